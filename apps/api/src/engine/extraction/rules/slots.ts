@@ -1,0 +1,44 @@
+import { InputError } from '../../InputError.ts';
+import type { Rule, Slot } from './Rule.ts';
+
+/** Every slot at every depth, each before its parts. */
+export function allSlots({ slots }: Pick<Rule, 'slots'>): Slot[] {
+  return slots.flatMap((slot) => [slot, ...allSlots({ slots: slot.parts })]);
+}
+
+/** The slots from left to right, a drilled slot replaced by its parts. Folded ones are included. */
+export function visibleSlots({ slots }: Pick<Rule, 'slots'>): Slot[] {
+  return slots.flatMap((slot) => (slot.drilled ? visibleSlots({ slots: slot.parts }) : [slot]));
+}
+
+export function findSlot(rule: Rule, slotId: string): { slot: Slot; parent: Slot | null } | undefined {
+  const slots = allSlots(rule);
+  const slot = slots.find(({ id }) => id === slotId);
+  return slot && { slot, parent: slots.find(({ parts }) => parts.includes(slot)) ?? null };
+}
+
+export function requireSlot(rule: Rule, slotId: string): Slot {
+  const found = findSlot(rule, slotId);
+  if (!found) throw new InputError(`The rule "${rule.name}" has no slot "${slotId}".`);
+  return found.slot;
+}
+
+/** A copy of the rule in which one slot has the given changes. */
+export function withSlot(rule: Rule, slotId: string, changes: Partial<Slot>): Rule {
+  const target = requireSlot(rule, slotId);
+  const rewrite = (slot: Slot): Slot =>
+    slot === target ? { ...slot, ...changes } : { ...slot, parts: slot.parts.map(rewrite) };
+  return { ...rule, slots: rule.slots.map(rewrite) };
+}
+
+export function selectSlot(rule: Rule, slotId: string, selected: boolean): Rule {
+  return withSlot(rule, slotId, { selected });
+}
+
+/** Shows a drilled slot whole again. Its parts are kept for the next drill down. */
+export function rollUp(rule: Rule, slotId: string): Rule {
+  if (!requireSlot(rule, slotId).drilled) {
+    throw new InputError('This slot has not been drilled down, so there is nothing to roll up.');
+  }
+  return withSlot(rule, slotId, { drilled: false });
+}

@@ -1,0 +1,155 @@
+import { ATTRIBUTE, Document, FLAG, NODE, NO_NODE, ROOT, ROOT_TAG, TEXT_TAG } from './Document.ts';
+import { IntTable } from './IntTable.ts';
+import { htmlTag, xmlTag, type Tag } from './tags.ts';
+
+/** Elements nested deeper than this become siblings, as they do in browsers. */
+export const MAX_DEPTH = 512;
+/** A guess that spares most pages a second allocation. */
+const CHARACTERS_PER_NODE = 48;
+
+/** Fills a document's tables, and keeps the stack of open elements. It knows nothing of HTML's rules. */
+export class TreeBuilder {
+  /** The tags of the open elements, from the root down. */
+  readonly openTags: Tag[] = [];
+  private readonly openNodes: number[] = [];
+  private readonly nodes: IntTable;
+  private readonly attributes: IntTable;
+  private readonly tags: Tag[] = [xmlTag('#root'), htmlTag('#text')];
+  private readonly tagIds = new Map<string, number>();
+  private readonly openCounts: number[] = [0, 0];
+  private readonly source: string;
+  private readonly isXml: boolean;
+  private hiddenDepth = 0;
+  private isSpaced = false;
+
+  constructor(source: string, isXml: boolean) {
+    this.source = source;
+    this.isXml = isXml;
+    this.nodes = new IntTable(NODE.width, source.length / CHARACTERS_PER_NODE);
+    this.attributes = new IntTable(ATTRIBUTE.width, source.length / CHARACTERS_PER_NODE);
+    this.open(ROOT_TAG, 0);
+  }
+
+  get depth(): number {
+    return this.openTags.length;
+  }
+
+  get current(): Tag {
+    return this.openTags[this.openTags.length - 1];
+  }
+
+  get currentNode(): number {
+    return this.openNodes[this.openNodes.length - 1];
+  }
+
+  nodeAt(depth: number): number {
+    return this.openNodes[depth];
+  }
+
+  tagId(name: string): number {
+    let id = this.tagIds.get(name);
+    if (id === undefined) {
+      id = this.tags.push(this.isXml ? xmlTag(name) : htmlTag(name)) - 1;
+      this.tagIds.set(name, id);
+      this.openCounts.push(0);
+    }
+    return id;
+  }
+
+  tag(id: number): Tag {
+    return this.tags[id];
+  }
+
+  isOpen(id: number): boolean {
+    return this.openCounts[id] > 0;
+  }
+
+  open(id: number, start: number): void {
+    if (this.depth > MAX_DEPTH) this.close(start, start);
+    const tag = this.tags[id];
+    this.openNodes.push(this.addNode(id, start));
+    this.openTags.push(tag);
+    this.openCounts[id]++;
+    if (tag.isHidden) this.hiddenDepth++;
+    if (tag.isBlock) this.isSpaced = true;
+  }
+
+  addAttribute(nameStart: number, nameEnd: number): void {
+    const row = this.attributes.add();
+    this.attributes.set(row, ATTRIBUTE.nameStart, nameStart);
+    this.attributes.set(row, ATTRIBUTE.nameEnd, nameEnd);
+  }
+
+  setAttributeValue(start: number, end: number): void {
+    this.attributes.set(this.attributes.rows - 1, ATTRIBUTE.valueStart, start);
+    this.attributes.set(this.attributes.rows - 1, ATTRIBUTE.valueEnd, end);
+  }
+
+  endStartTag(end: number): void {
+    this.nodes.set(this.currentNode, NODE.contentStart, end);
+  }
+
+  /** Closes the innermost open element. */
+  close(contentEnd: number, end: number): void {
+    const node = this.currentNode;
+    const tag = this.current;
+    this.openNodes.pop();
+    this.openTags.pop();
+    this.openCounts[this.nodes.get(node, NODE.tag)]--;
+    if (tag.isHidden) this.hiddenDepth--;
+    if (tag.isBlock) this.isSpaced = true;
+    this.finishNode(node, contentEnd, end);
+  }
+
+  /** Closes, with no end tags, all but the outermost `depth` open elements. */
+  closeDownTo(depth: number, at: number): void {
+    while (this.depth > depth) this.close(at, at);
+  }
+
+  addSpace(): void {
+    this.isSpaced = true;
+  }
+
+  addText(start: number, end: number, isLiteral: boolean): void {
+    if (this.hiddenDepth > 0) return;
+    let first = start;
+    let last = end;
+    while (first < last && isWhitespace(this.source.charCodeAt(first))) first++;
+    while (first < last && isWhitespace(this.source.charCodeAt(last - 1))) last--;
+    if (first > start) this.isSpaced = true;
+    if (first === last) return;
+    const node = this.addNode(TEXT_TAG, first);
+    this.nodes.set(node, NODE.flags, (this.isSpaced ? FLAG.spaced : 0) | (isLiteral ? FLAG.literal : 0));
+    this.finishNode(node, last, last);
+    this.isSpaced = last < end;
+  }
+
+  finish(): Document {
+    this.closeDownTo(0, this.source.length);
+    return new Document(this.source, this.isXml, this.nodes, this.attributes, this.tags);
+  }
+
+  private addNode(id: number, start: number): number {
+    const node = this.nodes.add();
+    this.nodes.set(node, NODE.tag, id);
+    this.nodes.set(node, NODE.parent, node === ROOT ? NO_NODE : this.currentNode);
+    this.nodes.set(node, NODE.start, start);
+    this.nodes.set(node, NODE.contentStart, start);
+    this.nodes.set(node, NODE.firstAttribute, this.attributes.rows);
+    return node;
+  }
+
+  private finishNode(node: number, contentEnd: number, end: number): void {
+    this.nodes.set(node, NODE.contentEnd, contentEnd);
+    this.nodes.set(node, NODE.end, end);
+    this.nodes.set(node, NODE.after, this.nodes.rows);
+  }
+}
+
+const SPACE = 0x20;
+const NO_BREAK_SPACE = 0xa0;
+const BYTE_ORDER_MARK = 0xfeff;
+
+function isWhitespace(code: number): boolean {
+  return code <= SPACE || code === NO_BREAK_SPACE || code === BYTE_ORDER_MARK;
+}

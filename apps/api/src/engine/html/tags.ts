@@ -1,0 +1,63 @@
+/** What the HTML standard says of a tag, as far as it shapes the tree and the text. */
+export interface Tag {
+  name: string;
+  /** Starts a new line, so it parts words, and is a delimiter of the block-tag encoding. */
+  isBlock: boolean;
+  isVoid: boolean;
+  /** Its content is never shown as text. */
+  isHidden: boolean;
+  /** An end tag inside it cannot close anything outside it. */
+  isScope: boolean;
+  /** 1 for a cell, 2 for a row, 3 for a group of rows, 4 for a table, otherwise 0. */
+  tableLevel: number;
+  closesParagraph: boolean;
+  /** The open elements that its start tag closes. */
+  closes: readonly string[];
+}
+
+const names = (list: string): string[] => list.trim().split(/\s+/);
+
+export const HEADINGS = names('h1 h2 h3 h4 h5 h6');
+const TABLE_LEVELS = ['td th', 'tr', 'tbody thead tfoot caption colgroup', 'table'].map(names);
+const CLOSES_PARAGRAPH = new Set([
+  ...HEADINGS,
+  ...names(`address article aside blockquote center dd details dialog dir div dl dt fieldset figcaption figure
+    footer form header hgroup hr li main menu nav ol p pre search section summary table ul`),
+]);
+const BLOCKS = new Set([
+  ...CLOSES_PARAGRAPH,
+  ...TABLE_LEVELS.flat(),
+  ...names('html head body title br legend optgroup option select textarea'),
+]);
+const VOIDS = new Set(names('area base br col embed frame hr img input link meta param source track wbr'));
+const HIDDEN = new Set(names('script style template iframe noembed noframes datalist svg'));
+const SCOPES = new Set(names('table td th caption template object'));
+const CLOSES = new Map([
+  ['li', ['li']],
+  ['dt', ['dt', 'dd']],
+  ['dd', ['dt', 'dd']],
+  ['a', ['a']],
+  ['button', ['button']],
+  ['option', ['option']],
+  ['optgroup', ['optgroup', 'option']],
+  ['rt', ['rt', 'rp']],
+  ['rp', ['rt', 'rp']],
+]);
+
+export function htmlTag(name: string): Tag {
+  return {
+    name,
+    isBlock: BLOCKS.has(name),
+    isVoid: VOIDS.has(name),
+    isHidden: HIDDEN.has(name),
+    isScope: SCOPES.has(name),
+    tableLevel: TABLE_LEVELS.findIndex((level) => level.includes(name)) + 1,
+    closesParagraph: CLOSES_PARAGRAPH.has(name),
+    closes: CLOSES.get(name) ?? [],
+  };
+}
+
+/** XML gives no tag a meaning, so every element is a block that only its own end tag closes. */
+export function xmlTag(name: string): Tag {
+  return { ...htmlTag(''), name, isBlock: true };
+}
