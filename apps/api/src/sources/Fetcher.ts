@@ -1,0 +1,158 @@
+import { STATUS_CODES } from 'node:http';
+import type { Readable } from 'node:stream';
+import { promisify } from 'node:util';
+import { brotliDecompress, gunzip, inflate } from 'node:zlib';
+import { Agent, request } from 'undici';
+import { InputError, LimitError } from '../engine/InputError.ts';
+import { guardedConnector } from './guardedConnector.ts';
+import { MAX_PAGE_BYTES, tooLarge } from './limits.ts';
+import { parseContentType, type ContentType } from './mediaTypes.ts';
+import type { Network } from './network.ts';
+import { readCapped } from './readCapped.ts';
+
+/** Also the name that robots.txt addresses us by. */
+export const USER_AGENT = 'Siteloom/0.1 (a crawler run by one of its users; obeys robots.txt)';
+
+/** RFC 9309 asks for at least five, and no working site needs more than a few. */
+export const MAX_REDIRECTS = 10;
+
+const TIMEOUT_SECONDS = 30;
+const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
+const DECOMPRESSORS = new Map([
+  ['gzip', promisify(gunzip)],
+  ['deflate', promisify(inflate)],
+  ['br', promisify(brotliDecompress)],
+]);
+const CAUSES = new Map([
+  ['ENOTFOUND', 'No host has that name. Check its spelling.'],
+  ['EAI_AGAIN', "The host's name could not be looked up. Check the network connection."],
+  ['ECONNREFUSED', 'The connection was refused. Check the port, and that the site is up.'],
+  ['ECONNRESET', 'The site closed the connection before it had answered.'],
+  ['UND_ERR_SOCKET', 'The site closed the connection before it had answered.'],
+  ['UND_ERR_CONNECT_TIMEOUT', 'The site did not accept the connection in time.'],
+]);
+
+export interface FetchOptions {
+  signal?: AbortSignal;
+  /** A body of another type is not downloaded. */
+  accepts?: (mediaType: string) => boolean;
+  /** Holds both before and after decompression. */
+  maxBytes?: number;
+  /** For one request, from connecting to the last byte. */
+  timeoutSeconds?: number;
+}
+
+export interface Fetched extends ContentType {
+  url: string;
+  status: number;
+  ok: boolean;
+  /** Empty unless the status is 2xx and the type is accepted. */
+  bytes: Buffer;
+  /** Where a redirect leads: absolute, with no fragment. */
+  location?: string;
+  retryAfter?: string;
+}
+
+/**
+ * The one client that every request goes through. A request that gets no whole answer throws an
+ * `InputError` with the cause, which leaves it to the caller to name the address.
+ */
+export class Fetcher {
+  readonly #agent: Agent;
+
+  constructor(network: Network) {
+    this.#agent = new Agent({ connect: guardedConnector(network) });
+  }
+
+  /** Follows redirects, wherever the network allows. */
+  async get(url: string, options: FetchOptions = {}): Promise<Fetched> {
+    let fetched = await this.getOnce(url, options);
+    for (let redirects = 0; fetched.location; redirects++) {
+      if (redirects === MAX_REDIRECTS) throw new LimitError(`It redirects more than ${MAX_REDIRECTS} times.`);
+      fetched = await this.getOnce(fetched.location, options);
+    }
+    return fetched;
+  }
+
+  /** Makes one request, and gives a redirect back as it is. */
+  async getOnce(url: string, options: FetchOptions = {}): Promise<Fetched> {
+    const { signal, timeoutSeconds = TIMEOUT_SECONDS } = options;
+    signal?.throwIfAborted();
+    const stop = new AbortController();
+    const abort = (): void => stop.abort();
+    const timer = setTimeout(abort, timeoutSeconds * 1000);
+    signal?.addEventListener('abort', abort);
+    try {
+      return await this.#send(webAddress(url), { ...options, signal: stop.signal });
+    } catch (error) {
+      signal?.throwIfAborted();
+      if (!stop.signal.aborted) throw explain(error, options.maxBytes ?? MAX_PAGE_BYTES);
+      throw new LimitError(`The site took more than ${timeoutSeconds} seconds to answer.`);
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', abort);
+    }
+  }
+
+  /** Ends all connections, and any request that is still under way. */
+  close(): Promise<void> {
+    return this.#agent.destroy();
+  }
+
+  async #send(url: string, { signal, accepts, maxBytes = MAX_PAGE_BYTES }: FetchOptions): Promise<Fetched> {
+    const { statusCode, headers, body } = await request(url, {
+      dispatcher: this.#agent,
+      signal,
+      headers: { 'user-agent': USER_AGENT, accept: 'text/html, */*;q=0.8', 'accept-encoding': 'gzip, br' },
+    });
+    const header = (name: string): string | undefined => [headers[name]].flat().at(-1);
+    try {
+      const type = parseContentType(header('content-type'));
+      const ok = statusCode >= 200 && statusCode < 300;
+      const location = REDIRECT_STATUSES.has(statusCode) ? header('location') : undefined;
+      const wanted = ok && (accepts?.(type.mediaType) ?? true);
+      return {
+        url,
+        status: statusCode,
+        ok,
+        ...type,
+        bytes: wanted ? await readBody(body, header('content-encoding'), maxBytes) : Buffer.alloc(0),
+        // Header values arrive as Latin-1, and browsers read this one as UTF-8.
+        location: location && webAddress(Buffer.from(location, 'latin1').toString(), url),
+        retryAfter: header('retry-after'),
+      };
+    } finally {
+      // Dropping a body that was not read raises an error on it, which is of no interest.
+      body.on('error', () => {}).destroy();
+    }
+  }
+}
+
+/** An absolute HTTP or HTTPS address in its standard spelling, with no fragment. */
+export function webAddress(url: string, base?: string): string {
+  const parsed = URL.canParse(url, base) ? new URL(url, base) : undefined;
+  if (!parsed || !/^https?:$/.test(parsed.protocol)) {
+    throw new InputError(`"${url}" is not a web address. Give one that starts with http:// or https://.`);
+  }
+  parsed.hash = '';
+  return parsed.href;
+}
+
+export function describeStatus(status: number): string {
+  return `The site answered ${status} (${STATUS_CODES[status] ?? 'an unknown status'}).`;
+}
+
+async function readBody(body: Readable, encoding: string | undefined, maxBytes: number): Promise<Buffer> {
+  const bytes = await readCapped(body, maxBytes);
+  if (!bytes) throw new LimitError(tooLarge(maxBytes));
+  const decompress = DECOMPRESSORS.get(encoding?.toLowerCase() ?? '');
+  return decompress && bytes.length > 0 ? decompress(bytes, { maxOutputLength: maxBytes }) : bytes;
+}
+
+function explain(error: unknown, maxBytes: number): unknown {
+  if (error instanceof InputError || !(error instanceof Error)) return error;
+  const code = 'code' in error ? String(error.code) : '';
+  if (code === 'ERR_BUFFER_TOO_LARGE') return new LimitError(tooLarge(maxBytes));
+  const cause = CAUSES.get(code) ?? `The request failed: ${error.message.trim() || code}.`;
+  return new InputError(cause, { cause: error });
+}

@@ -1,0 +1,40 @@
+import { InputError, LimitError } from '../engine/InputError.ts';
+import type { Page } from '../engine/Page.ts';
+import { MAX_PAGE_BYTES, tooLarge } from './limits.ts';
+
+/**
+ * A page that has been cut out of its file but not yet read, which is the costly part and can be done on
+ * another thread. `place` says where it is, such as "pages.jsonl, line 3".
+ */
+export type RawPage = { place: string } & (
+  | { kind: 'markup'; url: string; bytes: Uint8Array; charset?: string }
+  | { kind: 'json'; bytes: Uint8Array }
+  | { kind: 'oversized' }
+);
+
+/** An `InputError` from here leaves it to the caller to name the place. */
+export async function decodePage(raw: RawPage): Promise<Page> {
+  if (raw.kind === 'oversized') throw new LimitError(tooLarge(MAX_PAGE_BYTES));
+  if (raw.kind === 'json') return parsePage(new TextDecoder().decode(raw.bytes));
+  const { decodeText } = await import('./decodeText.ts');
+  return { url: raw.url, html: decodeText(raw.bytes, raw.charset) };
+}
+
+function parsePage(line: string): Page {
+  const { url, html } = parseObject(line);
+  if (typeof url !== 'string' || typeof html !== 'string') {
+    throw new InputError('Each line must be an object with the strings "url" and "html".');
+  }
+  if (!URL.canParse(url)) {
+    throw new InputError(`"${url}" is not an absolute address, such as https://example.com/page.`);
+  }
+  return { url, html };
+}
+
+function parseObject(line: string): Record<string, unknown> {
+  try {
+    return JSON.parse(line) ?? {};
+  } catch {
+    throw new InputError('It is not JSON. The file must be UTF-8, with one {"url", "html"} object a line.');
+  }
+}

@@ -1,0 +1,102 @@
+import { Readable } from 'node:stream';
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { readSavedFile } from './readSavedFile.ts';
+import { splitLines } from './splitLines.ts';
+import { warcResponse } from './warc.fixture.ts';
+
+const read = (path: string, content: string | Buffer, baseUrl?: string) =>
+  Readable.from(readSavedFile({ path, bytes: Buffer.from(content) }, { baseUrl })).toArray();
+
+describe('readSavedFile', () => {
+  it.each([
+    ['unlabelled UTF-8', Buffer.from('<p>café €')],
+    ['labelled Windows-1252', Buffer.from('<meta charset=windows-1252><p>caf\xe9 \x80', 'latin1')],
+    ['declared XML', Buffer.from('<?xml version="1.0" encoding="windows-1252"?><p>caf\xe9 \x80', 'latin1')],
+    ['UTF-16', Buffer.from('\uFEFF<p>café €', 'utf16le')],
+  ])('reads %s', async (_, bytes) => {
+    expect((await read('a.html', bytes))[0].html).toMatch(/^<.*p>café €$/);
+  });
+
+  it('gives a file the address of its path under the base', async () => {
+    expect((await read('a b/c#1?.html', '', 'https://x.test/docs'))[0].url).toBe(
+      'https://x.test/docs/a%20b/c%231%3F.html',
+    );
+    expect((await read('a/b.html', ''))[0].url).toBe('file:///a/b.html');
+    await expect(read('a.html', '', 'x.test')).rejects.toThrow(
+      'The base address "x.test" is not an absolute one',
+    );
+  });
+
+  it('finds nothing in a file of another type', async () => {
+    expect(await read('logo.png', 'x')).toEqual([]);
+  });
+
+  it('reads JSON Lines with a byte order mark, CRLF and blank lines, compressed or not', async () => {
+    const lines =
+      '\uFEFF{"url":"https://x.test/a","html":"é"}\r\n\r\n{"url":"https://x.test/b","html":"b","n":1}';
+    const pages = [
+      { url: 'https://x.test/a', html: 'é' },
+      { url: 'https://x.test/b', html: 'b' },
+    ];
+    expect(await read('p.jsonl', lines)).toEqual(pages);
+    expect(await read('p.jsonl.gz', gzipSync(lines))).toEqual(pages);
+  });
+
+  it.each([
+    ['p.jsonl', '\n{"url"', 'p.jsonl, line 2: It is not JSON.'],
+    ['p.jsonl', 'null', 'p.jsonl, line 1: Each line must be an object with the strings "url" and "html".'],
+    ['p.jsonl', '{"url":"/a","html":""}', 'p.jsonl, line 1: "/a" is not an absolute address'],
+    ['p.jsonl.gz', 'plain', 'p.jsonl.gz is cut short, or is not a gzip file'],
+    ['p.warc', 'plain text\n\n', 'p.warc is damaged, or is not a WARC file.'],
+  ])('names the fault in %s holding %j', async (path, content, message) => {
+    await expect(read(path, content)).rejects.toThrow(message);
+  });
+
+  it('refuses a page that unpacks to more than the limit', async () => {
+    await expect(read('a.html.gz', gzipSync(Buffer.alloc(50_000_001)))).rejects.toThrow(
+      'a.html.gz: It is larger than the limit of 50 MB.',
+    );
+  });
+
+  it('takes the pages from a WARC file, and leaves its errors and images', async () => {
+    const records = [
+      warcResponse(
+        'https://x.test/',
+        '200 OK\r\nContent-Type: text/html; charset=latin1',
+        Buffer.from([0xe9]),
+      ),
+      warcResponse('https://x.test/gone', '404 Not Found\r\nContent-Type: text/html', 'gone'),
+      warcResponse('https://x.test/a.png', '200 OK\r\nContent-Type: image/png', 'png'),
+      warcResponse(
+        'https://x.test/b',
+        '200 OK\r\nContent-Type: text/html\r\nContent-Encoding: gzip',
+        gzipSync('b'),
+      ),
+    ];
+    const pages = [
+      { url: 'https://x.test/', html: 'é' },
+      { url: 'https://x.test/b', html: 'b' },
+    ];
+    expect(await read('a.warc', Buffer.concat(records))).toEqual(pages);
+    expect(await read('a.warc.gz', Buffer.concat(records.map((record) => gzipSync(record))))).toEqual(pages);
+  });
+});
+
+describe('splitLines', () => {
+  it('gives the same lines however the stream is cut, and null for those that are too long', async () => {
+    const chunks = fc.array(fc.string({ unit: fc.constantFrom('a', 'b', '\n') }));
+    const property = fc.asyncProperty(chunks, async (texts) => {
+      const lines = [];
+      for await (const line of splitLines(
+        Readable.from([...texts, 'z'].map((text) => Buffer.from(text))),
+        4,
+      )) {
+        lines.push(line && line.toString());
+      }
+      expect(lines).toEqual(`${texts.join('')}z`.split('\n').map((line) => (line.length > 4 ? null : line)));
+    });
+    await fc.assert(property, { seed: 1 });
+  });
+});

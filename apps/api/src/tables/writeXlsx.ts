@@ -1,0 +1,93 @@
+import { Readable, type Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { escapeUTF8 } from 'entities/escape';
+import { ZipFile } from 'yazl';
+import { LimitError } from '../engine/InputError.ts';
+import { cellAt, cellText, type CellValue } from './cells.ts';
+import type { Rows } from './writeTable.ts';
+
+/** Excel's own limits. It calls a file that passes them damaged. */
+const MAX_ROWS = 1_048_576;
+const MAX_COLUMNS = 16_384;
+const MAX_CELL_LENGTH = 32_767;
+
+const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
+const SCHEMAS = 'http://schemas.openxmlformats.org';
+const SPREADSHEET = `${SCHEMAS}/spreadsheetml/2006/main`;
+const RELATIONSHIPS = `${SCHEMAS}/officeDocument/2006/relationships`;
+const MEDIA_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
+
+/** What ECMA-376 requires around one sheet. */
+const FIXED_PARTS = {
+  '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types">
+    <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+    <Override PartName="/xl/workbook.xml" ContentType="${MEDIA_TYPE}.sheet.main+xml"/>
+    <Override PartName="/xl/worksheets/sheet1.xml" ContentType="${MEDIA_TYPE}.worksheet+xml"/>
+  </Types>`,
+  '_rels/.rels': relationship('officeDocument', 'xl/workbook.xml'),
+  'xl/_rels/workbook.xml.rels': relationship('worksheet', 'worksheets/sheet1.xml'),
+  'xl/workbook.xml': `<workbook xmlns="${SPREADSHEET}" xmlns:r="${RELATIONSHIPS}">
+    <sheets><sheet name="Siteloom" sheetId="1" r:id="rId1"/></sheets>
+  </workbook>`,
+};
+const FROZEN_HEADER = `<sheetViews><sheetView workbookViewId="0">
+  <pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>
+</sheetView></sheetViews>`;
+
+/** Streams a workbook of one sheet. Text is typed as text, so none of it can be a formula. */
+export async function writeXlsx(headers: string[], rows: Rows, out: Writable): Promise<void> {
+  const zip = new ZipFile();
+  for (const [path, xml] of Object.entries(FIXED_PARTS)) zip.addBuffer(Buffer.from(DECLARATION + xml), path);
+  const sheet = Readable.from(sheetXml(headers, rows), { objectMode: false });
+  zip.addReadStream(sheet, 'xl/worksheets/sheet1.xml');
+  zip.end();
+
+  // The zip writer does not watch its sources for errors.
+  const archive = new Readable().wrap(zip.outputStream);
+  sheet.on('error', (error) => archive.destroy(error));
+  await pipeline(archive, out).finally(() => sheet.destroy());
+}
+
+async function* sheetXml(headers: string[], rows: Rows): AsyncGenerator<string> {
+  if (headers.length > MAX_COLUMNS) throw pastLimit(MAX_COLUMNS, 'columns');
+  yield `${DECLARATION}<worksheet xmlns="${SPREADSHEET}">${FROZEN_HEADER}<sheetData>${rowXml(headers, 1)}`;
+  let number = 1;
+  for await (const row of rows) {
+    if (++number > MAX_ROWS) throw pastLimit(MAX_ROWS, 'rows');
+    const values = headers.map((header) => cellAt(row, header));
+    yield rowXml(values, number);
+  }
+  yield '</sheetData></worksheet>';
+}
+
+function rowXml(values: CellValue[], number: number): string {
+  const cells = values.map((value, column) => cellXml(value, `${columnName(column)}${number}`));
+  return `<row r="${number}">${cells.join('')}</row>`;
+}
+
+function cellXml(value: CellValue, reference: string): string {
+  if (typeof value === 'number') return `<c r="${reference}"><v>${value}</v></c>`;
+  const text = cellText(value);
+  if (text === '') return '';
+  if (text.length > MAX_CELL_LENGTH) throw pastLimit(MAX_CELL_LENGTH, `characters in a cell (${reference})`);
+  // In a workbook, _x0041_ stands for "A", unless its first underscore is itself escaped.
+  const xml = escapeUTF8(text).replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
+  return `<c r="${reference}" t="inlineStr"><is><t xml:space="preserve">${xml}</t></is></c>`;
+}
+
+/** A, B, … Z, AA, AB, … */
+function columnName(index: number): string {
+  return index < 0 ? '' : columnName(Math.floor(index / 26) - 1) + String.fromCharCode(65 + (index % 26));
+}
+
+function relationship(type: string, target: string): string {
+  return `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">
+    <Relationship Id="rId1" Type="${RELATIONSHIPS}/${type}" Target="${target}"/>
+  </Relationships>`;
+}
+
+function pastLimit(limit: number, things: string): LimitError {
+  return new LimitError(
+    `An xlsx file holds at most ${limit.toLocaleString('en')} ${things}. Use CSV or JSON Lines.`,
+  );
+}
