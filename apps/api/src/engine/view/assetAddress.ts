@@ -1,0 +1,24 @@
+/** Our own address for a stylesheet, font or image of the site. It is given HTTP and HTTPS addresses only. */
+export type AssetUrl = (absoluteUrl: string) => string;
+
+/** What a page's addresses are resolved against, and where they are sent. */
+export interface Assets {
+  baseUrl: string;
+  assetUrl: AssetUrl;
+}
+
+const EMBEDDED = /^data:(image\/|font\/|application\/(x-)?font)/i;
+
+/** What to load in place of a stylesheet's `address`. Undefined if there is nothing that may be loaded. */
+export function assetAddress(address: string, { baseUrl, assetUrl }: Assets): string | undefined {
+  if (address.trim() === '' || !URL.canParse(address, baseUrl)) return undefined;
+  const url = new URL(address, baseUrl);
+  const fragment = url.hash;
+  url.hash = '';
+  return /^https?:$/.test(url.protocol) ? assetUrl(url.href) + fragment : undefined;
+}
+
+/** The same for an image or a font, which may also be embedded, since neither can load anything itself. */
+export function mediaAddress(address: string, assets: Assets): string | undefined {
+  return EMBEDDED.test(address.trim()) ? address.trim() : assetAddress(address, assets);
+}

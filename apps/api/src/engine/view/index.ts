@@ -1,0 +1,3 @@
+export type { AssetUrl } from './assetAddress.ts';
+export { renderView } from './renderView.ts';
+export { rewriteStyles } from './rewriteStyles.ts';

@@ -1,0 +1,15 @@
+import { baseUrlOf, readDocument } from '../html/index.ts';
+import type { Page } from '../Page.ts';
+import type { AssetUrl } from './assetAddress.ts';
+import { HtmlView } from './HtmlView.ts';
+import { renderXml } from './renderXml.ts';
+
+/**
+ * A page as a document that looks like it, but runs nothing, leads nowhere and loads only through `assetUrl`.
+ * Each of the page's elements has `data-source="start-end"`, its range in `page.html`.
+ */
+export function renderView(page: Page, assetUrl: AssetUrl): string {
+  const document = readDocument(page.html);
+  if (document.isXml) return renderXml(document);
+  return new HtmlView(document, { baseUrl: baseUrlOf(document, page.url), assetUrl }).render();
+}

@@ -1,0 +1,87 @@
+import type { Document } from '../html/index.ts';
+import { ADDRESS_ATTRIBUTES, PAINT_ATTRIBUTES } from './allowList.ts';
+import { assetAddress, mediaAddress, type Assets } from './assetAddress.ts';
+import { LINK_ATTRIBUTE, rewriteStyles } from './rewriteStyles.ts';
+
+type Attributes = Map<string, string>;
+
+/** Where scripts that load images lazily keep the real address, and the attribute that they move it to. */
+const LAZY_ATTRIBUTES = [
+  ['data-original', 'src'],
+  ['data-lazy', 'src'],
+  ['data-lazy-src', 'src'],
+  ['data-src', 'src'],
+  ['data-lazy-srcset', 'srcset'],
+  ['data-srcset', 'srcset'],
+];
+
+/** An address, which may hold commas, and then its width or density if it has one. */
+const SRCSET_CANDIDATE = /([^\s,]\S*)(?:(?<=,)|([^,]*))/g;
+
+const FIELDS = new Set(['input', 'select', 'textarea']);
+
+export function sourceRangeOf(document: Document, node: number): string {
+  return `${document.start(node)}-${document.end(node)}`;
+}
+
+/** An element's attributes, changed so that it loads only through `assets` and leads nowhere. */
+export function shownAttributes(document: Document, node: number, assets: Assets): Attributes {
+  const name = document.name(node);
+  // Of two attributes with one name, browsers keep the first.
+  const attributes = new Map(document.attributes(node).reverse());
+
+  if (name === 'img' || name === 'source') loadLazyImage(attributes);
+  for (const key of ADDRESS_ATTRIBUTES) change(attributes, key, (value) => mediaAddress(value, assets));
+  for (const key of ['style', ...PAINT_ATTRIBUTES]) {
+    change(attributes, key, (css) => rewriteStyles(css, assets.baseUrl, assets.assetUrl));
+  }
+  change(attributes, 'srcset', (srcset) => rewriteSrcset(srcset, assets));
+  rewriteHref(name, attributes, assets);
+
+  if (name === 'link') attributes.set('rel', 'stylesheet');
+  if (name === 'video' || name === 'source') attributes.delete('src');
+  // Outside a dialog, submitting such a form does nothing.
+  if (name === 'form') attributes.set('method', 'dialog');
+  if (FIELDS.has(name)) attributes.set('inert', '');
+  return attributes.set('data-source', sourceRangeOf(document, node));
+}
+
+function change(attributes: Attributes, key: string, rewrite: (value: string) => string | undefined): void {
+  const value = attributes.get(key);
+  const rewritten = value && rewrite(value);
+  if (rewritten) attributes.set(key, rewritten);
+  else attributes.delete(key);
+}
+
+function loadLazyImage(attributes: Attributes): void {
+  const found = LAZY_ATTRIBUTES.filter(([lazy]) => /[./]/.test(attributes.get(lazy) ?? ''));
+  if (found.length === 0) return;
+  // The placeholder may be in either attribute, and is often transparent until the script fades the image in.
+  attributes.delete('srcset');
+  attributes.set('style', `opacity:1;${attributes.get('style') ?? ''}`);
+  for (const [lazy, real] of found) {
+    attributes.set(real, attributes.get(lazy) ?? '');
+    attributes.delete(lazy);
+  }
+}
+
+function rewriteSrcset(srcset: string, assets: Assets): string {
+  const candidates = [...srcset.matchAll(SRCSET_CANDIDATE)].flatMap(([, address, size = '']) => {
+    const shown = mediaAddress(address.replace(/,$/, ''), assets);
+    return shown && /^([\d.]+[wx])?$/.test(size.trim()) ? [`${shown} ${size.trim()}`.trim()] : [];
+  });
+  return candidates.join(', ');
+}
+
+function rewriteHref(name: string, attributes: Attributes, assets: Assets): void {
+  const href = attributes.get('href') ?? attributes.get('xlink:href');
+  if (href === undefined) return;
+  if (name === 'a') attributes.set(LINK_ATTRIBUTE, href);
+  attributes.set('href', href);
+  change(attributes, 'href', () => {
+    if (name === 'link') return assetAddress(href, assets);
+    if (name === 'image') return mediaAddress(href, assets);
+    if (name === 'use') return href.startsWith('#') ? href : assetAddress(href, assets);
+    return undefined;
+  });
+}
