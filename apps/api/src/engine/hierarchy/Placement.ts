@@ -1,0 +1,7 @@
+/** What a method decides for one page. Pages are given by their indexes. */
+export interface Placement {
+  parent: number;
+  confidence: number | null;
+  reasons: string[];
+  candidates: { parent: number; confidence: number }[];
+}

@@ -1,0 +1,30 @@
+/** A page's place in the hierarchy. Addresses are spelt as they were given. */
+export interface Topic {
+  url: string;
+  /** Null for the root alone. */
+  parent: string | null;
+  title: string | null;
+  /** The chance that the parent is right: 1 for a correction, null for the root and the paper's methods. */
+  confidence: number | null;
+  /** Why it has this parent, in plain words, the strongest reason first. */
+  reasons: string[];
+  /** The next best parents, best first. */
+  candidates: Candidate[];
+  /** No path of links leads to it from the root. */
+  unreached: boolean;
+  /** Its parent does not link to it. */
+  unlinked: boolean;
+  /** The page that this one is a copy of. A copy stands beside its original, and has no children. */
+  duplicateOf: string | null;
+}
+
+export interface Candidate {
+  url: string;
+  confidence: number;
+}
+
+/** Pins a page under a parent. Of two corrections of one page, the later holds. */
+export interface Correction {
+  url: string;
+  parent: string;
+}

@@ -1,0 +1,10 @@
+export {
+  HIERARCHY_METHODS,
+  inferFromSummaries,
+  inferHierarchy,
+  type HierarchyMethod,
+  type HierarchyOptions,
+} from './inferHierarchy.ts';
+export { SUMMARY_VERSION, type PageSummary, type SitePage } from './summary/PageSummary.ts';
+export { summarizePage } from './summary/summarizePage.ts';
+export type { Candidate, Correction, Topic } from './Topic.ts';

@@ -1,0 +1,68 @@
+import { NO_HEAD, type SitePage } from '../summary/PageSummary.ts';
+import { NO_PAGE } from './AddressBook.ts';
+
+/** The links among a site's pages. Links and blocks are numbered across the site, in document order. */
+export class LinkGraph {
+  /** By link. */
+  readonly source: Int32Array;
+  readonly target: Int32Array;
+  readonly block: Int32Array;
+  readonly marks: Uint8Array;
+  /** By block: its place in the template, and the page that it is nested under, or `NO_PAGE`. */
+  readonly place: Int32Array;
+  readonly head: Int32Array;
+  private readonly outgoingStart: Int32Array;
+  private readonly incomingStart: Int32Array;
+  private readonly incoming: Int32Array;
+
+  /** Links that `find` knows no page for are left out. */
+  constructor(pages: Pick<SitePage, 'links' | 'blocks'>[], find: (url: string) => number) {
+    const capacity = pages.reduce((sum, { links }) => sum + links.length, 0);
+    const blockCount = pages.reduce((sum, { blocks }) => sum + blocks.length, 0);
+    this.source = new Int32Array(capacity);
+    this.block = new Int32Array(capacity);
+    this.marks = new Uint8Array(capacity);
+    this.place = new Int32Array(blockCount);
+    this.head = new Int32Array(blockCount);
+    this.outgoingStart = new Int32Array(pages.length + 1);
+    const target = new Int32Array(capacity);
+    let [count, firstBlock] = [0, 0];
+    for (const [page, { links, blocks }] of pages.entries()) {
+      for (const link of links) {
+        target[count] = find(link.url);
+        if (target[count] === NO_PAGE || target[count] === page) continue;
+        this.source[count] = page;
+        this.block[count] = firstBlock + link.block;
+        this.marks[count++] = link.marks;
+      }
+      for (const { place, head } of blocks) {
+        this.place[firstBlock] = place;
+        this.head[firstBlock++] = head === NO_HEAD ? NO_PAGE : find(links[head].url);
+      }
+      this.outgoingStart[page + 1] = count;
+    }
+    this.target = target.subarray(0, count);
+
+    this.incomingStart = new Int32Array(pages.length + 1);
+    for (const page of this.target) this.incomingStart[page + 1]++;
+    for (const page of pages.keys()) this.incomingStart[page + 1] += this.incomingStart[page];
+    this.incoming = new Int32Array(count);
+    const filled = this.incomingStart.slice();
+    for (let link = 0; link < count; link++) this.incoming[filled[target[link]]++] = link;
+  }
+
+  /** A page's links are numbered from this up to the next page's first. */
+  firstLinkOf(page: number): number {
+    return this.outgoingStart[page];
+  }
+
+  /** The pages that this one links to, in document order, with repeats. */
+  targetsOf(page: number): Int32Array {
+    return this.target.subarray(this.outgoingStart[page], this.outgoingStart[page + 1]);
+  }
+
+  /** The links to a page. Those from one page are next to each other. */
+  linksTo(page: number): Int32Array {
+    return this.incoming.subarray(this.incomingStart[page], this.incomingStart[page + 1]);
+  }
+}

@@ -1,0 +1,35 @@
+import { decodeText, type Document } from '../../html/index.ts';
+import { MARK } from './PageSummary.ts';
+
+const PAGE_NUMBER = /^(?:[2-9]|[1-9]\d{1,4})$/;
+const NEXT = /\bnext\b/i;
+const SEPARATOR = /^\s*(?:[>»›→/▸❯]|::|->|>>)(?:\s|$)/;
+/** Room for the longest separator written as entities, with a space on each side. */
+const SEPARATOR_CHARACTERS = 24;
+
+/** The marks that a link's own markup and the text just after it give. */
+export function marksOf(document: Document, link: number): number {
+  return (
+    (document.attribute(link, 'href')?.includes('#') ? MARK.fragment : 0) |
+    (leadsOnward(document, link) ? MARK.onward : 0) |
+    (document.attribute(link, 'hreflang') ? MARK.translation : 0) |
+    (isFollowedBySeparator(document, link) ? MARK.step : 0)
+  );
+}
+
+function leadsOnward(document: Document, link: number): boolean {
+  const last = document.after(link) - 1;
+  return (
+    (document.isText(last) && PAGE_NUMBER.test(document.rawContent(last))) ||
+    NEXT.test(document.attribute(link, 'rel') ?? document.attribute(link, 'class') ?? '') ||
+    NEXT.test(document.attribute(document.parent(link), 'class') ?? '')
+  );
+}
+
+function isFollowedBySeparator(document: Document, link: number): boolean {
+  let next = document.after(link);
+  // The separator may have an element of its own.
+  if (next < document.size && !document.isText(next) && document.name(next) !== 'a') next++;
+  if (next >= document.size || !document.isText(next)) return false;
+  return SEPARATOR.test(decodeText(document.rawContent(next).slice(0, SEPARATOR_CHARACTERS)));
+}

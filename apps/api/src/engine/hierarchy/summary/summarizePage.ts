@@ -1,0 +1,35 @@
+import { HEADINGS, linksOf, readDocument, titleOf, type Document } from '../../html/index.ts';
+import type { Page } from '../../Page.ts';
+import { declarationsOf } from './declarationsOf.ts';
+import { groupLinks } from './groupLinks.ts';
+import type { PageSummary } from './PageSummary.ts';
+import { termsOf } from './termsOf.ts';
+
+/** A longer title is a tag left open, which has swallowed the page. */
+const MAX_TITLE_CHARACTERS = 500;
+
+/** Reads a page once, and keeps what inference needs, so that its source need never be read again. */
+export function summarizePage({ url, html }: Page): PageSummary {
+  const document = readDocument(html);
+  const links = linksOf(document, url);
+  return {
+    url,
+    title: shorten(titleOf(document)),
+    heading: shorten(headingOf(document)),
+    ...groupLinks(document, links),
+    ...termsOf(document),
+    ...declarationsOf(document, url, links),
+  };
+}
+
+function headingOf(document: Document): string | null {
+  for (const name of HEADINGS) {
+    const [node] = document.elements(name);
+    if (node !== undefined) return document.text(node);
+  }
+  return null;
+}
+
+function shorten(text: string | null): string | null {
+  return text?.slice(0, MAX_TITLE_CHARACTERS).toWellFormed() ?? null;
+}

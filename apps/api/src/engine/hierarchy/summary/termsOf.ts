@@ -1,0 +1,59 @@
+import { decodeText, type Document } from '../../html/index.ts';
+import { EMPTY_HASH, mix } from './hash.ts';
+import type { PageSummary } from './PageSummary.ts';
+
+/** Overlap is exact for pages with up to this many distinct words, and within about 0.03 for longer ones. */
+export const MAX_TERMS = 256;
+
+/** Hashes keep 24 bits: short in JSON, and still few collisions among one page's words. */
+const DROPPED_BITS = 8;
+/** 2³² over the golden ratio. Multiplying by it spreads similar words evenly over the kept bits. */
+const SPREAD = 0x9e3779b1;
+
+/** From here up, scripts are written without spaces, and each character is taken as a word. */
+const FIRST_UNSPACED = 0x3040;
+
+function isLetterOrDigit(code: number): boolean {
+  if (code < 0xc0) return (code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39);
+  return code < 0x2000 || (code >= FIRST_UNSPACED && code < 0xfe00);
+}
+
+/** Hashes the words of the visible text, without making a string of any. */
+export function termsOf(document: Document): Pick<PageSummary, 'terms' | 'fingerprint'> {
+  const distinct = new Set<number>();
+  let fingerprint = EMPTY_HASH;
+  for (let node = 0; node < document.size; node++) {
+    if (!document.isText(node)) continue;
+    const text = decodeText(document.rawContent(node)).toLowerCase();
+    let word = EMPTY_HASH;
+    for (let i = 0; i < text.length; i++) {
+      const code = text.charCodeAt(i);
+      const isInWord = isLetterOrDigit(code);
+      if (isInWord) word = mix(word, code);
+      const goesOn = isInWord && code < FIRST_UNSPACED && i + 1 < text.length;
+      if (goesOn || word === EMPTY_HASH) continue;
+      distinct.add(Math.imul(word, SPREAD) >>> DROPPED_BITS);
+      fingerprint = mix(fingerprint, word);
+      word = EMPTY_HASH;
+    }
+  }
+  return { terms: Array.from(new Int32Array(distinct).sort().subarray(0, MAX_TERMS)), fingerprint };
+}
+
+/**
+ * |A ∩ B| / |A ∪ B|. Where a page had more words than were kept, both sets are compared up to its last
+ * kept hash, which is a fair sample of them.
+ */
+export function resemblance(a: number[], b: number[]): number {
+  const limit = Math.min(a[MAX_TERMS - 1] ?? Infinity, b[MAX_TERMS - 1] ?? Infinity);
+  let [i, j, shared] = [0, 0, 0];
+  while (i < a.length && j < b.length) {
+    const difference = a[i] - b[j];
+    if (difference === 0) shared++;
+    if (difference <= 0) i++;
+    if (difference >= 0) j++;
+  }
+  while (i < a.length && a[i] <= limit) i++;
+  while (j < b.length && b[j] <= limit) j++;
+  return i + j === 0 ? 1 : shared / (i + j - shared);
+}

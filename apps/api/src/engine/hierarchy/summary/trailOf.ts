@@ -1,0 +1,76 @@
+import { ROOT, type Document, type Link } from '../../html/index.ts';
+
+const NAMING_ATTRIBUTES = ['class', 'id', 'aria-label', 'itemtype', 'typeof'];
+const CRUMB = /crumb/i;
+/** More links than this are a page that has breadcrumbs (`has-breadcrumbs`), and not the trail itself. */
+const MAX_STEPS = 12;
+const LISTS = new Set(['ul', 'ol']);
+
+/** The links of the first element that is marked as breadcrumbs, by a name, by ARIA or by microdata. */
+export function markedTrailOf(document: Document, links: Link[]): string[] {
+  if (!CRUMB.test(document.source)) return [];
+  let first = 0;
+  for (let node = ROOT; node < document.size; node++) {
+    while (first < links.length && links[first].node < node) first++;
+    if (first === links.length) break;
+    if (!document.contains(node, links[first].node) || !isMarked(document, node)) continue;
+    const steps = stepsIn(document, node, links, first);
+    if (steps.length <= MAX_STEPS) return steps;
+  }
+  return [];
+}
+
+function isMarked(document: Document, node: number): boolean {
+  const name = document.name(node);
+  if (name === 'html' || name === 'body') return false;
+  return NAMING_ATTRIBUTES.some((attribute) => CRUMB.test(document.attribute(node, attribute) ?? ''));
+}
+
+/** A step may open a menu of its neighbours. Those are nested under its link, and are left out. */
+function stepsIn(document: Document, trail: number, links: Link[], first: number): string[] {
+  const steps: string[] = [];
+  let menuEnd = ROOT;
+  for (let i = first; i < links.length && steps.length <= MAX_STEPS; i++) {
+    const { node, url } = links[i];
+    if (!document.contains(trail, node)) break;
+    if (node < menuEnd) continue;
+    steps.push(url);
+    const next = document.after(node);
+    if (next < document.size && LISTS.has(document.name(next))) menuEnd = document.after(next);
+  }
+  return steps;
+}
+
+/** The addresses in the first schema.org `BreadcrumbList` that the page gives as JSON-LD. */
+export function jsonTrailOf(document: Document): string[] {
+  for (const script of document.elements('script')) {
+    if (document.attribute(script, 'type') !== 'application/ld+json') continue;
+    const steps = breadcrumbItemsIn(document.rawContent(script));
+    if (steps.length === 0) continue;
+    return steps
+      .toSorted((a, b) => Number(field(a, 'position')) - Number(field(b, 'position')))
+      .map((step) => field(step, 'item'))
+      .map((item) => field(item, '@id') ?? field(item, 'url') ?? item)
+      .filter((address) => typeof address === 'string');
+  }
+  return [];
+}
+
+function breadcrumbItemsIn(json: string): unknown[] {
+  if (!json.includes('BreadcrumbList')) return [];
+  const lists: unknown[] = [];
+  try {
+    JSON.parse(json, (_key, value: unknown) => {
+      if (field(value, '@type') === 'BreadcrumbList') lists.push(field(value, 'itemListElement'));
+      return value;
+    });
+  } catch {
+    // Broken JSON-LD is common, and declares nothing.
+    return [];
+  }
+  return lists.slice(0, 1).flat();
+}
+
+function field(value: unknown, name: string): unknown {
+  return typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
+}

@@ -1,0 +1,47 @@
+import type { Placement } from './Placement.ts';
+import { NO_PAGE } from './site/AddressBook.ts';
+import { UNREACHED, type Site } from './site/readSite.ts';
+import type { Topic } from './Topic.ts';
+
+/** Spells out a method's placements, with what holds for every method: the root, pins, copies and marks. */
+export function topicsOf(site: Site, placements: Placement[]): Topic[] {
+  const { pages, root, original, graph, depth, pins } = site;
+
+  function placementOf(page: number): Placement {
+    const topic = original[page];
+    const { parent, confidence, candidates } = placements[topic];
+    if (pages[page].url === pages[root].url)
+      return { parent: NO_PAGE, confidence: null, reasons: [], candidates: [] };
+    if (pins.has(page)) return { parent, confidence: 1, reasons: ['pinned by a correction'], candidates };
+    if (topic === page) return placements[page];
+    const reasons = [`a copy of ${pages[topic].url}`];
+    if (topic === root) return { parent: root, confidence: 1, reasons, candidates: [] };
+    return { parent, confidence, reasons, candidates: [] };
+  }
+
+  return pages.map(({ url, title }, page) => {
+    const topic = original[page];
+    const { parent, confidence, reasons, candidates } = placementOf(page);
+    // The list that a page belongs to may link to it from one of its later pages.
+    const isFromParent = (link: number): boolean =>
+      site.firstPage[graph.source[link]] === site.firstPage[parent];
+    return {
+      url,
+      parent: parent === NO_PAGE ? null : pages[parent].url,
+      title,
+      confidence: confidence === null ? null : rounded(confidence),
+      reasons,
+      candidates: candidates.map((next) => ({
+        url: pages[next.parent].url,
+        confidence: rounded(next.confidence),
+      })),
+      unreached: depth[topic] === UNREACHED,
+      unlinked: topic !== root && !graph.linksTo(topic).some(isFromParent),
+      duplicateOf: topic === page ? null : pages[topic].url,
+    };
+  });
+}
+
+function rounded(confidence: number): number {
+  return Math.round(confidence * 1000) / 1000;
+}
