@@ -1,0 +1,26 @@
+import { tryLock } from 'fs-native-extensions';
+import { openSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InputError } from '../../engine/InputError.ts';
+
+/** A server that has just been stopped or killed needs a moment to let go. */
+const PATIENCE_MS = 2000;
+const RETRY_MS = 50;
+
+/**
+ * Holds a folder until this process ends, however it ends: the lock is the operating system's.
+ * PGlite has none of its own, and two of it in one folder lose each other's writes.
+ */
+export async function lockFolder(folder: string): Promise<void> {
+  const descriptor = openSync(path.join(folder, 'lock'), 'a+', 0o600);
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!tryLock(descriptor)) {
+    if (Date.now() > deadline) {
+      throw new InputError(
+        `Another Siteloom server is using ${folder}. Stop it, or give this one another folder with --data.`,
+      );
+    }
+    await sleep(RETRY_MS);
+  }
+}

@@ -1,0 +1,9 @@
+/** PostgreSQL holds neither NUL nor a lone surrogate. Each becomes one U+FFFD, so offsets stay as they were. */
+export function storable(text: string): string {
+  return text.toWellFormed().replaceAll('\0', '\uFFFD');
+}
+
+/** JSON text that a jsonb column accepts. */
+export function storableJson(value: unknown): string {
+  return JSON.stringify(value, (_key, item: unknown) => (typeof item === 'string' ? storable(item) : item));
+}

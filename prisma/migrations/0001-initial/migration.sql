@@ -1,0 +1,366 @@
+-- CreateEnum
+CREATE TYPE "Role" AS ENUM ('OWNER', 'EDITOR', 'VIEWER');
+
+-- CreateEnum
+CREATE TYPE "RuleStatus" AS ENUM ('PROPOSED', 'ACTIVE', 'DELETED');
+
+-- CreateEnum
+CREATE TYPE "RunScope" AS ENUM ('ALL_PAGES', 'TRAINING_PAGES');
+
+-- CreateEnum
+CREATE TYPE "JobKind" AS ENUM ('CRAWL', 'UPLOAD', 'SAMPLE', 'INFER_HIERARCHY', 'DISCOVER', 'ENCLOSE', 'TRAIN', 'RUN_RULE');
+
+-- CreateEnum
+CREATE TYPE "JobState" AS ENUM ('QUEUED', 'RUNNING', 'DONE', 'FAILED', 'CANCELLED');
+
+-- CreateTable
+CREATE TABLE "User" (
+    "id" UUID NOT NULL,
+    "email" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "passwordHash" TEXT NOT NULL,
+    "operator" BOOLEAN NOT NULL DEFAULT false,
+    "canCreateProjects" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "User_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Token" (
+    "hash" TEXT NOT NULL,
+    "userId" UUID NOT NULL,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Token_pkey" PRIMARY KEY ("hash")
+);
+
+-- CreateTable
+CREATE TABLE "Invitation" (
+    "hash" TEXT NOT NULL,
+    "projectId" UUID,
+    "role" "Role",
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Invitation_pkey" PRIMARY KEY ("hash")
+);
+
+-- CreateTable
+CREATE TABLE "Project" (
+    "id" UUID NOT NULL,
+    "position" SERIAL NOT NULL,
+    "name" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL DEFAULT 0,
+    "rootPageId" UUID,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Project_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Member" (
+    "projectId" UUID NOT NULL,
+    "userId" UUID NOT NULL,
+    "position" SERIAL NOT NULL,
+    "role" "Role" NOT NULL,
+
+    CONSTRAINT "Member_pkey" PRIMARY KEY ("projectId","userId")
+);
+
+-- CreateTable
+CREATE TABLE "Page" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "position" SERIAL NOT NULL,
+    "url" TEXT NOT NULL,
+    "aliases" TEXT[],
+    "title" TEXT,
+    "versionId" UUID NOT NULL,
+    "removed" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "Page_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "PageVersion" (
+    "id" UUID NOT NULL,
+    "pageId" UUID NOT NULL,
+    "html" TEXT NOT NULL,
+    "summary" TEXT NOT NULL,
+    "summaryVersion" INTEGER NOT NULL,
+    "crawled" BOOLEAN NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "PageVersion_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Asset" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "url" TEXT NOT NULL,
+    "mayFetch" BOOLEAN NOT NULL,
+    "mediaType" TEXT,
+    "bytes" BYTEA,
+
+    CONSTRAINT "Asset_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Rule" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "position" SERIAL NOT NULL,
+    "jobId" UUID,
+    "name" TEXT NOT NULL,
+    "status" "RuleStatus" NOT NULL,
+    "file" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "Rule_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "TrainingPage" (
+    "ruleId" UUID NOT NULL,
+    "versionId" UUID NOT NULL,
+    "position" INTEGER NOT NULL,
+
+    CONSTRAINT "TrainingPage_pkey" PRIMARY KEY ("ruleId","versionId")
+);
+
+-- CreateTable
+CREATE TABLE "TrainingRecord" (
+    "ruleId" UUID NOT NULL,
+    "position" INTEGER NOT NULL,
+    "versionId" UUID NOT NULL,
+    "start" INTEGER NOT NULL,
+    "end" INTEGER NOT NULL,
+    "cells" JSONB NOT NULL,
+
+    CONSTRAINT "TrainingRecord_pkey" PRIMARY KEY ("ruleId","position")
+);
+
+-- CreateTable
+CREATE TABLE "Run" (
+    "id" UUID NOT NULL,
+    "ruleId" UUID NOT NULL,
+    "jobId" UUID NOT NULL,
+    "scope" "RunScope" NOT NULL,
+    "columns" JSONB NOT NULL,
+    "ruleRevision" INTEGER NOT NULL,
+    "projectSeq" INTEGER NOT NULL,
+    "finishedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Run_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Record" (
+    "runId" UUID NOT NULL,
+    "position" INTEGER NOT NULL,
+    "pageId" UUID NOT NULL,
+    "versionId" UUID NOT NULL,
+    "values" JSONB NOT NULL,
+
+    CONSTRAINT "Record_pkey" PRIMARY KEY ("runId","position")
+);
+
+-- CreateTable
+CREATE TABLE "Hierarchy" (
+    "projectId" UUID NOT NULL,
+    "method" TEXT NOT NULL,
+    "lambda" DOUBLE PRECISION,
+    "gamma" DOUBLE PRECISION,
+
+    CONSTRAINT "Hierarchy_pkey" PRIMARY KEY ("projectId")
+);
+
+-- CreateTable
+CREATE TABLE "Topic" (
+    "pageId" UUID NOT NULL,
+    "inferredParentId" UUID,
+    "confidence" DOUBLE PRECISION,
+    "correctedParentId" UUID,
+    "parentId" UUID,
+
+    CONSTRAINT "Topic_pkey" PRIMARY KEY ("pageId")
+);
+
+-- CreateTable
+CREATE TABLE "Job" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "position" SERIAL NOT NULL,
+    "actorId" UUID NOT NULL,
+    "opId" TEXT,
+    "kind" "JobKind" NOT NULL,
+    "input" JSONB NOT NULL,
+    "state" "JobState" NOT NULL DEFAULT 'QUEUED',
+    "stage" TEXT,
+    "detail" TEXT,
+    "done" INTEGER NOT NULL DEFAULT 0,
+    "total" INTEGER,
+    "error" TEXT,
+    "attempt" INTEGER NOT NULL DEFAULT 0,
+    "leaseUntil" TIMESTAMPTZ(3),
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Job_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Upload" (
+    "position" SERIAL NOT NULL,
+    "jobId" UUID NOT NULL,
+    "path" TEXT NOT NULL,
+    "bytes" BYTEA NOT NULL,
+
+    CONSTRAINT "Upload_pkey" PRIMARY KEY ("position")
+);
+
+-- CreateTable
+CREATE TABLE "Failure" (
+    "position" SERIAL NOT NULL,
+    "jobId" UUID NOT NULL,
+    "url" TEXT NOT NULL,
+    "cause" TEXT NOT NULL,
+
+    CONSTRAINT "Failure_pkey" PRIMARY KEY ("position")
+);
+
+-- CreateTable
+CREATE TABLE "Change" (
+    "projectId" UUID NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "actorId" UUID NOT NULL,
+    "opId" TEXT,
+    "kind" TEXT NOT NULL,
+    "subjects" TEXT[],
+    "before" JSONB,
+    "after" JSONB NOT NULL,
+    "undoes" INTEGER,
+    "at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Change_pkey" PRIMARY KEY ("projectId","seq")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
+
+-- CreateIndex
+CREATE INDEX "Member_userId_idx" ON "Member"("userId");
+
+-- CreateIndex
+CREATE INDEX "Page_projectId_position_idx" ON "Page"("projectId", "position");
+
+-- CreateIndex
+CREATE INDEX "PageVersion_pageId_idx" ON "PageVersion"("pageId");
+
+-- CreateIndex
+CREATE INDEX "Asset_projectId_idx" ON "Asset"("projectId");
+
+-- CreateIndex
+CREATE INDEX "Rule_projectId_position_idx" ON "Rule"("projectId", "position");
+
+-- CreateIndex
+CREATE INDEX "Rule_jobId_idx" ON "Rule"("jobId");
+
+-- CreateIndex
+CREATE INDEX "TrainingPage_versionId_idx" ON "TrainingPage"("versionId");
+
+-- CreateIndex
+CREATE INDEX "Run_ruleId_idx" ON "Run"("ruleId");
+
+-- CreateIndex
+CREATE INDEX "Topic_parentId_idx" ON "Topic"("parentId");
+
+-- CreateIndex
+CREATE INDEX "Job_projectId_position_idx" ON "Job"("projectId", "position");
+
+-- CreateIndex
+CREATE INDEX "Job_state_idx" ON "Job"("state");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Job_projectId_actorId_opId_key" ON "Job"("projectId", "actorId", "opId");
+
+-- CreateIndex
+CREATE INDEX "Upload_jobId_idx" ON "Upload"("jobId");
+
+-- CreateIndex
+CREATE INDEX "Failure_jobId_position_idx" ON "Failure"("jobId", "position");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Change_projectId_actorId_opId_key" ON "Change"("projectId", "actorId", "opId");
+
+-- AddForeignKey
+ALTER TABLE "Token" ADD CONSTRAINT "Token_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Invitation" ADD CONSTRAINT "Invitation_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Member" ADD CONSTRAINT "Member_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Member" ADD CONSTRAINT "Member_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Page" ADD CONSTRAINT "Page_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PageVersion" ADD CONSTRAINT "PageVersion_pageId_fkey" FOREIGN KEY ("pageId") REFERENCES "Page"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Asset" ADD CONSTRAINT "Asset_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Rule" ADD CONSTRAINT "Rule_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Rule" ADD CONSTRAINT "Rule_jobId_fkey" FOREIGN KEY ("jobId") REFERENCES "Job"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TrainingPage" ADD CONSTRAINT "TrainingPage_ruleId_fkey" FOREIGN KEY ("ruleId") REFERENCES "Rule"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TrainingPage" ADD CONSTRAINT "TrainingPage_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "PageVersion"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TrainingRecord" ADD CONSTRAINT "TrainingRecord_ruleId_fkey" FOREIGN KEY ("ruleId") REFERENCES "Rule"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Run" ADD CONSTRAINT "Run_ruleId_fkey" FOREIGN KEY ("ruleId") REFERENCES "Rule"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Record" ADD CONSTRAINT "Record_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Record" ADD CONSTRAINT "Record_pageId_fkey" FOREIGN KEY ("pageId") REFERENCES "Page"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Record" ADD CONSTRAINT "Record_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "PageVersion"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Hierarchy" ADD CONSTRAINT "Hierarchy_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Topic" ADD CONSTRAINT "Topic_pageId_fkey" FOREIGN KEY ("pageId") REFERENCES "Page"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Job" ADD CONSTRAINT "Job_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Job" ADD CONSTRAINT "Job_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Upload" ADD CONSTRAINT "Upload_jobId_fkey" FOREIGN KEY ("jobId") REFERENCES "Job"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Failure" ADD CONSTRAINT "Failure_jobId_fkey" FOREIGN KEY ("jobId") REFERENCES "Job"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Change" ADD CONSTRAINT "Change_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Change" ADD CONSTRAINT "Change_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
