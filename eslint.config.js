@@ -33,6 +33,11 @@ export default defineConfig(
   globalIgnores(['**/dist', '**/generated', 'apps/web/{.next,out,next-env.d.ts}']),
   js.configs.recommended,
   typescript.configs.recommended,
+  {
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', varsIgnorePattern: '^_$' }],
+    },
+  },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: { process: false, console: false, URL: false } } },
   {
     files: ['apps/**/*.{ts,tsx}'],

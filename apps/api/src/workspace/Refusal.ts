@@ -1,0 +1,22 @@
+import { InputError, LimitError } from '../engine/InputError.ts';
+
+export type RefusalCode =
+  'UNAUTHENTICATED' | 'FORBIDDEN' | 'NOT_FOUND' | 'BAD_USER_INPUT' | 'CYCLE' | 'CONFLICT' | 'LIMIT';
+
+/** A request that will not be carried out, with a reason fit to show. */
+export class Refusal extends InputError {
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function codeOf(error: InputError): RefusalCode {
+  if (error instanceof Refusal) return error.code;
+  return error instanceof LimitError ? 'LIMIT' : 'BAD_USER_INPUT';
+}
+
+/** All that a client is told of a fault of ours. */
+export const INTERNAL_FAULT = 'Something went wrong on the server. Its log has the cause.';

@@ -1,0 +1,28 @@
+import type { Logger } from 'pino';
+import type { Database } from '../database/openDatabase.ts';
+import type { Fetcher } from '../sources/Fetcher.ts';
+import type { Robots } from '../sources/Robots.ts';
+import type { SignInLimit } from './accounts/SignInLimit.ts';
+import type { JobQueue } from './jobs/JobQueue.ts';
+import type { Presence } from './presence/Presence.ts';
+import type { EngineThreads } from './threads/EngineThreads.ts';
+
+/** What one running node has for all its projects. */
+export interface Workspace extends Pick<Database, 'prisma' | 'notifications'> {
+  engine: EngineThreads;
+  fetcher: Fetcher;
+  robots(): Robots;
+  queue: JobQueue;
+  presence: Presence;
+  signInLimit: SignInLimit;
+  log: Logger;
+  /** The origin that people reach the server at. */
+  publicUrl: string;
+}
+
+/** Someone at work in a project. */
+export interface Actor {
+  workspace: Workspace;
+  projectId: string;
+  userId: string;
+}

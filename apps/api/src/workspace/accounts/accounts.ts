@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import type { UserRow } from '../../database/rows.ts';
+import { InputError } from '../../engine/InputError.ts';
+import { checkName } from '../checkName.ts';
+import { Refusal } from '../Refusal.ts';
+import type { Workspace } from '../Workspace.ts';
+import { findOffer, join, redeem, spentInvitation } from './invitations.ts';
+import { hashPassword, isPassword } from './secrets.ts';
+import { issueToken } from './tokens.ts';
+
+export const SHORTEST_PASSWORD = 10;
+const EMAIL = z.email({ pattern: z.regexes.unicodeEmail }).max(254);
+
+export interface SignedIn {
+  token: string;
+  user: UserRow;
+}
+
+interface NewAccount {
+  invitation: string;
+  email: string;
+  name: string;
+  password: string;
+}
+
+function checkEmail(typed: string): string {
+  const email = typed.trim().toLowerCase();
+  if (!EMAIL.safeParse(email).success)
+    throw new InputError('Give an email address, such as you@example.org.');
+  return email;
+}
+
+export async function signUp({ prisma }: Workspace, account: NewAccount): Promise<SignedIn> {
+  const email = checkEmail(account.email);
+  const name = checkName(account.name, 'account');
+  if (account.password.length < SHORTEST_PASSWORD) {
+    throw new InputError(`A password needs at least ${SHORTEST_PASSWORD} characters.`);
+  }
+  // Before the slow hash, so that a stranger cannot make the server work.
+  if (!(await findOffer(prisma, account.invitation))) throw spentInvitation();
+  const passwordHash = await hashPassword(account.password);
+
+  return prisma.$transaction(async (transaction) => {
+    const place = await redeem(transaction, account.invitation);
+    const operator = !place;
+    if (operator && (await transaction.user.count()) > 0) throw spentInvitation();
+    const [user] = await transaction.user.createManyAndReturn({
+      data: { email, name, passwordHash, operator, canCreateProjects: operator },
+      skipDuplicates: true,
+    });
+    if (!user) throw new InputError(`${email} has an account already. Sign in, and accept the invitation.`);
+    if (place) await join(transaction, user.id, place);
+    return { user, token: await issueToken(transaction, user.id) };
+  });
+}
+
+export async function signIn(workspace: Workspace, typedEmail: string, password: string): Promise<SignedIn> {
+  const { prisma, signInLimit } = workspace;
+  const email = checkEmail(typedEmail);
+  await signInLimit.countAttempt(email);
+  const user = await prisma.user.findUnique({ where: { email } });
+  // An unknown address costs a hash too, so that the time taken does not tell who has an account.
+  const right = user ? await isPassword(password, user.passwordHash) : !(await hashPassword(password));
+  if (!user || !right) throw new Refusal('UNAUTHENTICATED', 'The email address or the password is wrong.');
+  await signInLimit.forget(email);
+  return { user, token: await issueToken(prisma, user.id) };
+}
+
+export async function allowProjectCreation(
+  { prisma }: Workspace,
+  typedEmail: string,
+  allowed: boolean,
+): Promise<UserRow> {
+  const email = checkEmail(typedEmail);
+  const user = await prisma.user.findUnique({ where: { email } });
+  if (!user) throw new Refusal('NOT_FOUND', `${email} has no account. Invite them to a project first.`);
+  if (user.operator && !allowed) throw new InputError('The operator can always create projects.');
+  return prisma.user.update({ where: { email }, data: { canCreateProjects: allowed } });
+}

@@ -1,0 +1,53 @@
+import type { Transaction } from '../../database/openDatabase.ts';
+import { Refusal } from '../Refusal.ts';
+import { splitSlotId } from '../rules/slotIds.ts';
+
+export type ThingKind = 'project' | 'page' | 'version' | 'asset' | 'rule' | 'slot' | 'run' | 'job';
+
+/** Some things of one kind that a request names. */
+export interface Thing {
+  kind: ThingKind;
+  ids: string[];
+}
+
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+
+/** The same answer for what does not exist and for what is another team's. */
+export function notFound(kind: ThingKind): Refusal {
+  return new Refusal('NOT_FOUND', `There is no such ${kind} in your projects.`);
+}
+
+/** The one project that holds all of these. */
+export async function projectOf(prisma: Transaction, { kind, ids }: Thing): Promise<string> {
+  const rowIds = [...new Set(kind === 'slot' ? ids.map((id) => splitSlotId(id).ruleId) : ids)];
+  const owners = rowIds.every((id) => UUID.test(id)) ? await findOwners(prisma, kind, rowIds) : [];
+  const isOneProject = owners.every(({ projectId }) => projectId === owners[0].projectId);
+  if (owners.length < rowIds.length || !isOneProject) throw notFound(kind);
+  return owners[0].projectId;
+}
+
+async function findOwners(
+  prisma: Transaction,
+  kind: ThingKind,
+  ids: string[],
+): Promise<{ projectId: string }[]> {
+  const where = { id: { in: ids } };
+  const select = { projectId: true };
+  switch (kind) {
+    case 'project':
+      return ids.map((projectId) => ({ projectId }));
+    case 'page':
+      return prisma.page.findMany({ where, select });
+    case 'version':
+      return prisma.page.findMany({ where: { versions: { some: where } }, select });
+    case 'asset':
+      return prisma.asset.findMany({ where, select });
+    case 'rule':
+    case 'slot':
+      return prisma.rule.findMany({ where, select });
+    case 'run':
+      return prisma.rule.findMany({ where: { runs: { some: where } }, select });
+    case 'job':
+      return prisma.job.findMany({ where, select });
+  }
+}

@@ -1,0 +1,39 @@
+import { Ctx, Field, GraphQLISODateTime, ID, Int, InterfaceType, Root } from 'type-graphql';
+import type { ChangeRow, UserRow } from '../../database/rows.ts';
+import { User } from '../accounts/accountTypes.ts';
+import type { Context } from '../graphql/Context.ts';
+import { describeChange } from './changeKinds.ts';
+
+export function typeOfChange(change: ChangeRow): string {
+  return describeChange(change).type;
+}
+
+@InterfaceType({ description: 'One entry in a project’s ordered log of edits.', resolveType: typeOfChange })
+export class Change {
+  @Field(() => Int, { description: 'Its place in the log, from 1 and without gaps.' })
+  seq!: number;
+
+  @Field(() => ID, { nullable: true, description: 'The `opId` that the edit was sent with.' })
+  opId!: string | null;
+
+  @Field(() => GraphQLISODateTime)
+  at!: Date;
+
+  @Field(() => Int, { nullable: true, description: 'The `seq` of the change that this one undoes.' })
+  undoes!: number | null;
+
+  @Field(() => User, { nullable: true, description: 'Who made it, or started the job that did.' })
+  actor(@Root() change: ChangeRow, @Ctx() { loaders }: Context): Promise<UserRow | undefined> {
+    return loaders.user.load(change.actorId);
+  }
+
+  @Field(() => String, { description: 'What was done, in words that follow the actor’s name.' })
+  description(@Root() change: ChangeRow): string {
+    return describeChange(change).description;
+  }
+
+  @Field(() => Boolean, { description: 'Whether `undo` takes changes of its kind.' })
+  undoable(@Root() change: ChangeRow): boolean {
+    return change.before !== null;
+  }
+}

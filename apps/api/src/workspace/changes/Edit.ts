@@ -1,0 +1,28 @@
+import type { ZodType } from 'zod';
+import type { Transaction } from '../../database/openDatabase.ts';
+import type { TaskOptions } from '../threads/EngineThreads.ts';
+import type { Actor } from '../Workspace.ts';
+
+/** What a change says about a thing: plain JSON, small enough to keep in the log for ever. */
+export type State = Record<string, string | string[] | number | boolean | null>;
+
+/** A kind of entry in the log. */
+export interface ChangeKind<S extends State = State> {
+  /** Stored with each change: never rename one. */
+  name: string;
+  state: ZodType<S>;
+  /** The type that clients see, and what the actor did, in words that follow their name. */
+  describe(after: S): { type: string; description: string };
+}
+
+/** A change that sets a thing to a state. Undoing it is the same edit, to the state before. */
+export interface Edit<S extends State = State> extends ChangeKind<S> {
+  subjects(state: S): string[];
+  /** Does the slow part, with no lock held, and answers with the quick part. */
+  prepare(actor: Actor, wanted: S, taskOptions?: TaskOptions): Write<S> | Promise<Write<S>>;
+}
+
+export type Write<S> = (transaction: Transaction) => Promise<{ before: S; after: S }>;
+
+/** Thrown by a write when what it was prepared from has changed. The edit is then prepared again. */
+export class Stale extends Error {}

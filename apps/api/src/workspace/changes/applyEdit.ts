@@ -1,0 +1,60 @@
+import type { Transaction } from '../../database/openDatabase.ts';
+import type { ChangeRow } from '../../database/rows.ts';
+import { inProject, type Transact } from '../projects/inProject.ts';
+import { Refusal } from '../Refusal.ts';
+import type { TaskOptions } from '../threads/EngineThreads.ts';
+import type { Actor } from '../Workspace.ts';
+import { appendChange } from './changeLog.ts';
+import { refuseIfOthersChanged, refuseIfOvertaken } from './conflicts.ts';
+import { Stale, type Edit, type State } from './Edit.ts';
+
+/** Each lost try is another edit's success, so this many people can drill into one rule at the same instant. */
+const MOST_TRIES = 50;
+
+export interface EditOptions extends TaskOptions {
+  opId?: string | null;
+  baseSeq?: number | null;
+  undoing?: ChangeRow;
+  /** A job gives its own, which refuses the write if the job is no longer its to do. */
+  transact?: Transact;
+}
+
+/** The path that every edit takes: checked, applied and logged in one transaction, and at most once. */
+export async function applyEdit<S extends State>(
+  actor: Actor,
+  edit: Edit<S>,
+  wanted: S,
+  { opId, baseSeq, undoing, transact = inProject(actor), signal, onProgress }: EditOptions,
+): Promise<ChangeRow> {
+  const repeated = await findRepeated(actor.workspace.prisma, actor, opId);
+  if (repeated) return repeated;
+
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const write = await edit.prepare(actor, wanted, { signal, onProgress });
+    try {
+      return await transact(async (transaction) => {
+        const raced = await findRepeated(transaction, actor, opId);
+        if (raced) return raced;
+        if (typeof baseSeq === 'number') {
+          await refuseIfOthersChanged(transaction, actor, baseSeq, edit.subjects(wanted));
+        }
+        if (undoing) await refuseIfOvertaken(transaction, undoing);
+        const states = await write(transaction);
+        const subjects = edit.subjects(states.after);
+        return appendChange(transaction, actor, edit, { ...states, subjects, opId, undoes: undoing?.seq });
+      });
+    } catch (error) {
+      if (!(error instanceof Stale)) throw error;
+    }
+  }
+  throw new Refusal('CONFLICT', 'Others are changing this too quickly for your edit to be made. Try again.');
+}
+
+/** The change that an operation made when it was first sent. */
+export async function findRepeated(
+  prisma: Transaction,
+  { projectId, userId }: Actor,
+  opId: string | null | undefined,
+): Promise<ChangeRow | null> {
+  return opId ? prisma.change.findFirst({ where: { projectId, actorId: userId, opId } }) : null;
+}

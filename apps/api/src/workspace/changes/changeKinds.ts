@@ -1,0 +1,28 @@
+import type { ChangeRow } from '../../database/rows.ts';
+import { pageRemoval, pagesAdded } from '../pages/pageChanges.ts';
+import { ruleRun } from '../records/runRuleJob.ts';
+import { ruleName, ruleStatus, ruleTraining } from '../rules/ruleEdits.ts';
+import { slotDrill, slotName, slotSelection } from '../rules/slotEdits.ts';
+import { hierarchyInferred } from '../topics/inferTree.ts';
+import { topicParent } from '../topics/topicParent.ts';
+import type { ChangeKind, Edit } from './Edit.ts';
+
+export const EDITS: Edit[] = [
+  slotName,
+  slotSelection,
+  slotDrill,
+  ruleName,
+  ruleStatus,
+  ruleTraining,
+  pageRemoval,
+  topicParent,
+];
+
+/** What jobs make, which cannot be undone. */
+const RESULTS: ChangeKind[] = [pagesAdded, hierarchyInferred, ruleRun];
+
+export function describeChange(change: ChangeRow): ReturnType<ChangeKind['describe']> {
+  const kind = [...EDITS, ...RESULTS].find(({ name }) => name === change.kind);
+  if (!kind) throw new Error(`The log holds a change of an unknown kind, ${change.kind}.`);
+  return kind.describe(kind.state.parse(change.after));
+}

@@ -1,0 +1,4 @@
+/** "1 page", "1,169 pages". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

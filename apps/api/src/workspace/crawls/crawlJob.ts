@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { crawl } from '../../sources/crawl.ts';
+import type { JobHandler } from '../jobs/JobHandler.ts';
+import { PageIntake } from '../pages/PageIntake.ts';
+import { finishWithTree } from '../topics/inferTree.ts';
+import { summaryOf } from './summaryOf.ts';
+
+export const crawlJob: JobHandler<{ url: string; maxPages: number }> = {
+  kind: 'CRAWL',
+  input: z.object({ url: z.string(), maxPages: z.number() }),
+  async run(job, { url, maxPages }) {
+    const { fetcher, engine } = job.workspace;
+    let unvisited = 0;
+    job.report({ stage: 'Crawling', done: 0 }, url);
+
+    const intake = await PageIntake.during(job, { crawled: true }, async (intake) => {
+      const events = crawl(url, {
+        fetcher,
+        maxPages,
+        signal: job.signal,
+        read: (page) => engine.run('readPage', page),
+      });
+      for await (const event of events) {
+        if (event.kind === 'alias') {
+          intake.addAlias(event.target, event.url);
+          continue;
+        }
+        if (event.kind === 'failure') intake.addFailure(event);
+        if (event.kind === 'page') {
+          for (const alias of event.aliases) intake.addAlias(event.page.url, alias);
+          await intake.addPage(event.page, event.reading);
+        }
+        unvisited = event.queued;
+        const progress = {
+          stage: 'Crawling',
+          done: intake.pageCount,
+          total: Math.min(intake.pageCount + unvisited, maxPages),
+        };
+        job.report(progress, event.kind === 'page' ? event.page.url : event.url);
+      }
+    });
+
+    const cutShort = unvisited > 0 ? ' It stopped at its limit of pages, with more to visit.' : '';
+    await finishWithTree(job, summaryOf(intake) + cutShort);
+  },
+};

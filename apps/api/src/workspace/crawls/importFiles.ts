@@ -1,0 +1,58 @@
+import { lookup } from 'mime-types';
+import { InputError } from '../../engine/InputError.ts';
+import { readSavedFile } from '../../sources/readSavedFile.ts';
+import { addressUnder } from '../../sources/splitSavedFile.ts';
+import type { RunningJob } from '../jobs/RunningJob.ts';
+import { PageIntake } from '../pages/PageIntake.ts';
+import { isAssetType, storeAsset } from '../views/assets.ts';
+
+export interface SavedFile {
+  path: string;
+  read(): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+/** Stores saved pages, and the styles and images saved with them. A file that cannot be read fails alone. */
+export function importFiles(job: RunningJob, files: SavedFile[], baseUrl: string): Promise<PageIntake> {
+  return PageIntake.during(job, { crawled: false }, async (intake) => {
+    for (const [done, file] of homeFirst(files).entries()) {
+      job.signal.throwIfAborted();
+      job.report({ stage: 'Reading files', done, total: files.length }, file.path);
+      try {
+        await importFile(job, intake, file, baseUrl);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        intake.addFailure({ url: file.path, cause: error.message });
+      }
+    }
+  });
+}
+
+async function importFile(
+  job: RunningJob,
+  intake: PageIntake,
+  { path, read }: SavedFile,
+  baseUrl: string,
+): Promise<void> {
+  const bytes = await read();
+  const mediaType = assetTypeOf(path);
+  if (mediaType) {
+    const url = addressUnder(baseUrl, path);
+    return job.write((transaction) => storeAsset(transaction, job.projectId, url, { mediaType, bytes }));
+  }
+  for await (const page of readSavedFile({ path, bytes }, { baseUrl })) {
+    await intake.addPage(page, await job.workspace.engine.run('readPage', page));
+  }
+}
+
+export function assetTypeOf(path: string): string | undefined {
+  const mediaType = lookup(path);
+  return mediaType && isAssetType(mediaType) ? mediaType : undefined;
+}
+
+/** The first page stored becomes the root, so a folder's top index.html goes first. */
+function homeFirst(files: SavedFile[]): SavedFile[] {
+  const depthOf = ({ path }: SavedFile): number => path.split('/').length;
+  const indexes = files.filter(({ path }) => /(^|\/)index\.html?$/i.test(path));
+  const home = indexes.toSorted((a, b) => depthOf(a) - depthOf(b)).at(0);
+  return home ? [home, ...files.filter((file) => file !== home)] : files;
+}

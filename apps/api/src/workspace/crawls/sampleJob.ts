@@ -1,0 +1,50 @@
+import { readFile, readdir } from 'node:fs/promises';
+import path from 'node:path';
+import { z } from 'zod';
+import { packageFile } from '../../database/packageFile.ts';
+import { parse } from 'csv-parse/sync';
+import type { JobHandler } from '../jobs/JobHandler.ts';
+import type { RunningJob } from '../jobs/RunningJob.ts';
+import { idOf } from '../pages/idOf.ts';
+import { latestVersionIds, loadVersions } from '../pages/loadVersions.ts';
+import { runRule } from '../records/runRuleJob.ts';
+import { addRules } from '../rules/addRules.ts';
+import { inferTree } from '../topics/inferTree.ts';
+import { importFiles, type SavedFile } from './importFiles.ts';
+
+const SAMPLE_URL = 'https://sample.example/';
+const EXAMPLES = z.array(
+  z.object({ _url: z.string() }).catchall(z.string().transform((text) => text || null)),
+);
+
+/** Does to the sample site what a newcomer would: imports it, infers its tree, teaches a rule and runs it. */
+export const sampleJob: JobHandler = {
+  kind: 'SAMPLE',
+  input: z.object({}),
+  async run(job) {
+    await importFiles(job, await sampleFiles(), SAMPLE_URL);
+    await job.write(await inferTree(job, { method: 'auto' }));
+    const made = await job.workspace.prisma.rule.findFirst({ where: { jobId: job.id } });
+    await runRule(job, made?.id ?? (await learnSampleRule(job)), 'ALL_PAGES');
+  },
+};
+
+async function sampleFiles(): Promise<SavedFile[]> {
+  const folder = packageFile('sample/site');
+  const names = (await readdir(folder, { recursive: true })).filter((name) => path.extname(name)).sort();
+  return names.map((name) => ({
+    path: name.replaceAll(path.sep, '/'),
+    read: () => readFile(path.join(folder, name)),
+  }));
+}
+
+async function learnSampleRule(job: RunningJob): Promise<string> {
+  const { prisma } = job.workspace;
+  const rows = EXAMPLES.parse(parse(await readFile(packageFile('sample/examples.csv')), { columns: true }));
+  const examples = rows.map((row) => ({ ...row, _url: SAMPLE_URL + row._url }));
+  const pageIds = [...new Set(examples.map(({ _url }) => idOf(job.projectId, _url)))];
+  const pages = await loadVersions(prisma, await latestVersionIds(prisma, pageIds));
+  const trained = await job.compute('learn', { examples, pages, name: 'Seeds' });
+  const [ruleId] = await job.write((transaction) => addRules(transaction, job, [trained], pages));
+  return ruleId;
+}

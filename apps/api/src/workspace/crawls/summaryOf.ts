@@ -1,0 +1,7 @@
+import { counted } from '../counted.ts';
+import type { PageIntake } from '../pages/PageIntake.ts';
+
+export function summaryOf({ pageCount, failureCount }: PageIntake): string {
+  const failed = failureCount > 0 ? `, and could not get ${failureCount.toLocaleString('en')}` : '';
+  return `Stored ${counted(pageCount, 'page')}${failed}.`;
+}

@@ -1,0 +1,75 @@
+import { GraphQLError, type GraphQLField, type GraphQLFieldResolver, type GraphQLSchema } from 'graphql';
+import { Extensions } from 'type-graphql';
+import { storable } from '../../database/storable.ts';
+import { InputError, LimitError } from '../../engine/InputError.ts';
+import { authorize, type Need } from '../accounts/authorize.ts';
+import type { Thing, ThingKind } from '../accounts/projectOf.ts';
+import type { Context } from './Context.ts';
+
+type Resolve = GraphQLFieldResolver<unknown, Context, Record<string, unknown>>;
+
+interface Policy {
+  need: Need;
+  /** What a plain `id` argument stands for. */
+  id?: ThingKind;
+}
+
+declare module 'graphql' {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- an augmentation must repeat the parameters
+  interface GraphQLFieldExtensions<_TSource, _TContext, _TArgs> {
+    policy?: Policy;
+  }
+}
+
+/** An id argument says what it stands for by its name: `ruleId`, `parentPageId`, `trainingPageIds`. */
+const ID_ARGUMENT = /(project|page|version|rule|slot|job)Ids?$/i;
+const KINDS: ThingKind[] = ['project', 'page', 'version', 'rule', 'slot', 'job'];
+const LONGEST_OP_ID = 200;
+
+/** Says who may use a query, mutation or subscription. A role is needed in the project that its ids point into. */
+export function Access(need: Need, id?: ThingKind): MethodDecorator {
+  return Extensions({ policy: { need, id } });
+}
+
+/** Puts every query, mutation and subscription behind its `@Access`. One that has none stops the server starting. */
+export function enforceAccess(schema: GraphQLSchema): GraphQLSchema {
+  const roots = [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()];
+  const fields: GraphQLField<unknown, Context>[] = roots.flatMap((root) =>
+    Object.values(root?.getFields() ?? {}),
+  );
+  for (const field of fields) {
+    const { policy } = field.extensions;
+    if (!policy) throw new GraphQLError(`${field.name} does not say who may use it. Give it an @Access.`);
+    if (field.subscribe) field.subscribe = guarded(field.subscribe, policy);
+    else if (field.resolve) field.resolve = guarded(field.resolve, policy);
+  }
+  return schema;
+}
+
+function guarded(resolve: Resolve, policy: Policy): Resolve {
+  return async (source, args, context, info) => {
+    checkText(args);
+    const projectId = await authorize(context.workspace, context.user, policy.need, thingsIn(args, policy));
+    const actor = { projectId, userId: context.user?.id };
+    return resolve(source, args, { ...context, ...actor }, info);
+  };
+}
+
+function thingsIn(args: Record<string, unknown>, policy: Policy): Thing[] {
+  return Object.entries(args).flatMap(([name, value]) => {
+    const named = name === 'id' ? policy.id : ID_ARGUMENT.exec(name)?.[1].toLowerCase();
+    const kind = KINDS.find((kind) => kind === named);
+    const ids = [value ?? []].flat().map(String);
+    return kind && ids.length > 0 ? [{ kind, ids }] : [];
+  });
+}
+
+function checkText(args: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(args)) {
+    if (typeof value !== 'string') continue;
+    if (storable(value) !== value) throw new InputError(`"${name}" holds a NUL or half a surrogate pair.`);
+    if (name === 'opId' && value.length > LONGEST_OP_ID) {
+      throw new LimitError(`"opId" can have at most ${LONGEST_OP_ID} characters.`);
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import DataLoader from 'dataloader';
+import type { Transaction } from '../../database/openDatabase.ts';
+import type { PageRow, PageVersionRow, RuleRow, TopicRow, UserRow } from '../../database/rows.ts';
+import { readTrainingRecord, type TrainingRecord } from '../rules/trainingRecords.ts';
+import { LARGEST_SIZE } from './paging.ts';
+
+export type VersionHead = Pick<PageVersionRow, 'id' | 'pageId'>;
+
+type Loader<Value> = DataLoader<string, Value>;
+
+/** Each turns the look-ups that a list's rows make into one statement. */
+export interface Loaders {
+  user: Loader<UserRow | undefined>;
+  page: Loader<PageRow | undefined>;
+  version: Loader<VersionHead | undefined>;
+  source: Loader<Pick<PageVersionRow, 'id' | 'html'> | undefined>;
+  rule: Loader<RuleRow | undefined>;
+  rulesOfJob: Loader<RuleRow[]>;
+  /** The first training records of a rule. */
+  samples: Loader<TrainingRecord[]>;
+  /** By page. A removed page has none. */
+  topic: Loader<TopicRow | undefined>;
+  children: Loader<{ _count: number } | undefined>;
+}
+
+type Find<Row> = (ids: { in: string[] }) => Promise<Row[]>;
+
+function loader<Row, Value>(find: Find<Row>, key: keyof Row, pick: (rows: Row[]) => Value): Loader<Value> {
+  const load = async (ids: readonly string[]): Promise<Value[]> => {
+    const groups = new Map<unknown, Row[]>(ids.map((id) => [id, []]));
+    for (const row of await find({ in: [...new Set(ids)] })) groups.get(row[key])?.push(row);
+    return ids.map((id) => pick(groups.get(id) ?? []));
+  };
+  // Nothing is remembered: a subscription, and a request with several edits, must see each new state.
+  return new DataLoader(load, { cache: false });
+}
+
+function one<Row>(key: NoInfer<keyof Row>, find: Find<Row>): Loader<Row | undefined> {
+  return loader(find, key, (rows) => rows.at(0));
+}
+
+function many<Row>(key: NoInfer<keyof Row>, find: Find<Row>): Loader<Row[]> {
+  return loader(find, key, (rows) => rows);
+}
+
+export function createLoaders(prisma: Transaction): Loaders {
+  const page = { removed: false };
+  const orderBy = { position: 'asc' } as const;
+  return {
+    user: one('id', (id) => prisma.user.findMany({ where: { id } })),
+    page: one('id', (id) => prisma.page.findMany({ where: { id } })),
+    version: one('id', (id) =>
+      prisma.pageVersion.findMany({ where: { id }, select: { id: true, pageId: true } }),
+    ),
+    source: one('id', (id) =>
+      prisma.pageVersion.findMany({ where: { id }, select: { id: true, html: true } }),
+    ),
+    rule: one('id', (id) => prisma.rule.findMany({ where: { id } })),
+    rulesOfJob: many('jobId', (jobId) => prisma.rule.findMany({ where: { jobId }, orderBy })),
+    samples: many('ruleId', async (ruleId) => {
+      const where = { ruleId, position: { lte: LARGEST_SIZE } };
+      return (await prisma.trainingRecord.findMany({ where, orderBy })).map(readTrainingRecord);
+    }),
+    topic: one('pageId', (pageId) => prisma.topic.findMany({ where: { pageId, page } })),
+    children: one<{ parentId: string | null; _count: number }>('parentId', async (parentId) => {
+      const counts = await prisma.topic.groupBy({
+        by: ['parentId'],
+        where: { parentId, page },
+        _count: true,
+      });
+      return counts;
+    }),
+  };
+}

@@ -1,0 +1,60 @@
+import 'reflect-metadata';
+import type { GraphQLSchema } from 'graphql';
+import { buildSchemaSync } from 'type-graphql';
+import { AccountResolver } from '../accounts/AccountResolver.ts';
+import { ChangeResolver, ChangeSubscriptionResolver } from '../changes/ChangeResolver.ts';
+import { CrawlResolver } from '../crawls/CrawlResolver.ts';
+import { JobResolver, ProjectJobsResolver } from '../jobs/JobResolver.ts';
+import { PageResolver, PageVersionResolver, ProjectPagesResolver } from '../pages/PageResolver.ts';
+import { PresenceResolver } from '../presence/PresenceResolver.ts';
+import { ProjectResolver } from '../projects/ProjectResolver.ts';
+import { RecordResolver, RuleRecordsResolver, RunResolver } from '../records/RecordResolver.ts';
+import '../rules/ruleChangeTypes.ts';
+import { RuleEditResolver } from '../rules/RuleEditResolver.ts';
+import { RuleJobResolver } from '../rules/RuleJobResolver.ts';
+import {
+  ProjectRulesResolver,
+  RuleResolver,
+  SlotResolver,
+  TrainingRecordResolver,
+} from '../rules/RuleResolver.ts';
+import { HierarchyResolver, ProjectHierarchyResolver } from '../topics/HierarchyResolver.ts';
+import { PageTopicResolver, TopicResolver } from '../topics/TopicResolver.ts';
+import { enforceAccess } from './Access.ts';
+
+function unused(): never {
+  throw new Error('Subscriptions read the database. None uses TypeGraphQL’s own topics.');
+}
+
+export function createSchema(): GraphQLSchema {
+  const schema = buildSchemaSync({
+    resolvers: [
+      AccountResolver,
+      ChangeResolver,
+      ChangeSubscriptionResolver,
+      CrawlResolver,
+      HierarchyResolver,
+      JobResolver,
+      PageResolver,
+      PageTopicResolver,
+      PageVersionResolver,
+      PresenceResolver,
+      ProjectHierarchyResolver,
+      ProjectJobsResolver,
+      ProjectPagesResolver,
+      ProjectResolver,
+      ProjectRulesResolver,
+      RecordResolver,
+      RuleEditResolver,
+      RuleJobResolver,
+      RuleRecordsResolver,
+      RuleResolver,
+      RunResolver,
+      SlotResolver,
+      TopicResolver,
+      TrainingRecordResolver,
+    ],
+    pubSub: { publish: unused, subscribe: unused },
+  });
+  return enforceAccess(schema);
+}

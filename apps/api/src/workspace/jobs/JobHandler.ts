@@ -1,0 +1,24 @@
+import type { ZodType } from 'zod';
+import type { JobKind } from '../../database/rows.ts';
+import type { RunningJob } from './RunningJob.ts';
+
+/** Each lane has workers of its own, so that someone waiting at the workbench never waits for a crawl. */
+export type Lane = 'interactive' | 'processing' | 'crawling';
+
+export const LANE_OF: Record<JobKind, Lane> = {
+  ENCLOSE: 'interactive',
+  DISCOVER: 'interactive',
+  TRAIN: 'interactive',
+  UPLOAD: 'processing',
+  SAMPLE: 'processing',
+  INFER_HIERARCHY: 'processing',
+  RUN_RULE: 'processing',
+  CRAWL: 'crawling',
+};
+
+export interface JobHandler<Input extends object = object> {
+  kind: JobKind;
+  input: ZodType<Input>;
+  /** Ends by calling `job.finish`. It starts again from the top if its worker dies, so it must bear repeating. */
+  run(job: RunningJob, input: Input): Promise<void>;
+}

@@ -1,0 +1,64 @@
+import PgBoss from 'pg-boss';
+import type { Logger } from 'pino';
+import { notify } from '../../database/Notifications.ts';
+import type { Database } from '../../database/openDatabase.ts';
+import type { JobRow } from '../../database/rows.ts';
+import { LANE_OF, type Lane } from './JobHandler.ts';
+
+const WORKERS: [Lane, number][] = [
+  ['interactive', 2],
+  ['processing', 2],
+  ['crawling', 4],
+];
+/** Only a safety net: workers are woken by a notification. */
+const POLL_SECONDS = 5;
+
+/** Hands job ids to workers, through pg-boss. What a job is and how it stands is in its own row. */
+export class JobQueue {
+  readonly #boss: PgBoss;
+  readonly #database: Database;
+
+  private constructor(database: Database) {
+    this.#database = database;
+    const executeSql: PgBoss.Db['executeSql'] = (text, values) => database.pool.query(text, values);
+    this.#boss = new PgBoss({ db: { executeSql }, schedule: false });
+  }
+
+  static async open(database: Database, log: Logger): Promise<JobQueue> {
+    const queue = new JobQueue(database);
+    await queue.#boss.on('error', (error) => log.warn(error, 'The job queue had a fault.')).start();
+    for (const [name] of WORKERS) {
+      // "short" keeps one waiting entry a job, however often it is offered. Leases, not pg-boss, decide on retries.
+      await queue.#boss.createQueue(name, {
+        name,
+        policy: 'short',
+        retryLimit: 0,
+        expireInSeconds: 23 * 3600,
+      });
+    }
+    return queue;
+  }
+
+  async offer({ id, kind }: Pick<JobRow, 'id' | 'kind'>): Promise<void> {
+    await this.#boss.send(LANE_OF[kind], { id }, { singletonKey: id });
+    await notify(this.#database.prisma, `lane:${LANE_OF[kind]}`);
+  }
+
+  async work(run: (jobId: string) => Promise<void>): Promise<void> {
+    for (const [lane, count] of WORKERS) {
+      for (let started = 0; started < count; started++) {
+        const options = { pollingIntervalSeconds: POLL_SECONDS };
+        const worker: string = await this.#boss.work<{ id: string }>(lane, options, async ([{ data }]) => {
+          await run(data.id);
+          this.#boss.notifyWorker(worker);
+        });
+        this.#database.notifications.listen(`lane:${lane}`, () => this.#boss.notifyWorker(worker));
+      }
+    }
+  }
+
+  /** Takes no more jobs, and waits for those in hand to return. */
+  close(): Promise<void> {
+    return this.#boss.stop({ wait: true });
+  }
+}

@@ -1,0 +1,114 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Transaction } from '../../database/openDatabase.ts';
+import type { JobRow } from '../../database/rows.ts';
+import { storable } from '../../database/storable.ts';
+import type { Progress } from '../../engine/Progress.ts';
+import { inProject, type Transact } from '../projects/inProject.ts';
+import type { InputOf, OutputOf, TaskName } from '../threads/tasks.ts';
+import { wakeUps } from '../wakeUps.ts';
+import type { Actor, Workspace } from '../Workspace.ts';
+import { announce, endJob, newLease } from './jobs.ts';
+
+const RENEW_MS = 3000;
+/** Progress is told at most this often. */
+const TELL_MS = 150;
+
+export interface PageFailure {
+  url: string;
+  cause: string;
+}
+
+/** A job in the hands of a worker. It acts for the person who started it. */
+export class RunningJob implements Actor {
+  readonly workspace: Workspace;
+  readonly id: string;
+  readonly projectId: string;
+  readonly userId: string;
+  /** Given when the job is cancelled, is taken from this worker, or the server stops. */
+  readonly signal: AbortSignal;
+  readonly #attempt: number;
+  readonly #stop = new AbortController();
+  #progress: Partial<Pick<JobRow, 'stage' | 'detail' | 'done' | 'total'>> = {};
+  #tellSoon = (): void => {};
+
+  constructor(workspace: Workspace, job: JobRow) {
+    this.workspace = workspace;
+    this.id = job.id;
+    this.projectId = job.projectId;
+    this.userId = job.actorId;
+    this.signal = this.#stop.signal;
+    this.#attempt = job.attempt;
+  }
+
+  stop(): void {
+    this.#stop.abort();
+  }
+
+  readonly report = ({ stage, done, total }: Progress, detail?: string): void => {
+    this.#progress = { stage, done, total: total ?? null, detail: detail ? storable(detail) : null };
+    this.#tellSoon();
+  };
+
+  /** Runs engine work that reports as this job, and stops with it. */
+  compute<Name extends TaskName>(name: Name, input: InputOf<Name>): Promise<OutputOf<Name>> {
+    return this.workspace.engine.run(name, input, { signal: this.signal, onProgress: this.report });
+  }
+
+  /** A transaction that is refused once the job is no longer this worker's. */
+  readonly write: Transact = (work) =>
+    inProject(this)(async (transaction) => {
+      await this.#renew(transaction);
+      this.signal.throwIfAborted();
+      return work(transaction);
+    });
+
+  /** The last write: the job is done if and only if it commits. */
+  finish(summary?: string): Transact {
+    return (work) => {
+      const done = this.#progress.total ?? this.#progress.done;
+      this.#progress = { ...this.#progress, done, detail: summary ?? null };
+      return this.write(async (transaction) => {
+        const result = await work(transaction);
+        await endJob(transaction, { id: this.id }, { state: 'DONE' });
+        return result;
+      });
+    };
+  }
+
+  async noteFailures(transaction: Transaction, failures: PageFailure[]): Promise<void> {
+    const data = failures.map(({ url, cause }) => ({
+      jobId: this.id,
+      url: storable(url),
+      cause: storable(cause),
+    }));
+    if (data.length > 0) await transaction.failure.createMany({ data });
+  }
+
+  /** Renews the lease and tells of progress, until the job stops. */
+  async keepAlive(): Promise<void> {
+    const { prisma, notifications, log } = this.workspace;
+    const listen = (wake: () => void): (() => void) => {
+      this.#tellSoon = wake;
+      const timer = setInterval(wake, RENEW_MS);
+      const stopListening = notifications.listen(`cancel:${this.id}`, wake);
+      return () => {
+        clearInterval(timer);
+        stopListening();
+      };
+    };
+    for await (const _ of wakeUps(listen, this.signal)) {
+      await this.#renew(prisma)
+        .then(() => announce(prisma, this))
+        .catch((error: unknown) => log.warn(error, 'A job’s lease was not renewed.'));
+      await sleep(TELL_MS);
+    }
+  }
+
+  async #renew(prisma: Transaction): Promise<void> {
+    const { count } = await prisma.job.updateMany({
+      where: { id: this.id, attempt: this.#attempt, state: 'RUNNING' },
+      data: { ...this.#progress, leaseUntil: newLease() },
+    });
+    if (count === 0) this.stop();
+  }
+}

@@ -1,0 +1,85 @@
+import { notify } from '../../database/Notifications.ts';
+import type { Transaction } from '../../database/openDatabase.ts';
+import type { JobRow, JobState } from '../../database/rows.ts';
+import { LimitError } from '../../engine/InputError.ts';
+import { inProject } from '../projects/inProject.ts';
+import type { Actor } from '../Workspace.ts';
+import type { JobHandler } from './JobHandler.ts';
+
+export const UNFINISHED: JobState[] = ['QUEUED', 'RUNNING'];
+const MOST_UNFINISHED = 100;
+
+/** How long a job is left alone after the last sign of life from its worker. */
+const LEASE_MS = 15_000;
+
+export function newLease(): Date {
+  return new Date(Date.now() + LEASE_MS);
+}
+
+/** Wakes those who follow a job. */
+export function announce(prisma: Transaction, job: Pick<JobRow, 'id' | 'projectId'>): Promise<void> {
+  return notify(prisma, `jobs:${job.projectId}`, job.id);
+}
+
+interface StartOptions {
+  opId?: string | null;
+  uploads?: { path: string; bytes: Uint8Array<ArrayBuffer> }[];
+}
+
+export async function startJob<Input extends object>(
+  actor: Actor,
+  { kind }: JobHandler<Input>,
+  input: NoInfer<Input>,
+  { opId, uploads = [] }: StartOptions,
+): Promise<JobRow> {
+  const { projectId, userId: actorId } = actor;
+  const job = await inProject(actor)(async (transaction) => {
+    const repeated = opId && (await transaction.job.findFirst({ where: { projectId, actorId, opId } }));
+    if (repeated) return repeated;
+    if (
+      (await transaction.job.count({ where: { projectId, state: { in: UNFINISHED } } })) >= MOST_UNFINISHED
+    ) {
+      throw new LimitError(
+        `This project has ${MOST_UNFINISHED} unfinished jobs. Wait for one, or cancel one.`,
+      );
+    }
+    const created = await transaction.job.create({
+      data: {
+        projectId,
+        actorId,
+        opId,
+        kind,
+        input,
+        leaseUntil: newLease(),
+        uploads: { createMany: { data: uploads } },
+      },
+    });
+    await announce(transaction, created);
+    return created;
+  });
+  if (job.state === 'QUEUED') await actor.workspace.queue.offer(job);
+  return job;
+}
+
+/** Sets how a job ended, unless it has ended already or has passed to another worker than `attempt`. */
+export async function endJob(
+  transaction: Transaction,
+  where: { id: string; attempt?: number },
+  ending: { state: 'DONE' | 'FAILED' | 'CANCELLED'; error?: string },
+): Promise<void> {
+  const [job] = await transaction.job.updateManyAndReturn({
+    where: { ...where, state: { in: UNFINISHED } },
+    data: { ...ending, leaseUntil: null },
+  });
+  if (!job) return;
+  await transaction.upload.deleteMany({ where: { jobId: job.id } });
+  await announce(transaction, job);
+}
+
+export function cancelJob(actor: Actor, id: string): Promise<JobRow> {
+  return inProject(actor)(async (transaction) => {
+    await endJob(transaction, { id }, { state: 'CANCELLED' });
+    await notify(transaction, `cancel:${id}`);
+    return transaction.job.findUniqueOrThrow({ where: { id } });
+  });
+}

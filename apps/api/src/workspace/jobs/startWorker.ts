@@ -1,0 +1,89 @@
+import type { JobRow } from '../../database/rows.ts';
+import { storable } from '../../database/storable.ts';
+import { InputError } from '../../engine/InputError.ts';
+import { crawlJob } from '../crawls/crawlJob.ts';
+import { sampleJob } from '../crawls/sampleJob.ts';
+import { uploadJob } from '../crawls/uploadJob.ts';
+import { runRuleJob } from '../records/runRuleJob.ts';
+import { INTERNAL_FAULT } from '../Refusal.ts';
+import { discoverJob, encloseJob, trainJob } from '../rules/ruleJobs.ts';
+import { inferJob } from '../topics/inferTree.ts';
+import type { Workspace } from '../Workspace.ts';
+import { newLease, endJob } from './jobs.ts';
+import type { JobHandler } from './JobHandler.ts';
+import { reviveJobs } from './reviveJobs.ts';
+import { RunningJob } from './RunningJob.ts';
+
+const HANDLERS: JobHandler[] = [
+  crawlJob,
+  uploadJob,
+  sampleJob,
+  inferJob,
+  discoverJob,
+  encloseJob,
+  trainJob,
+  runRuleJob,
+];
+const REVIVE_EVERY_MS = 3000;
+
+/** Does jobs until told to stop. Those in hand are then left for the next worker. */
+export async function startWorker(workspace: Workspace): Promise<() => Promise<void>> {
+  const { prisma, queue, log } = workspace;
+  const inHand = new Set<RunningJob>();
+  let stopping = false;
+
+  await queue.work(async (id) => {
+    const [row] = await prisma.job.updateManyAndReturn({
+      where: { id, state: 'QUEUED' },
+      data: { state: 'RUNNING', attempt: { increment: 1 }, leaseUntil: newLease() },
+    });
+    if (!row) return;
+    const job = new RunningJob(workspace, row);
+    inHand.add(job);
+    void job.keepAlive();
+    try {
+      if (!stopping) await run(job, row);
+    } finally {
+      job.stop();
+      inHand.delete(job);
+      if (stopping) await handBack(workspace, row);
+    }
+  });
+
+  const revive = (): Promise<void> =>
+    reviveJobs(workspace).catch((error: unknown) => log.warn(error, 'Lapsed jobs were not revived.'));
+  const reviving = setInterval(revive, REVIVE_EVERY_MS);
+  await revive();
+
+  return () => {
+    stopping = true;
+    clearInterval(reviving);
+    for (const job of inHand) job.stop();
+    return queue.close();
+  };
+}
+
+async function run(job: RunningJob, { id, kind, input, attempt }: JobRow): Promise<void> {
+  const { prisma, log } = job.workspace;
+  try {
+    const handler = HANDLERS.find((handler) => handler.kind === kind);
+    if (!handler) throw new Error(`No worker knows a job of kind ${kind}.`);
+    if (attempt > 1) await prisma.failure.deleteMany({ where: { jobId: id } });
+    await handler.run(job, handler.input.parse(input));
+  } catch (error) {
+    if (job.signal.aborted) return;
+    if (!(error instanceof InputError)) log.error(error, `Job ${id} failed.`);
+    const cause = error instanceof InputError ? storable(error.message) : INTERNAL_FAULT;
+    await prisma.$transaction((transaction) =>
+      endJob(transaction, { id, attempt }, { state: 'FAILED', error: cause }),
+    );
+  }
+}
+
+/** Queues a job again with a lease that has lapsed, so that the next worker need not wait for it to. */
+async function handBack({ prisma }: Workspace, { id, attempt }: JobRow): Promise<void> {
+  await prisma.job.updateMany({
+    where: { id, attempt, state: 'RUNNING' },
+    data: { state: 'QUEUED', leaseUntil: new Date(0) },
+  });
+}

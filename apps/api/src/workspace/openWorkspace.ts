@@ -1,0 +1,48 @@
+import type { Logger } from 'pino';
+import { openDatabase, type DatabaseSettings } from '../database/openDatabase.ts';
+import { Fetcher } from '../sources/Fetcher.ts';
+import type { Network } from '../sources/network.ts';
+import { SignInLimit } from './accounts/SignInLimit.ts';
+import { JobQueue } from './jobs/JobQueue.ts';
+import { startWorker } from './jobs/startWorker.ts';
+import { Presence } from './presence/Presence.ts';
+import { EngineThreads } from './threads/EngineThreads.ts';
+import { recentRobots } from './views/recentRobots.ts';
+import type { Workspace } from './Workspace.ts';
+
+export interface WorkspaceSettings extends DatabaseSettings {
+  network: Network;
+  publicUrl: string;
+  log: Logger;
+}
+
+/** Opens the database and starts doing jobs. */
+export async function openWorkspace(
+  settings: WorkspaceSettings,
+): Promise<Workspace & { close(): Promise<void> }> {
+  const { network, publicUrl, log } = settings;
+  const database = await openDatabase(settings);
+  const fetcher = new Fetcher(network);
+  const workspace: Workspace = {
+    prisma: database.prisma,
+    notifications: database.notifications,
+    queue: await JobQueue.open(database, log),
+    engine: new EngineThreads(),
+    fetcher,
+    robots: recentRobots(fetcher),
+    presence: new Presence(database),
+    signInLimit: new SignInLimit(),
+    log,
+    publicUrl,
+  };
+  const stopWorker = await startWorker(workspace);
+
+  return {
+    ...workspace,
+    async close() {
+      await stopWorker();
+      await Promise.all([workspace.engine.close(), fetcher.close()]);
+      await database.close();
+    },
+  };
+}

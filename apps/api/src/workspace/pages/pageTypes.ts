@@ -1,0 +1,56 @@
+import { Field, ID, Int, ObjectType, Root } from 'type-graphql';
+import type { ChangeRow } from '../../database/rows.ts';
+import { Change } from '../changes/Change.ts';
+import { connectionType } from '../graphql/paging.ts';
+import { pageRemoval, pagesAdded } from './pageChanges.ts';
+
+@ObjectType({ description: 'A fetched or imported document. Its id outlives its versions.' })
+export class Page {
+  @Field(() => ID)
+  id!: string;
+
+  @Field(() => String)
+  url!: string;
+
+  @Field(() => String, { nullable: true })
+  title!: string | null;
+
+  @Field(() => Boolean, { description: 'Whether someone has taken it out of the project.' })
+  removed!: boolean;
+}
+
+@ObjectType({ description: 'A page as it once was. It never changes.' })
+export class PageVersion {
+  @Field(() => ID)
+  id!: string;
+}
+
+@ObjectType({ description: 'A range of a version’s `html`, in UTF-16 offsets.' })
+export class Span {
+  @Field(() => Int)
+  start!: number;
+
+  @Field(() => Int, { description: 'The offset after its last character.' })
+  end!: number;
+}
+
+export const PageConnection = connectionType(Page);
+
+@ObjectType({ implements: Change, description: 'A crawl or an upload stored pages.' })
+export class PagesAdded extends Change {
+  @Field(() => Int, { description: 'How many, counting those that the project had already.' })
+  count(@Root() { after }: ChangeRow): number {
+    return pagesAdded.state.parse(after).count;
+  }
+}
+
+@ObjectType({ implements: Change, description: 'Pages were taken out of the project.' })
+export class PagesRemoved extends Change {
+  @Field(() => Int)
+  count(@Root() { after }: ChangeRow): number {
+    return pageRemoval.state.parse(after).pageIds.length;
+  }
+}
+
+@ObjectType({ implements: Change, description: 'Removed pages were brought back.' })
+export class PagesRestored extends PagesRemoved {}

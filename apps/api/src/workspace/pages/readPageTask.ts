@@ -1,0 +1,20 @@
+import { storable } from '../../database/storable.ts';
+import { summarizePage } from '../../engine/hierarchy/index.ts';
+import type { Page } from '../../engine/Page.ts';
+
+/** What is learnt from a page when it arrives. */
+export interface Reading {
+  title: string | null;
+  links: { url: string }[];
+  /** As JSON: only worker threads look inside it. */
+  summary: string;
+}
+
+export function readPageTask(page: Page): Reading {
+  const summary = summarizePage(page);
+  return {
+    title: summary.title && storable(summary.title),
+    links: [...new Set(summary.links.map(({ url }) => url))].map((url) => ({ url })),
+    summary: JSON.stringify(summary),
+  };
+}

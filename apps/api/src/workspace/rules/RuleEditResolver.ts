@@ -1,0 +1,93 @@
+import { Args, ArgsType, Ctx, Field, ID, Mutation, Resolver } from 'type-graphql';
+import type { ChangeRow } from '../../database/rows.ts';
+import { applyEdit } from '../changes/applyEdit.ts';
+import { Change } from '../changes/Change.ts';
+import { checkName } from '../checkName.ts';
+import { Access } from '../graphql/Access.ts';
+import type { ProjectContext } from '../graphql/Context.ts';
+import { EditArgs } from '../graphql/operationArgs.ts';
+import { ruleName, ruleStatus } from './ruleEdits.ts';
+import { slotDrill, slotName, slotSelection, slotToRollUp } from './slotEdits.ts';
+
+@ArgsType()
+class SlotArgs extends EditArgs {
+  @Field(() => ID)
+  slotId!: string;
+}
+
+@ArgsType()
+class NameSlotArgs extends SlotArgs {
+  @Field(() => String, { description: 'An empty name clears the one that it has.' })
+  name!: string;
+}
+
+@ArgsType()
+class SelectSlotArgs extends SlotArgs {
+  @Field(() => Boolean)
+  selected!: boolean;
+}
+
+@ArgsType()
+class RuleArgs extends EditArgs {
+  @Field(() => ID)
+  ruleId!: string;
+}
+
+@ArgsType()
+class RenameRuleArgs extends RuleArgs {
+  @Field(() => String)
+  name!: string;
+}
+
+@Resolver()
+export class RuleEditResolver {
+  @Access('EDITOR')
+  @Mutation(() => Change, { description: 'Splits a slot by the next encoding that divides its values.' })
+  drillDown(@Args(() => SlotArgs) args: SlotArgs, @Ctx() context: ProjectContext): Promise<ChangeRow> {
+    return applyEdit(context, slotDrill, { slotId: args.slotId, drilled: true }, args);
+  }
+
+  @Access('EDITOR')
+  @Mutation(() => Change, { description: 'Joins a drilled slot again. Give that slot, or one of its parts.' })
+  async rollUp(@Args(() => SlotArgs) args: SlotArgs, @Ctx() context: ProjectContext): Promise<ChangeRow> {
+    const slotId = await slotToRollUp(context.workspace.prisma, args.slotId);
+    return applyEdit(context, slotDrill, { slotId, drilled: false }, args);
+  }
+
+  @Access('EDITOR')
+  @Mutation(() => Change, { description: 'Names a slot, which selects it for extraction.' })
+  nameSlot(@Args(() => NameSlotArgs) args: NameSlotArgs, @Ctx() context: ProjectContext): Promise<ChangeRow> {
+    const name = args.name.trim() ? checkName(args.name, 'column') : null;
+    return applyEdit(context, slotName, { slotId: args.slotId, name }, args);
+  }
+
+  @Access('EDITOR')
+  @Mutation(() => Change, { description: 'Selects a slot for extraction, or leaves it out.' })
+  selectSlot(
+    @Args(() => SelectSlotArgs) args: SelectSlotArgs,
+    @Ctx() context: ProjectContext,
+  ): Promise<ChangeRow> {
+    return applyEdit(context, slotSelection, { slotId: args.slotId, selected: args.selected }, args);
+  }
+
+  @Access('EDITOR')
+  @Mutation(() => Change, { description: 'Gives a rule another name.' })
+  renameRule(
+    @Args(() => RenameRuleArgs) args: RenameRuleArgs,
+    @Ctx() context: ProjectContext,
+  ): Promise<ChangeRow> {
+    return applyEdit(context, ruleName, { ruleId: args.ruleId, name: checkName(args.name, 'rule') }, args);
+  }
+
+  @Access('EDITOR')
+  @Mutation(() => Change, { description: 'Makes a proposed or deleted rule one of the project’s.' })
+  acceptRule(@Args(() => RuleArgs) args: RuleArgs, @Ctx() context: ProjectContext): Promise<ChangeRow> {
+    return applyEdit(context, ruleStatus, { ruleId: args.ruleId, status: 'ACTIVE' }, args);
+  }
+
+  @Access('EDITOR')
+  @Mutation(() => Change, { description: 'Deletes a rule. Undoing this brings it back, with its records.' })
+  deleteRule(@Args(() => RuleArgs) args: RuleArgs, @Ctx() context: ProjectContext): Promise<ChangeRow> {
+    return applyEdit(context, ruleStatus, { ruleId: args.ruleId, status: 'DELETED' }, args);
+  }
+}

@@ -1,0 +1,125 @@
+import { GraphQLJSON } from 'graphql-scalars';
+import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
+import type { ProjectRow, RuleRow } from '../../database/rows.ts';
+import { visibleSlots, type Rule as Definition } from '../../engine/extraction/index.ts';
+import { Access } from '../graphql/Access.ts';
+import type { Context } from '../graphql/Context.ts';
+import type { VersionHead } from '../graphql/createLoaders.ts';
+import { LARGEST_SIZE, PagingArgs, oldestFirst, paginate, type Connection } from '../graphql/paging.ts';
+import { PageVersion } from '../pages/pageTypes.ts';
+import { Project } from '../projects/projectTypes.ts';
+import { Encoding, Rule, Slot, TrainingRecord, TrainingRecordConnection } from './ruleTypes.ts';
+import { shownSlot, shownSlots, type ShownSlot } from './shownSlots.ts';
+import { joinSlotId } from './slotIds.ts';
+import { definitionOf, trainingVersionIds } from './storedRules.ts';
+import { readTrainingRecord } from './trainingRecords.ts';
+
+@Resolver(() => Rule)
+export class RuleResolver {
+  @Access('VIEWER', 'rule')
+  @Query(() => Rule, { nullable: true, description: 'A rule of one of your projects.' })
+  rule(@Arg('id', () => ID) id: string, @Ctx() { loaders }: Context): Promise<RuleRow | undefined> {
+    return loaders.rule.load(id);
+  }
+
+  @FieldResolver(() => String, { description: 'What its aligned records have in common.' })
+  signature(@Root() row: RuleRow): string {
+    return definitionOf(row).signature;
+  }
+
+  @FieldResolver(() => Encoding, { description: 'The encoding that its records were aligned in.' })
+  encoding(@Root() row: RuleRow): Definition['encoding'] {
+    return definitionOf(row).encoding;
+  }
+
+  @FieldResolver(() => GraphQLJSON, { description: 'The rule as `siteloom extract` reads it.' })
+  file(@Root() row: RuleRow): Definition {
+    return definitionOf(row);
+  }
+
+  @FieldResolver(() => [Slot], {
+    description: 'Its columns, left to right. A drilled slot gives way to its parts.',
+  })
+  slots(@Root() row: RuleRow): ShownSlot[] {
+    return shownSlots(row);
+  }
+
+  @FieldResolver(() => [Rule], { description: 'The other rules that its job made, best first.' })
+  async alternatives(@Root() { id, jobId }: RuleRow, @Ctx() { loaders }: Context): Promise<RuleRow[]> {
+    const made = jobId ? await loaders.rulesOfJob.load(jobId) : [];
+    return made.filter((rule) => rule.id !== id && rule.status !== 'DELETED');
+  }
+
+  @FieldResolver(() => [PageVersion], {
+    description: 'What it was aligned on. The first is the page it was made from.',
+  })
+  async trainingVersions(
+    @Root() row: RuleRow,
+    @Ctx() { workspace, loaders }: Context,
+  ): Promise<(VersionHead | undefined)[]> {
+    const ids = await trainingVersionIds(workspace.prisma, row.id);
+    return Promise.all(ids.map((id) => loaders.version.load(id)));
+  }
+
+  @FieldResolver(() => TrainingRecordConnection, { description: 'Its spreadsheet.' })
+  trainingRecords(
+    @Root() row: RuleRow,
+    @Args(() => PagingArgs) args: PagingArgs,
+    @Ctx() { workspace: { prisma } }: Context,
+  ): Promise<Connection<TrainingRecord>> {
+    const where = { ruleId: row.id };
+    const slots = visibleSlots(definitionOf(row));
+    return paginate(args, {
+      async rows(take, after) {
+        const records = await prisma.trainingRecord.findMany(oldestFirst(where, take, after));
+        return records.map(readTrainingRecord).map(({ start, end, cells, ...record }) => ({
+          ...record,
+          span: { start, end },
+          cells: slots.map(({ id }) => ({
+            slotId: joinSlotId(row.id, id),
+            values: [],
+            spans: [],
+            ...cells[id],
+          })),
+        }));
+      },
+      count: () => prisma.trainingRecord.count({ where }),
+    });
+  }
+}
+
+@Resolver(() => Slot)
+export class SlotResolver {
+  @FieldResolver(() => [String], { description: `Its values in the first ${LARGEST_SIZE} training records.` })
+  async samples(@Root() { row, idInRule }: ShownSlot, @Ctx() { loaders }: Context): Promise<string[]> {
+    const records = await loaders.samples.load(row.id);
+    return records.flatMap(({ cells }) => cells[idInRule]?.values ?? []);
+  }
+
+  @FieldResolver(() => Slot, { nullable: true, description: 'The slot that it is a part of.' })
+  parent(@Root() { row, idInRule }: ShownSlot): ShownSlot | null {
+    return shownSlot(row, idInRule, 'parent');
+  }
+}
+
+@Resolver(() => TrainingRecord)
+export class TrainingRecordResolver {
+  @FieldResolver(() => PageVersion, { description: 'The training page that it is in.' })
+  version(
+    @Root() { versionId }: { versionId: string },
+    @Ctx() { loaders }: Context,
+  ): Promise<VersionHead | undefined> {
+    return loaders.version.load(versionId);
+  }
+}
+
+@Resolver(() => Project)
+export class ProjectRulesResolver {
+  @FieldResolver(() => [Rule], { description: 'Its active rules, oldest first.' })
+  rules(@Root() project: ProjectRow, @Ctx() { workspace }: Context): Promise<RuleRow[]> {
+    return workspace.prisma.rule.findMany({
+      where: { projectId: project.id, status: 'ACTIVE' },
+      orderBy: { position: 'asc' },
+    });
+  }
+}

@@ -1,0 +1,91 @@
+import { Ctx, Field, InterfaceType, ObjectType, Root } from 'type-graphql';
+import { z } from 'zod';
+import type { ChangeRow, RuleRow } from '../../database/rows.ts';
+import { Change, typeOfChange } from '../changes/Change.ts';
+import type { Context } from '../graphql/Context.ts';
+import { ruleName } from './ruleEdits.ts';
+import { Rule, Slot } from './ruleTypes.ts';
+import { shownSlot, type ShownSlot } from './shownSlots.ts';
+import { ABOUT_SLOT, slotName, slotSelection } from './slotEdits.ts';
+import { splitSlotId } from './slotIds.ts';
+
+const ABOUT_RULE = z.union([
+  z.object({ ruleId: z.string() }),
+  ABOUT_SLOT.transform(({ slotId }) => splitSlotId(slotId)),
+]);
+
+@InterfaceType({ implements: Change, resolveType: typeOfChange, description: 'A change to a rule.' })
+class RuleChange extends Change {
+  @Field(() => Rule, { description: 'The rule as it is now.' })
+  rule(@Root() { after }: ChangeRow, @Ctx() { loaders }: Context): Promise<RuleRow | undefined> {
+    return loaders.rule.load(ABOUT_RULE.parse(after).ruleId);
+  }
+}
+
+@InterfaceType({
+  implements: [Change, RuleChange],
+  resolveType: typeOfChange,
+  description: 'A change to a slot.',
+})
+class SlotChange extends RuleChange {
+  @Field(() => Slot, {
+    nullable: true,
+    description: 'The slot as it is now. Null if a later alignment has lost it.',
+  })
+  async slot(@Root() { after }: ChangeRow, @Ctx() { loaders }: Context): Promise<ShownSlot | null> {
+    const { ruleId, slotId } = splitSlotId(ABOUT_SLOT.parse(after).slotId);
+    const row = await loaders.rule.load(ruleId);
+    return row ? shownSlot(row, slotId) : null;
+  }
+}
+
+const OF_RULE = [Change, RuleChange];
+const OF_SLOT = [...OF_RULE, SlotChange];
+
+@ObjectType({ implements: OF_RULE, description: 'A rule was made, accepted or brought back.' })
+export class RuleAdded extends RuleChange {}
+
+@ObjectType({ implements: OF_RULE, description: 'A rule left the project’s rules.' })
+export class RuleDeleted extends RuleChange {}
+
+@ObjectType({
+  implements: OF_RULE,
+  description: 'A rule’s training pages changed, and it was aligned again.',
+})
+export class RuleTrained extends RuleChange {}
+
+@ObjectType({ implements: OF_RULE, description: 'A rule was run, and has new records.' })
+export class RuleRun extends RuleChange {}
+
+@ObjectType({ implements: OF_RULE, description: 'A rule was given another name.' })
+export class RuleRenamed extends RuleChange {
+  @Field(() => String)
+  name(@Root() { after }: ChangeRow): string {
+    return ruleName.state.parse(after).name;
+  }
+}
+
+@ObjectType({ implements: OF_SLOT, description: 'A slot was named, and so selected.' })
+export class SlotNamed extends SlotChange {
+  @Field(() => String)
+  name(@Root() { after }: ChangeRow): string | null {
+    return slotName.state.parse(after).name;
+  }
+}
+
+@ObjectType({ implements: OF_SLOT, description: 'A slot’s name was taken away.' })
+export class SlotNameCleared extends SlotChange {}
+
+@ObjectType({ implements: OF_SLOT, description: 'A slot was selected for extraction, or left out of it.' })
+export class SlotSelected extends SlotChange {
+  @Field(() => Boolean)
+  selected(@Root() { after }: ChangeRow): boolean {
+    return slotSelection.state.parse(after).selected;
+  }
+}
+
+@ObjectType({ implements: OF_SLOT, description: 'A slot gave way to its parts.' })
+export class SlotDrilledDown extends SlotChange {}
+
+@ObjectType({ implements: OF_SLOT, description: 'A slot took the place of its parts again.' })
+export class SlotRolledUp extends SlotChange {}

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { RuleStatus } from '../../database/rows.ts';
+import { InputError, LimitError } from '../../engine/InputError.ts';
+import type { Edit } from '../changes/Edit.ts';
+import { loadVersions } from '../pages/loadVersions.ts';
+import { definitionOf, openRule, saveRule, storeTrainingPages, trainingVersionIds } from './storedRules.ts';
+
+const MOST_TRAINING_PAGES = 50;
+
+export function checkTrainingCount(count: number): void {
+  if (count > MOST_TRAINING_PAGES)
+    throw new LimitError(`A rule can have at most ${MOST_TRAINING_PAGES} training pages.`);
+}
+
+export const ruleName: Edit<{ ruleId: string; name: string }> = {
+  name: 'ruleName',
+  state: z.object({ ruleId: z.string(), name: z.string() }),
+  subjects: ({ ruleId }) => [`rule ${ruleId} name`],
+  describe: ({ name }) => ({ type: 'RuleRenamed', description: `renamed a rule “${name}”` }),
+  prepare: (_actor, after) => async (transaction) => {
+    const { name } = await openRule(transaction, after.ruleId);
+    await transaction.rule.update({ where: { id: after.ruleId }, data: { name: after.name } });
+    return { before: { ...after, name }, after };
+  },
+};
+
+/** `name` is only for the log to read well. */
+export const ruleStatus: Edit<{ ruleId: string; status: RuleStatus; name?: string }> = {
+  name: 'ruleStatus',
+  state: z.object({ ruleId: z.string(), status: z.enum(RuleStatus), name: z.string() }),
+  subjects: ({ ruleId }) => [`rule ${ruleId} status`],
+  describe: ({ status, name }) =>
+    status === 'ACTIVE'
+      ? { type: 'RuleAdded', description: `added the rule “${name}”` }
+      : { type: 'RuleDeleted', description: `deleted the rule “${name}”` },
+  prepare:
+    (_actor, { ruleId, status }) =>
+    async (transaction) => {
+      const { name, status: was } = await transaction.rule.findUniqueOrThrow({ where: { id: ruleId } });
+      await transaction.rule.update({ where: { id: ruleId }, data: { status } });
+      return { before: { ruleId, name, status: was }, after: { ruleId, name, status } };
+    },
+};
+
+export const ruleTraining: Edit<{ ruleId: string; versionId: string; included: boolean }> = {
+  name: 'ruleTraining',
+  state: z.object({ ruleId: z.string(), versionId: z.string(), included: z.boolean() }),
+  subjects: ({ ruleId, versionId }) => [`rule ${ruleId} training ${versionId}`],
+  describe: ({ included }) => ({
+    type: 'RuleTrained',
+    description: `${included ? 'added' : 'removed'} a training page`,
+  }),
+  async prepare({ workspace: { prisma, engine } }, after, taskOptions) {
+    const { ruleId, versionId, included } = after;
+    const row = await openRule(prisma, ruleId);
+    const current = await trainingVersionIds(prisma, ruleId);
+    if (!included && versionId === current[0]) {
+      throw new InputError('A rule cannot lose the page that it was made from.');
+    }
+    const wanted = included
+      ? [...new Set([...current, versionId])]
+      : current.filter((id) => id !== versionId);
+    checkTrainingCount(wanted.length);
+    const pages = await loadVersions(prisma, wanted);
+    const trained = await engine.run('retrain', { rule: definitionOf(row), pages }, taskOptions);
+
+    return async (transaction) => {
+      await saveRule(transaction, row, trained);
+      await storeTrainingPages(transaction, ruleId, wanted);
+      return { before: { ...after, included: current.includes(versionId) }, after };
+    };
+  },
+};

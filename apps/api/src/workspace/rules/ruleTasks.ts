@@ -1,0 +1,60 @@
+import {
+  discover,
+  drillDown,
+  enclose,
+  learn,
+  retrain,
+  type Encoding,
+  type Row,
+  type Rule,
+} from '../../engine/extraction/index.ts';
+import type { Span } from '../../engine/Page.ts';
+import type { OnProgress } from '../../engine/Progress.ts';
+import type { StoredPage } from '../pages/loadVersions.ts';
+import { findTrainingRecords } from './trainingRecords.ts';
+
+/** The best, and as many runners-up as a person will look through. */
+const MOST_RULES = 5;
+
+/** A rule, and its spreadsheet. */
+export interface Trained {
+  rule: Rule;
+  records: string;
+}
+
+interface Training {
+  pages: StoredPage[];
+}
+
+function trained(rule: Rule, pages: StoredPage[]): Trained {
+  return { rule, records: findTrainingRecords(rule, pages) };
+}
+
+export function encloseTask(
+  { pages, block, ...options }: Training & { block: Span; recordCount?: number; encoding?: Encoding },
+  onProgress: OnProgress,
+): Trained[] {
+  const [page, ...trainingPages] = pages;
+  const rules = enclose(page, block, { ...options, trainingPages, onProgress });
+  return rules.slice(0, MOST_RULES).map((rule) => trained(rule, pages));
+}
+
+export function discoverTask({ pages }: Training, onProgress: OnProgress): Trained[] {
+  const rules = discover(pages, { onProgress });
+  return rules.slice(0, MOST_RULES).map((rule) => trained(rule, pages));
+}
+
+export function learnTask(
+  { examples, pages, name }: Training & { examples: Row[]; name: string },
+  onProgress: OnProgress,
+): Trained {
+  return trained({ ...learn(examples, pages, { onProgress }), name }, pages);
+}
+
+export function retrainTask({ rule, pages }: Training & { rule: Rule }, onProgress: OnProgress): Trained {
+  return trained(retrain(rule, pages, { onProgress }), pages);
+}
+
+export function drillDownTask({ rule, slotId, pages }: Training & { rule: Rule; slotId: string }): Trained {
+  return trained(drillDown(rule, slotId, pages), pages);
+}

@@ -1,0 +1,24 @@
+// All the engine work that the server does. Each of these runs in a worker thread, and takes and gives plain data.
+
+import { drillDownTask, discoverTask, encloseTask, learnTask, retrainTask } from '../rules/ruleTasks.ts';
+import { readPageTask } from '../pages/readPageTask.ts';
+import { extractTask } from '../records/extractTask.ts';
+import { inferTask } from '../topics/inferTask.ts';
+import { renderViewTask, rewriteStylesTask } from '../views/viewTasks.ts';
+
+export const TASKS = {
+  readPage: readPageTask,
+  enclose: encloseTask,
+  discover: discoverTask,
+  learn: learnTask,
+  retrain: retrainTask,
+  drillDown: drillDownTask,
+  extract: extractTask,
+  infer: inferTask,
+  renderView: renderViewTask,
+  rewriteStyles: rewriteStylesTask,
+};
+
+export type TaskName = keyof typeof TASKS;
+export type InputOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
+export type OutputOf<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;

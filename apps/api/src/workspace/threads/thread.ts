@@ -1,0 +1,28 @@
+// What a worker thread runs.
+
+import type { MessagePort } from 'node:worker_threads';
+import { InputError } from '../../engine/InputError.ts';
+import type { OnProgress } from '../../engine/Progress.ts';
+import { codeOf, type RefusalCode } from '../Refusal.ts';
+import { TASKS, type InputOf, type OutputOf, type TaskName } from './tasks.ts';
+
+export interface Request<Name extends TaskName> {
+  name: Name;
+  input: InputOf<Name>;
+  progressPort?: MessagePort;
+}
+
+/** A thrown error loses its class between threads, so a refusal travels as data. */
+export type Answer<Output> = { output: Output } | { code: RefusalCode; message: string };
+
+const tasks: { [Name in TaskName]: (input: InputOf<Name>, onProgress: OnProgress) => OutputOf<Name> } = TASKS;
+
+export default function runTask<Name extends TaskName>(request: Request<Name>): Answer<OutputOf<Name>> {
+  const { name, input, progressPort } = request;
+  try {
+    return { output: tasks[name](input, (progress) => progressPort?.postMessage(progress)) };
+  } catch (error) {
+    if (error instanceof InputError) return { code: codeOf(error), message: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,78 @@
+import { Args, ArgsType, Ctx, Field, FieldResolver, Float, ID, Mutation, Resolver, Root } from 'type-graphql';
+import type { HierarchyRow, JobRow, ProjectRow, TopicRow } from '../../database/rows.ts';
+import type { HierarchyMethod as MethodName } from '../../engine/hierarchy/index.ts';
+import { Access } from '../graphql/Access.ts';
+import type { Context, ProjectContext } from '../graphql/Context.ts';
+import { ProjectOperationArgs } from '../graphql/operationArgs.ts';
+import { PagingArgs, type Connection } from '../graphql/paging.ts';
+import { startJob } from '../jobs/jobs.ts';
+import { Job } from '../jobs/jobTypes.ts';
+import { Project } from '../projects/projectTypes.ts';
+import { inferJob } from './inferTree.ts';
+import { listTopics } from './listTopics.ts';
+import { Hierarchy, HierarchyMethod, Topic, TopicConnection } from './topicTypes.ts';
+
+@ArgsType()
+class InferHierarchyArgs extends ProjectOperationArgs {
+  @Field(() => HierarchyMethod, { nullable: true, description: 'By default, AUTO.' })
+  method?: MethodName | null;
+
+  @Field(() => Float, {
+    nullable: true,
+    description: 'λ: the weight of content against directory. By default 0.5.',
+  })
+  lambda?: number | null;
+
+  @Field(() => Float, {
+    nullable: true,
+    description: 'γ: the weight of path against siblings. By default 0.5.',
+  })
+  gamma?: number | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'The page to put at the top, from now on. At first, the first page.',
+  })
+  rootPageId?: string | null;
+}
+
+@Resolver(() => Hierarchy)
+export class HierarchyResolver {
+  @Access('EDITOR')
+  @Mutation(() => Job, { description: 'Chooses a parent for every page. Corrections stay as they are.' })
+  inferHierarchy(
+    @Args(() => InferHierarchyArgs) args: InferHierarchyArgs,
+    @Ctx() context: ProjectContext,
+  ): Promise<JobRow> {
+    const { method, lambda, gamma, rootPageId } = args;
+    return startJob(context, inferJob, { method: method ?? 'auto', lambda, gamma, rootPageId }, args);
+  }
+
+  @FieldResolver(() => Topic, { description: 'The home page’s topic.' })
+  async root(
+    @Root() { projectId }: HierarchyRow,
+    @Ctx() { workspace, loaders }: Context,
+  ): Promise<TopicRow | undefined> {
+    const { rootPageId } = await workspace.prisma.project.findUniqueOrThrow({ where: { id: projectId } });
+    return rootPageId ? loaders.topic.load(rootPageId) : undefined;
+  }
+
+  @FieldResolver(() => TopicConnection, {
+    description: 'All its topics, in the order that their pages came.',
+  })
+  topics(
+    @Root() { projectId }: HierarchyRow,
+    @Args(() => PagingArgs) args: PagingArgs,
+    @Ctx() { workspace }: Context,
+  ): Promise<Connection<TopicRow>> {
+    return listTopics(workspace.prisma, { projectId }, args);
+  }
+}
+
+@Resolver(() => Project)
+export class ProjectHierarchyResolver {
+  @FieldResolver(() => Hierarchy, { nullable: true, description: 'Null until it is first inferred.' })
+  hierarchy(@Root() project: ProjectRow, @Ctx() { workspace }: Context): Promise<HierarchyRow | null> {
+    return workspace.prisma.hierarchy.findUnique({ where: { projectId: project.id } });
+  }
+}
