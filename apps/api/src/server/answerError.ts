@@ -1,0 +1,41 @@
+import type { ErrorRequestHandler } from 'express';
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import { InputError, LimitError } from '../engine/InputError.ts';
+import { Refusal, codeOf, type RefusalCode } from '../workspace/Refusal.ts';
+import { showError } from './showError.ts';
+
+const STATUS: Record<RefusalCode, number> = {
+  BAD_USER_INPUT: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  CONFLICT: 409,
+  CYCLE: 409,
+  LIMIT: 413,
+};
+
+/** How Express's own parts say that a request is at fault. */
+const REQUEST_FAULT = z.object({ status: z.number().min(400).max(499), limit: z.number().optional() });
+
+/** Answers an error that arose outside GraphQL's execution in the same shape as one that arose inside. */
+export function answerError(log: Logger): ErrorRequestHandler {
+  return (thrown: unknown, _request, response, _next) => {
+    if (response.headersSent || response.destroyed) return void response.destroy();
+    const error = asInputError(thrown) ?? thrown;
+    response
+      .status(error instanceof InputError ? STATUS[codeOf(error)] : 500)
+      .json({ errors: [showError(error, log)] });
+  };
+}
+
+function asInputError(error: unknown): InputError | undefined {
+  const { data: fault } = REQUEST_FAULT.safeParse(error);
+  if (!fault) return undefined;
+  if (fault.limit)
+    return new LimitError(`A request can be at most ${fault.limit / 2 ** 20} MB. Send less at a time.`);
+  if (fault.status === 404) return new Refusal('NOT_FOUND', 'There is nothing at this address.');
+  return new InputError(
+    error instanceof SyntaxError ? 'The request’s body is not JSON.' : 'The request is malformed.',
+  );
+}

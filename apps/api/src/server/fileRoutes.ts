@@ -1,0 +1,71 @@
+import express, { type Request, type Router } from 'express';
+import { z } from 'zod';
+import { InputError } from '../engine/InputError.ts';
+import { TABLE_FORMATS, writeTable } from '../tables/writeTable.ts';
+import { authorize } from '../workspace/accounts/authorize.ts';
+import { notFound } from '../workspace/accounts/projectOf.ts';
+import { userOfToken } from '../workspace/accounts/tokens.ts';
+import { filePath } from '../workspace/filePath.ts';
+import { openDownload } from '../workspace/records/runs.ts';
+import { assetOf, viewOf } from '../workspace/views/views.ts';
+import type { Actor, Workspace } from '../workspace/Workspace.ts';
+import { tokenOf } from './credentials.ts';
+
+/** A shown page runs nothing, and loads only what we have stored, even when it is opened outside its frame. */
+const VIEW_POLICY = [
+  "default-src 'none'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "font-src 'self' data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'self'",
+  'sandbox allow-same-origin',
+].join('; ');
+
+/** An SVG image is a document too, if someone opens it directly. */
+const ASSET_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
+
+const DOWNLOAD = z.object({
+  format: z.enum(TABLE_FORMATS).default('csv'),
+  url: z.stringbool().default(true),
+});
+
+/** What is not GraphQL: pages to show, their assets, and records to download. */
+export function fileRoutes(workspace: Workspace): Router {
+  const router = express.Router();
+
+  async function admit(request: Request, kind: Parameters<typeof filePath>[0]): Promise<[Actor, string]> {
+    const id = String(request.params.id);
+    const user = await userOfToken(workspace.prisma, tokenOf(request, workspace.publicUrl));
+    const projectId = await authorize(workspace, user, 'VIEWER', [{ kind, ids: [id] }]);
+    if (!user || !projectId) throw notFound(kind);
+    return [{ workspace, projectId, userId: user.id }, id];
+  }
+
+  router.get(filePath('version', ':id'), async (request, response) => {
+    const view = await viewOf(...(await admit(request, 'version')));
+    response.set({ 'content-security-policy': VIEW_POLICY, 'cache-control': 'private, no-cache' });
+    response.type('html').send(view);
+  });
+
+  router.get(filePath('asset', ':id'), async (request, response) => {
+    const asset = await assetOf(...(await admit(request, 'asset')));
+    // That a site lacks an image is no error of the viewer's request.
+    if (!asset) return void response.set('cache-control', 'no-store').status(204).end();
+    response.set({ 'content-security-policy': ASSET_POLICY, 'cache-control': 'private, max-age=300' });
+    response.type(asset.mediaType).send(Buffer.from(asset.bytes));
+  });
+
+  router.get(filePath('run', ':id'), async (request, response) => {
+    const [, runId] = await admit(request, 'run');
+    const { data: options } = DOWNLOAD.safeParse(request.query);
+    if (!options)
+      throw new InputError(`"format" can be ${TABLE_FORMATS.join(', ')}, and "url" true or false.`);
+    const { name, headers, rows } = await openDownload(workspace.prisma, runId);
+    response.set('cache-control', 'no-store').attachment(`${name.replace(/[/\\]/g, ' ')}.${options.format}`);
+    await writeTable(options.format, options.url ? ['_url', ...headers] : headers, rows, response);
+  });
+
+  return router;
+}

@@ -1,0 +1,50 @@
+import { ApolloServer } from '@apollo/server';
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginLandingPageDisabled,
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
+import { expressMiddleware } from '@as-integrations/express5';
+import express, { type Router } from 'express';
+import type { GraphQLSchema } from 'graphql';
+import type { Context } from '../workspace/graphql/Context.ts';
+import type { Workspace } from '../workspace/Workspace.ts';
+import { createContext } from './createContext.ts';
+import { setTokenCookie, tokenOf } from './credentials.ts';
+import { MOST_QUERY_TOKENS, MOST_REQUEST_BYTES, MOST_UPLOAD_BYTES } from './limits.ts';
+import { showError } from './showError.ts';
+
+export async function graphqlOverHttp(schema: GraphQLSchema, workspace: Workspace): Promise<Router> {
+  const { publicUrl, log } = workspace;
+  const apollo = new ApolloServer<Context>({
+    schema,
+    logger: log,
+    introspection: true,
+    persistedQueries: false,
+    stopOnTerminationSignals: false,
+    parseOptions: { maxTokens: MOST_QUERY_TOKENS },
+    formatError: (_formatted, error) => showError(error, log),
+    // Nothing is loaded from, or sent to, anyone else.
+    plugins: [
+      ApolloServerPluginCacheControlDisabled(),
+      ApolloServerPluginLandingPageDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+    ],
+  });
+  await apollo.start();
+
+  const readRequest = express.json({ limit: MOST_REQUEST_BYTES });
+  const readUpload = express.json({ limit: MOST_UPLOAD_BYTES });
+  return express.Router().use(
+    async (request, response, next) => {
+      const keepToken = (token: string | null): void => setTokenCookie(response, publicUrl, token);
+      const context = await createContext(workspace, tokenOf(request, publicUrl), keepToken);
+      response.locals.context = context;
+      response.set('cache-control', 'no-store');
+      (context.user ? readUpload : readRequest)(request, response, next);
+    },
+    expressMiddleware(apollo, { context: async ({ res }) => res.locals.context }),
+  );
+}
