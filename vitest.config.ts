@@ -4,9 +4,15 @@ export default defineConfig({
   // Without this, graphql is loaded twice: as CommonJS by libraries, and as an ES module by us.
   resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
   test: {
-    include: ['apps/*/src/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['apps/*/src/**/*.test.{ts,tsx}'] } },
+      {
+        extends: true,
+        test: { name: 'product', include: ['test/**/*.test.ts'], globalSetup: 'test/support/setUp.ts' },
+      },
+    ],
   },
 });

@@ -1,0 +1,48 @@
+// Finds the programs that the tests need, and says which tests cannot run for the lack of one.
+
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { chromium } from 'playwright-core';
+import type { TestProject } from 'vitest/node';
+import { findProgram } from './findProgram.ts';
+import { startPostgres } from './startPostgres.ts';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    chromiumPath: string | undefined;
+    postgresSocketFolder: string | undefined;
+  }
+}
+
+function findChromium() {
+  const installed =
+    process.env.CHROMIUM_PATH ?? findProgram(['chromium', 'chromium-browser', 'google-chrome']);
+  if (installed) return installed;
+  if (!fs.existsSync(chromium.executablePath())) {
+    const installer = ['node_modules/playwright-core/cli.js', 'install', '--no-shell', 'chromium'];
+    spawnSync(process.execPath, installer, { stdio: 'inherit', timeout: 300_000 });
+  }
+  return fs.existsSync(chromium.executablePath()) ? chromium.executablePath() : undefined;
+}
+
+export default function setUp(project: TestProject) {
+  const chromiumPath = findChromium();
+  const postgres = startPostgres();
+  const missing = [
+    !chromiumPath &&
+      'The browser tests need Chromium: sudo apt-get install chromium, or npx playwright-core install chromium',
+    !postgres &&
+      'The tests on PostgreSQL need its server: sudo apt-get install postgresql, or brew install postgresql',
+  ].filter(Boolean);
+  if (missing.length > 0 && process.env.CI === 'true') {
+    postgres?.stop();
+    throw new Error(`Under CI=true nothing may be skipped.\n${missing.join('\n')}`);
+  }
+
+  project.provide('chromiumPath', chromiumPath);
+  project.provide('postgresSocketFolder', postgres?.socketFolder);
+  return () => {
+    postgres?.stop();
+    for (const line of missing) console.warn(`Skipped. ${line}`);
+  };
+}

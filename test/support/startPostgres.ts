@@ -1,0 +1,39 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { findProgram } from './findProgram.ts';
+
+const DEBIAN_FOLDER = '/usr/lib/postgresql';
+const NOBODY = 65534;
+
+/** Starts a PostgreSQL of the tests' own, on a socket in a scratch folder. Undefined if none is installed. */
+export function startPostgres() {
+  const versions = fs.existsSync(DEBIAN_FOLDER) ? fs.readdirSync(DEBIAN_FOLDER) : [];
+  const initdb = findProgram(
+    ['initdb'],
+    versions.map((version) => path.join(DEBIAN_FOLDER, version, 'bin')),
+  );
+  if (!initdb) return undefined;
+
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'siteloom-postgres-'));
+  // PostgreSQL refuses to run as root.
+  const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;
+  if (user) fs.chownSync(folder, NOBODY, NOBODY);
+  const data = path.join(folder, 'data');
+  const run = (program: string, ...args: string[]) =>
+    execFileSync(path.join(path.dirname(fs.realpathSync(initdb)), program), ['-D', data, ...args], {
+      cwd: folder,
+      ...user,
+    });
+
+  run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
+  run('pg_ctl', 'start', '-l', path.join(folder, 'log'), '-o', `-k ${folder} -h '' -c max_connections=300`);
+  return {
+    socketFolder: folder,
+    stop() {
+      run('pg_ctl', 'stop', '-m', 'immediate');
+      fs.rmSync(folder, { recursive: true });
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { Client } from './Client.ts';
+
+export const PROGRAM = path.resolve('apps/api/dist/cli/main.js');
+
+export const scratchFolder = () => fs.mkdtempSync(path.join(os.tmpdir(), 'siteloom-test-'));
+
+interface Options {
+  /** By default a new folder, which `stop` deletes. */
+  data?: string;
+  databaseUrl?: string;
+  args?: string[];
+  env?: Record<string, string>;
+  program?: string;
+}
+
+export type TestServer = Awaited<ReturnType<typeof startServer>>;
+
+/** Starts the built program as a user would. It can fetch from loopback only. If it ends, its message is thrown. */
+export async function startServer({
+  data,
+  databaseUrl = '',
+  args = [],
+  env,
+  program = PROGRAM,
+}: Options = {}) {
+  const folder = data ?? scratchFolder();
+  const child = spawn(
+    process.execPath,
+    [program, 'serve', '--port', '0', '--data', folder, '--network', '127.0.0.0/8', ...args],
+    {
+      env: { ...process.env, DATABASE_URL: databaseUrl, ...env },
+      cwd: os.tmpdir(),
+      detached: true,
+      stdio: ['ignore', 'pipe', 'pipe'],
+    },
+  );
+  let log = '';
+  child.stderr.on('data', (chunk) => (log += chunk));
+  const ended = once(child, 'close');
+  const [printed] = await Promise.race([once(child.stdout, 'data'), ended]);
+  if (child.exitCode !== null || child.signalCode !== null) throw new Error(log.trim());
+  child.stdout.resume();
+
+  const origin = /http:\/\/[\d.]+:\d+/.exec(String(printed))![0];
+  const joinUrl = /\S+\/join#\S+/.exec(String(printed))?.[0];
+  const clients: Client[] = [];
+  const as = (token?: string) => clients[clients.push(new Client(origin, token)) - 1];
+  const end = async (pid: number, signal: NodeJS.Signals) => {
+    await Promise.all(clients.map((client) => client.close()));
+    if (child.exitCode === null && child.signalCode === null) process.kill(pid, signal);
+    return (await ended)[0];
+  };
+
+  return {
+    origin,
+    /** The link that makes the first account, and its code. */
+    joinUrl,
+    joinCode: joinUrl?.split('#')[1],
+    pid: child.pid!,
+    log: () => log,
+    /** A client of the API, which is a stranger if it has no token. */
+    as,
+    /** Kills the server and, unless told not to, its database's process too. */
+    kill: ({ group = true } = {}) => end(group ? -child.pid! : child.pid!, 'SIGKILL'),
+    /** Answers with the exit code. */
+    async stop() {
+      const code = await end(child.pid!, 'SIGTERM');
+      if (!data) fs.rmSync(folder, { recursive: true, force: true });
+      return code;
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import type { Client } from './Client.ts';
+import type { TestServer } from './startServer.ts';
+
+export const PASSWORD = 'a phrase of some length';
+
+let accounts = 0;
+
+export async function signUp(server: TestServer, invitation: string, name: string) {
+  const email = `${name}${++accounts}@example.org`;
+  const { token } = await server
+    .as()
+    .call('signUp', { invitation, name, email, password: PASSWORD }, 'token');
+  return Object.assign(server.as(token), { email });
+}
+
+export async function invite(owner: Client, projectId: string, role: string) {
+  return owner.call('invite', { projectId, role: Symbol(role) }, 'code url');
+}
+
+export async function addMember(server: TestServer, owner: Client, projectId: string, role: string) {
+  return signUp(server, (await invite(owner, projectId, role)).code, role.toLowerCase());
+}
+
+export async function createProject(owner: Client) {
+  return (await owner.call('createProject', { name: 'Nursery' }, 'id')).id;
+}
+
+/** A project's pages, by path. */
+export async function pagesOf(client: Client, projectId: string, selection = 'id html') {
+  const { pages } = await client.read('project', projectId, `pages { nodes { url ${selection} } }`);
+  return Object.fromEntries(pages.nodes.map((page) => [new URL(page.url).pathname, page]));
+}
+
+/** A new project that holds a site. */
+export async function crawlProject(owner: Client, origin: string) {
+  const projectId = await createProject(owner);
+  await owner.finish('startCrawl', { projectId, url: `${origin}/` });
+  return { projectId, pages: await pagesOf(owner, projectId) };
+}
+
+/** Encloses the list on one of the nursery's beds, and answers with the rule's id. */
+export async function encloseList(client: Client, { id, html }, options = {}) {
+  const block = { pageId: id, start: html.indexOf('<ul>'), end: html.indexOf('</main>') };
+  return (await client.finish('enclose', { ...block, ...options })).rules[0].id;
+}
+
+export async function slotsOf(client: Client, ruleId: string) {
+  return (await client.read('rule', ruleId, 'slots { id name key selected samples parent { id } }')).slots;
+}
+
+export async function slotHolding(client: Client, ruleId: string, value: string) {
+  const slot = (await slotsOf(client, ruleId)).find(({ samples }) => samples.includes(value));
+  if (!slot) throw new Error(`No slot holds "${value}".`);
+  return slot;
+}
