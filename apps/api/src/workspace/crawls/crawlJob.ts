@@ -27,8 +27,8 @@ export const crawlJob: JobHandler<{ url: string; maxPages: number }> = {
         }
         if (event.kind === 'failure') intake.addFailure(event);
         if (event.kind === 'page') {
-          for (const alias of event.aliases) intake.addAlias(event.page.url, alias);
           await intake.addPage(event.page, event.reading);
+          for (const alias of event.aliases) intake.addAlias(event.page.url, alias);
         }
         unvisited = event.queued;
         const progress = {

@@ -59,7 +59,7 @@ function thingsIn(args: Record<string, unknown>, policy: Policy): Thing[] {
   return Object.entries(args).flatMap(([name, value]) => {
     const named = name === 'id' ? policy.id : ID_ARGUMENT.exec(name)?.[1].toLowerCase();
     const kind = KINDS.find((kind) => kind === named);
-    const ids = [value ?? []].flat().map(String);
+    const ids = [value].flat().filter((id) => typeof id === 'string');
     return kind && ids.length > 0 ? [{ kind, ids }] : [];
   });
 }

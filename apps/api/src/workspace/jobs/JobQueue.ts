@@ -10,6 +10,8 @@ const WORKERS: [Lane, number][] = [
   ['processing', 2],
   ['crawling', 4],
 ];
+/** "short" keeps one waiting entry a job, however often it is offered. Leases, not pg-boss, decide on retries. */
+const QUEUE = { policy: 'short', retryLimit: 0, expireInSeconds: 23 * 3600 } as const;
 /** Only a safety net: workers are woken by a notification. */
 const POLL_SECONDS = 5;
 
@@ -26,15 +28,15 @@ export class JobQueue {
 
   static async open(database: Database, log: Logger): Promise<JobQueue> {
     const queue = new JobQueue(database);
-    await queue.#boss.on('error', (error) => log.warn(error, 'The job queue had a fault.')).start();
-    for (const [name] of WORKERS) {
-      // "short" keeps one waiting entry a job, however often it is offered. Leases, not pg-boss, decide on retries.
-      await queue.#boss.createQueue(name, {
-        name,
-        policy: 'short',
-        retryLimit: 0,
-        expireInSeconds: 23 * 3600,
-      });
+    queue.#boss.on('error', (error) => log.warn(error, 'The job queue had a fault.'));
+    // Two nodes that create the queues at once deadlock.
+    const client = await database.pool.connect();
+    try {
+      await client.query(`SELECT pg_advisory_lock(hashtext('siteloom queues'))`);
+      await queue.#boss.start();
+      for (const [name] of WORKERS) await queue.#boss.createQueue(name, { name, ...QUEUE });
+    } finally {
+      client.release(true);
     }
     return queue;
   }

@@ -1,0 +1,49 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { settleParents } from './settleParents.ts';
+
+const place = (pageId, inferredParentId, rest = {}) => ({
+  pageId,
+  inferredParentId,
+  correctedParentId: null,
+  removed: false,
+  confidence: 0.9,
+  parentId: null,
+  ...rest,
+});
+const parentsOf = (placements) =>
+  Object.fromEntries(settleParents(placements, 'root').map(({ pageId, parentId }) => [pageId, parentId]));
+
+it('shows a page under the nearest page above it that is not removed', () => {
+  const placements = [
+    place('root', null),
+    place('a', 'root'),
+    place('b', 'a', { removed: true }),
+    place('c', 'b'),
+  ];
+  expect(parentsOf(placements)).toMatchObject({ root: null, a: 'root', c: 'a' });
+});
+
+it('lets inference give way where it would make a cycle with a correction', () => {
+  const placements = [place('root', null), place('a', 'root', { correctedParentId: 'b' }), place('b', 'a')];
+  expect(parentsOf(placements)).toEqual({ root: null, a: 'b', b: 'root' });
+});
+
+it('makes one tree that keeps every correction, whatever was inferred', () => {
+  const page = fc.record({ inferred: fc.nat(), corrected: fc.option(fc.nat(), { freq: 2 }) });
+  const property = fc.property(fc.array(page, { minLength: 1, maxLength: 30 }), (pages) => {
+    const idOf = (index) => (index === 0 ? 'root' : `page ${index}`);
+    // Corrections point to earlier pages, and so form no cycle among themselves.
+    const placements = pages.map(({ inferred, corrected }, index) =>
+      place(idOf(index), idOf(inferred % pages.length), {
+        correctedParentId: corrected === null || index === 0 ? null : idOf(corrected % index),
+      }),
+    );
+    const parents = parentsOf(placements);
+    for (const { pageId, correctedParentId } of placements) {
+      if (correctedParentId) expect(parents[pageId]).toBe(correctedParentId);
+      expect(pages.reduce((id) => parents[id] ?? id, pageId)).toBe('root');
+    }
+  });
+  fc.assert(property, { seed: 11 });
+});

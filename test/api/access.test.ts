@@ -1,0 +1,167 @@
+import { buildSchema, getNamedType, getNullableType, isLeafType, isListType, isNonNullType } from 'graphql';
+import fs from 'node:fs';
+import http from 'node:http';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import WebSocket from 'ws';
+import { serveNursery } from '../support/nursery.ts';
+import { startServer } from '../support/startServer.ts';
+import { addMember, crawlProject, encloseList, slotHolding, signUp } from '../support/team.ts';
+
+const schema = buildSchema(fs.readFileSync('schema.graphql', 'utf8'));
+const fieldsOf = (kind) =>
+  Object.values(schema.getRootType(kind).getFields()).map((field) => ({ kind, field, name: field.name }));
+const OPEN_TO_ALL = ['viewer', 'invitation', 'signUp', 'signIn', 'signOut'];
+const NOT_IN_A_PROJECT = [
+  ...OPEN_TO_ALL,
+  'projects',
+  'createProject',
+  'acceptInvitation',
+  'allowProjectCreation',
+];
+const everything = ['query', 'mutation', 'subscription'].flatMap(fieldsOf);
+const inProjects = everything.filter(({ name }) => !NOT_IN_A_PROJECT.includes(name));
+
+let server, site, owner, editor, viewer, outsider, ours, theirs;
+
+async function furnishProject() {
+  const { projectId, pages } = await crawlProject(owner, site.origin);
+  const ruleId = await encloseList(owner, pages['/ferns/']);
+  const slotId = (await slotHolding(owner, ruleId, 'Alder ferns')).id;
+  await owner.call('nameSlot', { slotId, name: 'name' });
+  const jobId = (await owner.finish('runRule', { ruleId })).id;
+  const [pageId, parentPageId] = [pages['/ferns/'].id, pages['/reeds/'].id];
+  return { projectId, ruleId, slotId, jobId, pageId, parentPageId, pageIds: pageId };
+}
+
+beforeAll(async () => {
+  [server, site] = await Promise.all([startServer(), serveNursery()]);
+  owner = await signUp(server, server.joinCode, 'owner');
+  [ours, theirs] = [await furnishProject(), await furnishProject()];
+  editor = await addMember(server, owner, ours.projectId, 'EDITOR');
+  viewer = await addMember(server, owner, ours.projectId, 'VIEWER');
+  outsider = await addMember(server, owner, theirs.projectId, 'OWNER');
+});
+afterAll(() => Promise.all([server.stop(), site.close()]));
+
+/** Tries a field with our project's ids and any values for the rest, and answers with the code of its error. */
+async function attempt(client, { kind, field, name }) {
+  const FILLERS = {
+    String: 'x',
+    Int: 1,
+    Boolean: true,
+    Role: Symbol('VIEWER'),
+    FileInput: { path: 'x', base64: '' },
+  };
+  const args = field.args
+    .filter(({ type }) => isNonNullType(type))
+    .map((arg) => {
+      const value = ours[arg.name === 'id' ? `${name}Id` : arg.name] ?? FILLERS[getNamedType(arg.type).name];
+      return [arg.name, isListType(getNullableType(arg.type)) ? [value] : value];
+    });
+  const given = Object.fromEntries(args);
+  const ask = {
+    query: () =>
+      client.ask(
+        `{ ${name}${given.id ? `(id: "${given.id}")` : ''} ${isLeafType(field.type) ? '' : '{ __typename }'} }`,
+      ),
+    mutation: () => client.call(name, given, '__typename'),
+    subscription: async () => {
+      for await (const event of client.follow(name, given, '__typename')) return event;
+    },
+  };
+  return ask[kind]().then(
+    () => 'allowed',
+    (error) => error.message.split(':')[0],
+  );
+}
+
+async function outcomes(client, fields) {
+  return Object.fromEntries(
+    await Promise.all(fields.map(async (field) => [field.name, await attempt(client, field)])),
+  );
+}
+const all = (fields, outcome) => Object.fromEntries(fields.map(({ name }) => [name, outcome]));
+
+describe('every query, mutation and subscription in the schema', () => {
+  it('is closed to a stranger', async () => {
+    const closed = everything.filter(({ name }) => !OPEN_TO_ALL.includes(name));
+    expect(await outcomes(server.as(), closed)).toEqual(all(closed, 'UNAUTHENTICATED'));
+  });
+
+  it('hides a project from the owner of another', async () => {
+    expect(await outcomes(outsider, inProjects)).toEqual(all(inProjects, 'NOT_FOUND'));
+  });
+
+  it('lets a viewer read, and change nothing', async () => {
+    const [reads, writes] = ['query', 'mutation'].map((kind) =>
+      inProjects.filter((field) => field.kind === kind),
+    );
+    expect(await outcomes(viewer, reads)).toEqual(all(reads, 'allowed'));
+    expect(await outcomes(viewer, writes)).toEqual(all(writes, 'FORBIDDEN'));
+  });
+});
+
+it('keeps inviting for owners, and granting for the operator', async () => {
+  const fields = everything.filter(({ name }) => ['invite', 'allowProjectCreation'].includes(name));
+  expect(await outcomes(editor, fields)).toEqual(all(fields, 'FORBIDDEN'));
+});
+
+it('refuses ids from two projects in one request, even from the owner of both', async () => {
+  const missing = 'NOT_FOUND: There is no such page in your projects.';
+  await expect(owner.call('moveTopic', { pageId: ours.pageId, parentPageId: theirs.pageId })).rejects.toThrow(
+    missing,
+  );
+  await expect(owner.call('removePages', { pageIds: [ours.pageId, theirs.pageId] })).rejects.toThrow(missing);
+  await expect(
+    owner.call('addTrainingPage', { ruleId: ours.ruleId, pageId: theirs.pageId }, 'id'),
+  ).rejects.toThrow(/^NOT_FOUND/);
+  await expect(owner.read('page', 'not an id', 'id')).rejects.toThrow(missing);
+});
+
+it('guards views, assets and downloads as it does the API', async () => {
+  const { viewUrl } = (await owner.read('page', ours.pageId, 'version { viewUrl }')).version;
+  const [assetUrl] = /\/files\/assets\/[\w-]+/.exec(await (await owner.get(viewUrl)).text());
+  const { downloadUrl } = (await owner.read('rule', ours.ruleId, 'run { downloadUrl }')).run;
+  for (const path of [viewUrl, assetUrl, downloadUrl]) {
+    const responses = await Promise.all([server.as(), outsider, viewer].map((client) => client.get(path)));
+    expect(responses.map(({ status }) => status)).toEqual([401, 404, 200]);
+  }
+});
+
+describe('a request that another site’s page could have caused', () => {
+  const statusWith = (headers) =>
+    new Promise((resolve) =>
+      http.get(
+        `${server.origin}/graphql?query={__typename}`,
+        { headers: { 'apollo-require-preflight': '1', ...headers } },
+        (response) => resolve(response.resume().statusCode),
+      ),
+    );
+
+  it('is refused by its Origin or its Host', async () => {
+    expect(await statusWith({ origin: server.origin })).toBe(200);
+    expect(await statusWith({ host: 'localhost:1234' })).toBe(200);
+    expect(await statusWith({ origin: 'https://elsewhere.example' })).toBe(403);
+    expect(await statusWith({ host: 'elsewhere.example' })).toBe(403);
+  });
+
+  it('cannot open a WebSocket', async () => {
+    const socket = new WebSocket(`${server.origin.replace('http', 'ws')}/graphql`, 'graphql-transport-ws', {
+      origin: 'https://elsewhere.example',
+    });
+    expect(await new Promise((resolve) => socket.on('error', resolve))).toHaveProperty(
+      'message',
+      'Unexpected server response: 403',
+    );
+  });
+});
+
+it('refuses a stranger’s large request, and text that cannot be stored, with the cause', async () => {
+  await expect(server.as().ask(`{ __typename } #${'x'.repeat(2 ** 20)}`)).rejects.toThrow(
+    'LIMIT: A request can be at most 1 MB.',
+  );
+  await expect(owner.call('createProject', { name: 'a\0b' }, 'id')).rejects.toThrow(
+    'BAD_USER_INPUT: "name" holds a NUL',
+  );
+  expect(server.log()).toBe('');
+});

@@ -1,0 +1,110 @@
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { startServer } from '../support/startServer.ts';
+import { PASSWORD, addMember, createProject, invite, signUp } from '../support/team.ts';
+
+let server, operator;
+beforeAll(async () => {
+  server = await startServer();
+  operator = await signUp(server, server.joinCode, 'operator');
+});
+afterAll(() => server.stop());
+
+const SPENT = 'BAD_USER_INPUT: This invitation has been used or has expired. Ask for a new one.';
+const signIn = (email, password) => server.as().call('signIn', { email, password }, 'token user { email }');
+
+describe('invitations', () => {
+  it('makes the first account the operator, once', async () => {
+    expect(await operator.ask('{ viewer { operator canCreateProjects } }')).toEqual({
+      operator: true,
+      canCreateProjects: true,
+    });
+    await expect(signUp(server, server.joinCode, 'second')).rejects.toThrow(SPENT);
+  });
+
+  it('lets one of two people in when both use an invitation at once', async () => {
+    const { code } = await invite(operator, await createProject(operator), 'EDITOR');
+    const results = await Promise.allSettled([signUp(server, code, 'one'), signUp(server, code, 'two')]);
+    expect(results.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+  });
+
+  it('tells a stranger what an invitation leads to, and keeps it after a failed sign-up', async () => {
+    const { code, url } = await invite(operator, await createProject(operator), 'VIEWER');
+    const account = { invitation: code, name: 'Late', email: 'late@example.org', password: PASSWORD };
+    const attempt = (changes) => server.as().call('signUp', { ...account, ...changes }, 'token');
+    await expect(attempt({ password: 'short' })).rejects.toThrow('A password needs at least 10 characters.');
+    await expect(attempt({ email: 'late' })).rejects.toThrow(
+      'Give an email address, such as you@example.org.',
+    );
+    await expect(attempt({ email: operator.email.toUpperCase() })).rejects.toThrow('has an account already');
+
+    expect(url).toBe(`${server.origin}/join#${code}`);
+    expect(await server.as().ask(`{ invitation(code: "${code}") { projectName role } }`)).toEqual({
+      projectName: 'Nursery',
+      role: 'VIEWER',
+    });
+  });
+
+  it('lets an existing account accept one, and never lowers its role', async () => {
+    const member = await addMember(server, operator, await createProject(operator), 'VIEWER');
+    const projectId = await createProject(operator);
+    const accept = async (role) =>
+      member.call('acceptInvitation', { invitation: (await invite(operator, projectId, role)).code }, 'role');
+    expect(await accept('EDITOR')).toEqual({ role: 'EDITOR' });
+    expect(await accept('VIEWER')).toEqual({ role: 'EDITOR' });
+    expect(await member.ask('{ projects { totalCount } }')).toEqual({ totalCount: 2 });
+  });
+});
+
+describe('signing in', () => {
+  it('takes an address in any case, and gives a token that signing out revokes', async () => {
+    const { token, user } = await signIn(` ${operator.email.toUpperCase()} `, PASSWORD);
+    expect(user.email).toBe(operator.email);
+    await server.as(token).ask('mutation { signOut }');
+    expect(await server.as(token).ask('{ viewer { name } }')).toBeNull();
+    expect(await operator.ask('{ viewer { name } }')).toEqual({ name: 'operator' });
+  });
+
+  it('says the same of a wrong password and an unknown address, and stops after ten tries', async () => {
+    const wrong = 'UNAUTHENTICATED: The email address or the password is wrong.';
+    await expect(signIn(operator.email, 'not the password')).rejects.toThrow(wrong);
+    for (let tries = 0; tries < 10; tries++)
+      await expect(signIn('no@example.org', PASSWORD)).rejects.toThrow(wrong);
+    await expect(signIn('no@example.org', PASSWORD)).rejects.toThrow(/^LIMIT: Too many attempts/);
+  });
+
+  it('gives a browser a cookie that scripts cannot read', async () => {
+    const post = (query, headers = {}) =>
+      fetch(`${server.origin}/graphql`, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json', ...headers },
+        body: JSON.stringify({ query }),
+      });
+    const response = await post(
+      `mutation { signIn(email: "${operator.email}", password: "${PASSWORD}") { token } }`,
+    );
+    const [cookie, ...attributes] = response.headers.get('set-cookie').split('; ');
+    expect(attributes).toEqual(expect.arrayContaining(['HttpOnly', 'SameSite=Lax']));
+    expect(await (await post('{ viewer { name } }', { cookie })).json()).toEqual({
+      data: { viewer: { name: 'operator' } },
+    });
+  });
+});
+
+it('lets only those whom the operator has allowed create projects', async () => {
+  const owner = await addMember(server, operator, await createProject(operator), 'OWNER');
+  await expect(createProject(owner)).rejects.toThrow(
+    'FORBIDDEN: Ask the operator to let you create projects.',
+  );
+  await operator.call('allowProjectCreation', { email: owner.email, allowed: true }, 'id');
+  expect(await owner.read('project', await createProject(owner), 'role')).toEqual({ role: 'OWNER' });
+});
+
+it('keeps teammates’ email addresses from each other', async () => {
+  const projectId = await createProject(operator);
+  const editor = await addMember(server, operator, projectId, 'EDITOR');
+  const { members } = await editor.read('project', projectId, 'members { nodes { role user { email } } }');
+  expect(members.nodes).toEqual([
+    { role: 'OWNER', user: { email: null } },
+    { role: 'EDITOR', user: { email: editor.email } },
+  ]);
+});

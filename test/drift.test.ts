@@ -1,0 +1,28 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { scratchFolder } from './support/startServer.ts';
+
+function missingMigration(edit = '') {
+  const script = `
+    import fs from 'node:fs';
+    import { missingMigration } from './scripts/missingMigration.mjs';
+    console.log(await missingMigration(fs.readFileSync('prisma/schema.prisma', 'utf8') + process.argv[1]));`;
+  return execFileSync(process.execPath, ['--input-type=module', '-e', script, edit], {
+    encoding: 'utf8',
+  }).trim();
+}
+
+it('has the schema.graphql that `npm run schema` writes', () => {
+  const folder = scratchFolder();
+  onTestFinished(() => fs.rmSync(folder, { recursive: true }));
+  const written = path.join(folder, 'schema.graphql');
+  execFileSync(process.execPath, ['scripts/writeSchema.mjs', written]);
+  expect(fs.readFileSync('schema.graphql', 'utf8')).toBe(fs.readFileSync(written, 'utf8'));
+});
+
+it('has migrations that lead to schema.prisma, and would notice if they did not', () => {
+  expect(missingMigration()).toBe('');
+  expect(missingMigration('model Extra {\n id Int @id\n}')).toContain('CREATE TABLE "Extra"');
+});
