@@ -1,16 +1,38 @@
 #!/usr/bin/env node
+import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { InputError } from '../engine/InputError.ts';
+import { discoverCommand } from './discover.ts';
+import { extractCommand } from './extract.ts';
+import { learnCommand } from './learn.ts';
+import { describeError } from './output/describeError.ts';
 import { serveCommand } from './serve.ts';
+import { treeCommand } from './tree.ts';
 
-const program = new Command('siteloom')
-  .description('Turns a web site into datasets and a topic tree.')
-  .addCommand(serveCommand());
+const { version, description } = createRequire(import.meta.url)('../../../../package.json');
+
+const program = new Command('siteloom').description(description).version(version);
+for (const command of [serveCommand(), discoverCommand(), learnCommand(), extractCommand(), treeCommand()]) {
+  program.addCommand(command.showHelpAfterError(`See "siteloom ${command.name()} --help".`));
+}
+program.addHelpText(
+  'after',
+  `
+Examples:
+  siteloom serve
+  siteloom discover https://shop.example/books --out books.csv
+  siteloom learn examples.csv pages/ --out rule.json
+  siteloom extract rule.json pages/ --out books.xlsx
+  siteloom tree https://shop.example/`,
+);
+
+// A reader that has had enough, such as `head`, is no error.
+process.stdout.on('error', (error) => {
+  if (error.code === 'EPIPE') process.exit(0);
+});
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof InputError)) throw error;
-  console.error(error.message);
+  console.error(process.env.SITELOOM_DEBUG ? error : `error: ${describeError(error)}`);
   process.exitCode = 1;
 }

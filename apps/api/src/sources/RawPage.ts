@@ -15,13 +15,14 @@ export type RawPage = { place: string } & (
 /** An `InputError` from here leaves it to the caller to name the place. */
 export async function decodePage(raw: RawPage): Promise<Page> {
   if (raw.kind === 'oversized') throw new LimitError(tooLarge(MAX_PAGE_BYTES));
-  if (raw.kind === 'json') return parsePage(new TextDecoder().decode(raw.bytes));
+  if (raw.kind === 'json') return parsePage(raw.bytes);
   const { decodeText } = await import('./decodeText.ts');
   return { url: raw.url, html: decodeText(raw.bytes, raw.charset) };
 }
 
-function parsePage(line: string): Page {
-  const { url, html } = parseObject(line);
+function parsePage({ buffer, byteOffset, length }: Uint8Array): Page {
+  // Trimming also takes off a byte order mark.
+  const { url, html } = parseObject(Buffer.from(buffer, byteOffset, length).toString().trimStart());
   if (typeof url !== 'string' || typeof html !== 'string') {
     throw new InputError('Each line must be an object with the strings "url" and "html".');
   }

@@ -9,11 +9,10 @@ export async function* readSavedFile(
   { path, bytes }: { path: string; bytes: Uint8Array },
   { baseUrl }: { baseUrl?: string } = {},
 ): AsyncGenerator<Page> {
-  const format = formatOf(path);
-  if (!format) return;
+  if (!formatOf(path)) return;
   const url = addressUnder(baseUrl ?? 'file:///', path);
   const content = Readable.from(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
-  for await (const raw of splitSavedFile({ name: path, format, url, content })) {
+  for await (const raw of splitSavedFile({ name: path, url, content })) {
     yield await decodePage(raw).catch((error: unknown) => {
       if (error instanceof InputError) error.message = `${raw.place}: ${error.message}`;
       throw error;

@@ -11,12 +11,12 @@ export type SavedFormat = 'markup' | 'jsonl' | 'warc';
 export interface SavedFile {
   /** What messages call it. An ending of `.gz` says that it is compressed. */
   name: string;
-  format: SavedFormat;
   /** The page's address, if the file is one page. */
   url: string;
   content: Readable;
 }
 
+const PEEKED_BYTES = 1024;
 const ENDINGS: [SavedFormat, RegExp][] = [
   ['markup', /\.([sx]?html?|xml|rss|atom)(\.gz)?$/i],
   ['jsonl', /\.(jsonl|ndjson)(\.gz)?$/i],
@@ -39,11 +39,13 @@ export function addressUnder(baseUrl: string, path: string): string {
   return new URL(`./${path.replace(/^[/\\]+/, '').replace(/[%?#]/g, encodeURIComponent)}`, folder).href;
 }
 
-/** Cuts a file into its pages, holding one at a time. */
-export async function* splitSavedFile({ name, format, url, content }: SavedFile): AsyncGenerator<RawPage> {
+/** Cuts a file into its pages, holding one at a time. If its name does not tell its format, its first bytes do. */
+export async function* splitSavedFile({ name, url, content }: SavedFile): AsyncGenerator<RawPage> {
   // An error on either stream reaches whoever reads the last one.
-  const chunks = /\.gz$/i.test(name) ? pipeline(content, createGunzip(), () => {}) : content;
+  const stream = /\.gz$/i.test(name) ? pipeline(content, createGunzip(), () => {}) : content;
   try {
+    const { start, chunks } = await peek(stream);
+    const format = formatOf(name) ?? formatByContent(name, start);
     if (format === 'jsonl') {
       yield* splitJsonLines(name, chunks);
     } else if (format === 'warc') {
@@ -59,6 +61,25 @@ export async function* splitSavedFile({ name, format, url, content }: SavedFile)
   } finally {
     content.destroy();
   }
+}
+
+/** Reads the start of a stream, and gives it back with the whole. */
+async function peek(stream: Readable): Promise<{ start: Buffer; chunks: AsyncIterable<Buffer> }> {
+  const rest: AsyncIterableIterator<Buffer> = stream[Symbol.asyncIterator]();
+  const { value: start = Buffer.alloc(0) } = await rest.next();
+  async function* chunks(): AsyncGenerator<Buffer> {
+    yield start;
+    yield* rest;
+  }
+  return { start, chunks: chunks() };
+}
+
+function formatByContent(name: string, start: Buffer): SavedFormat {
+  const opening = start.toString('utf8', 0, PEEKED_BYTES).trimStart();
+  if (opening.startsWith('{')) return 'jsonl';
+  if (opening.startsWith('WARC/')) return 'warc';
+  if (opening.startsWith('<')) return 'markup';
+  throw new InputError(`${name} is not HTML, XML, WARC, or JSON Lines of {"url", "html"}.`);
 }
 
 async function* splitJsonLines(name: string, chunks: AsyncIterable<Buffer>): AsyncGenerator<RawPage> {

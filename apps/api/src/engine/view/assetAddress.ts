@@ -1,4 +1,7 @@
-/** Our own address for a stylesheet, font or image of the site. It is given HTTP and HTTPS addresses only. */
+/**
+ * Our own address for a stylesheet, font or image of the site. It is given HTTP and HTTPS addresses, and
+ * `file:` ones only for a page that was itself saved as a file.
+ */
 export type AssetUrl = (absoluteUrl: string) => string;
 
 /** What a page's addresses are resolved against, and where they are sent. */
@@ -15,7 +18,8 @@ export function assetAddress(address: string, { baseUrl, assetUrl }: Assets): st
   const url = new URL(address, baseUrl);
   const fragment = url.hash;
   url.hash = '';
-  return /^https?:$/.test(url.protocol) ? assetUrl(url.href) + fragment : undefined;
+  const schemes = baseUrl.startsWith('file:') ? /^(https?|file):$/ : /^https?:$/;
+  return schemes.test(url.protocol) ? assetUrl(url.href) + fragment : undefined;
 }
 
 /** The same for an image or a font, which may also be embedded, since neither can load anything itself. */

@@ -61,6 +61,17 @@ describe('renderView', () => {
     expect([$('img').length, $('base').length]).toEqual([3, 0]);
   });
 
+  it('lets a saved page load the files beside it, and no page from the web', () => {
+    const html = '<base href="file:///site/"><img src="a.png"><img src="file:///site/b.png">';
+    const loads = (url: string) => {
+      const asked: string[] = [];
+      renderView({ url, html }, (asset) => `/asset/${asked.push(asset)}`);
+      return asked;
+    };
+    expect(loads('file:///index.html')).toEqual(['file:///site/a.png', 'file:///site/b.png']);
+    expect(loads('https://shop.test/')).toEqual(['https://shop.test/a.png']);
+  });
+
   it('shows links and forms, which lead nowhere', () => {
     const $ = show(
       '<a href="/a" ping="/p">a</a><form action="/f"><input value=1><button formaction="/g">Go</button>',

@@ -11,5 +11,8 @@ import { renderXml } from './renderXml.ts';
 export function renderView(page: Page, assetUrl: AssetUrl): string {
   const document = readDocument(page.html);
   if (document.isXml) return renderXml(document);
-  return new HtmlView(document, { baseUrl: baseUrlOf(document, page.url), assetUrl }).render();
+  const declared = baseUrlOf(document, page.url);
+  // A page from the web cannot claim to be a saved file.
+  const baseUrl = declared.startsWith('file:') && !page.url.startsWith('file:') ? page.url : declared;
+  return new HtmlView(document, { baseUrl, assetUrl }).render();
 }

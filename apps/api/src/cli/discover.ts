@@ -1,0 +1,59 @@
+import { resolve } from 'node:path';
+import { Command } from 'commander';
+import { InputError } from '../engine/InputError.ts';
+import { Inputs } from './input/Inputs.ts';
+import { samplePages } from './input/samplePages.ts';
+import { WITH_TEXT, withInputs, withOutput, type InputOptions, type OutputOptions } from './options.ts';
+import { Output } from './output/Output.ts';
+import { OutputFile } from './output/OutputFile.ts';
+import { reporting, type Reporter } from './output/Reporter.ts';
+import { writeRule } from './output/writeRule.ts';
+
+interface DiscoverOptions extends InputOptions, OutputOptions {
+  withText?: boolean;
+  save?: string;
+}
+
+const NO_LIST = 'No list of records was found. To say what you want, give an example to "siteloom learn".';
+
+const HELP = `
+Examples:
+  siteloom discover https://shop.example/books
+  siteloom discover page-*.html --out books.csv
+  siteloom discover page-1.html --save rule.json`;
+
+export function discoverCommand(): Command {
+  const command = new Command('discover')
+    .description('Find the main list of records on pages, with no examples.')
+    .addOption(WITH_TEXT)
+    .option('--save <rule>', 'also write the rule to this file, for "extract"');
+  return withOutput(withInputs(command))
+    .addHelpText('after', HELP)
+    .action((paths: string[], options: DiscoverOptions) =>
+      reporting((reporter) => discover(paths, options, reporter)),
+    );
+}
+
+async function discover(paths: string[], options: DiscoverOptions, reporter: Reporter): Promise<void> {
+  const { save, out, withText } = options;
+  if (save && out && resolve(save) === resolve(out))
+    throw new InputError('--save and --out name the same file. Give each its own.');
+  const inputs = new Inputs(paths, options, reporter);
+  const output = new Output(options, inputs.paths, reporter);
+  const ruleFile = save === undefined ? undefined : new OutputFile(save, inputs.paths);
+
+  const [engine, { writeRecords }] = await Promise.all([
+    import('../engine/extraction/index.ts'),
+    import('./work/writeRecords.ts'),
+  ]);
+  const { sample, pages } = await samplePages(inputs.pages('Extracting'), reporter);
+  const [rule] = engine.discover(sample, { onProgress: reporter.progress });
+  if (!rule) {
+    // An empty answer is still an answer, but it must not take the place of a file.
+    if (save || out) throw new InputError(NO_LIST);
+    await output.write(['_url'], []);
+    return reporter.note(NO_LIST);
+  }
+  if (ruleFile) await writeRule(ruleFile, rule);
+  await writeRecords({ pages, inputs, reporter }, output, { rule, withText });
+}

@@ -1,0 +1,44 @@
+import { Command } from 'commander';
+import { Inputs } from './input/Inputs.ts';
+import { WITH_TEXT, withInputs, withOutput, type InputOptions, type OutputOptions } from './options.ts';
+import { Output } from './output/Output.ts';
+import { reporting, type Reporter } from './output/Reporter.ts';
+
+interface ExtractOptions extends InputOptions, OutputOptions {
+  withText?: boolean;
+}
+
+const HELP = `
+Examples:
+  siteloom extract rule.json https://shop.example/books?page=2
+  siteloom extract rule.json saved/ --out books.xlsx
+  siteloom extract rule.json site.warc.gz | jq .title`;
+
+export function extractCommand(): Command {
+  const command = new Command('extract')
+    .description('Apply a rule to pages, and write their records.')
+    .argument('<rule>', 'a rule file, from "learn" or "discover --save"')
+    .addOption(WITH_TEXT);
+  return withOutput(withInputs(command))
+    .addHelpText('after', HELP)
+    .action((rulePath: string, paths: string[], options: ExtractOptions) =>
+      reporting((reporter) => extract(rulePath, paths, options, reporter)),
+    );
+}
+
+async function extract(
+  rulePath: string,
+  paths: string[],
+  options: ExtractOptions,
+  reporter: Reporter,
+): Promise<void> {
+  const [{ readRule }, { writeRecords }] = await Promise.all([
+    import('./input/readRule.ts'),
+    import('./work/writeRecords.ts'),
+  ]);
+  const rule = await readRule(rulePath);
+  const inputs = new Inputs(paths, options, reporter);
+  const output = new Output(options, [rulePath, ...inputs.paths], reporter);
+  const source = { pages: inputs.pages('Extracting'), inputs, reporter };
+  await writeRecords(source, output, { rule, withText: options.withText });
+}

@@ -1,0 +1,112 @@
+import { createReadStream } from 'node:fs';
+import { relative, resolve, sep } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { InputError } from '../../engine/InputError.ts';
+import type { RawPage } from '../../sources/RawPage.ts';
+import { addressUnder, splitSavedFile } from '../../sources/splitSavedFile.ts';
+import type { InputOptions } from '../options.ts';
+import { fileError } from '../output/describeError.ts';
+import type { Reporter } from '../output/Reporter.ts';
+import { counted } from '../output/wording.ts';
+import { commonFolder, listFiles, type InputFile } from './listFiles.ts';
+
+const STANDARD_INPUT = '-';
+
+/** Large enough that few pages straddle two reads, and have to be copied. */
+const READ_BYTES = 1 << 20;
+
+export function isWebAddress(input: string): boolean {
+  return /^https?:\/\//i.test(input);
+}
+
+/** The INPUT arguments of a command, as one stream of pages. A path that does not exist is refused at once. */
+export class Inputs {
+  readonly #sources: InputFile[];
+  readonly #folder: string;
+  readonly #options: InputOptions;
+  readonly #reporter: Reporter;
+  /** NaN unless the size of every source is known. */
+  readonly #totalBytes: number;
+  #paths?: Set<string>;
+  #bytesRead = 0;
+  #pagesRead = 0;
+
+  constructor(inputs: string[], options: InputOptions, reporter: Reporter) {
+    const listings = inputs.map((input) => {
+      if (input === STANDARD_INPUT || isWebAddress(input)) return { folder: [], files: [{ path: input }] };
+      return listFiles(input.startsWith('file://') ? fileURLToPath(input) : input);
+    });
+    this.#sources = listings.flatMap(({ files }) => files);
+    this.#folder = commonFolder(listings.flatMap(({ folder }) => folder));
+    this.#options = options;
+    this.#reporter = reporter;
+    this.#totalBytes = this.#sources.reduce((sum, { size }) => sum + (size ?? NaN), 0);
+    // A base address that cannot be used is refused here, and not once for each file.
+    this.#addressOfFile('.');
+  }
+
+  get paths(): string[] {
+    return this.#sources.map(({ path }) => path);
+  }
+
+  /** How much has been read, from 0 to 1, if that can be told. */
+  get share(): number | undefined {
+    const { maxPages = Infinity } = this.#options;
+    return Math.max(this.#bytesRead / this.#totalBytes, this.#pagesRead / maxPages) || undefined;
+  }
+
+  /** The address of a page that the user names by its address, or by its path from here or from its folder. */
+  addressOf(reference: string): string {
+    this.#paths ??= new Set(this.paths.map((path) => resolve(path)));
+    const path = [resolve(this.#folder, reference), resolve(reference)].find((tried) =>
+      this.#paths?.has(tried),
+    );
+    if (path && !isWebAddress(reference)) return this.#addressOfFile(path);
+    const { baseUrl } = this.#options;
+    if (URL.canParse(reference) || !baseUrl) return reference;
+    return URL.parse(reference, addressUnder(baseUrl, ''))?.href ?? reference;
+  }
+
+  /** A source that cannot be read is reported, and the others go on. */
+  async *pages(stage: string): AsyncGenerator<RawPage> {
+    for (const { path, size } of this.#sources) {
+      try {
+        for await (const page of this.#read(path, size)) {
+          const label = counted(++this.#pagesRead, 'page');
+          this.#reporter.progress({ stage, done: this.share ?? 0, total: this.share && 1 }, label);
+          yield page;
+          if (this.#pagesRead === this.#options.maxPages) return;
+        }
+      } catch (cause) {
+        const error = fileError(path, cause);
+        if (!(error instanceof InputError) || (this.#sources.length === 1 && this.#pagesRead === 0))
+          throw error;
+        this.#reporter.leaveOut(error.message);
+      }
+    }
+  }
+
+  async *#read(path: string, size = Infinity): AsyncGenerator<RawPage> {
+    if (path === STANDARD_INPUT) {
+      const url = this.#options.baseUrl ?? 'file:///dev/stdin';
+      yield* splitSavedFile({ name: 'standard input', url, content: process.stdin });
+    } else if (isWebAddress(path)) {
+      const { fetchPage } = await import('./fetchPage.ts');
+      yield await fetchPage(path, this.#options.network);
+    } else {
+      const before = this.#bytesRead;
+      const content = createReadStream(path, { highWaterMark: Math.min(size + 1, READ_BYTES) });
+      for await (const page of splitSavedFile({ name: path, url: this.#addressOfFile(path), content })) {
+        this.#bytesRead = before + content.bytesRead;
+        yield page;
+      }
+    }
+  }
+
+  #addressOfFile(path: string): string {
+    const { baseUrl } = this.#options;
+    const unpacked = path.replace(/\.gz$/i, '');
+    if (baseUrl === undefined) return pathToFileURL(path).href;
+    return addressUnder(baseUrl, relative(this.#folder, unpacked).replaceAll(sep, '/'));
+  }
+}

@@ -1,0 +1,62 @@
+import { readdirSync, statSync } from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { InputError } from '../../engine/InputError.ts';
+import { formatOf } from '../../sources/splitSavedFile.ts';
+import { fileError } from '../output/describeError.ts';
+
+export interface InputFile {
+  path: string;
+  /** Unknown for a pipe. */
+  size?: number;
+}
+
+export interface Listing {
+  /** The folder that was given, or the one that holds the file. Absolute. */
+  folder: string;
+  files: InputFile[];
+}
+
+/** The file at `path`, or the saved pages in that folder and below, with its `index.html` first. */
+export function listFiles(path: string): Listing {
+  try {
+    const stats = statSync(path);
+    if (!stats.isDirectory()) {
+      return {
+        folder: dirname(resolve(path)),
+        files: [{ path, size: stats.isFile() ? stats.size : undefined }],
+      };
+    }
+    const found = walk(path, new Intl.Collator('en', { numeric: true }));
+    // Beside saved pages, JSON Lines are examples or results.
+    const pages = found.filter((file) => formatOf(file.path) !== 'jsonl');
+    if (found.length > 0) return { folder: resolve(path), files: pages.length > 0 ? pages : found };
+  } catch (error) {
+    throw fileError(error instanceof Error && 'path' in error ? String(error.path) : path, error);
+  }
+  throw new InputError(`The folder ${path} holds no HTML, XML, WARC or JSON Lines file.`);
+}
+
+/** The deepest folder that holds all of these. */
+export function commonFolder(folders: string[]): string {
+  return folders.reduce((common, folder) => {
+    let outer = common;
+    while (relative(outer, folder).split(sep)[0] === '..') outer = dirname(outer);
+    return outer;
+  }, folders[0] ?? resolve());
+}
+
+/** Hidden entries are passed over, and so are links to folders, which could lead in a circle. */
+function walk(folder: string, order: Intl.Collator): InputFile[] {
+  const rank = (name: string): number => (/^index\.html?$/i.test(name) ? 0 : 1);
+  const entries = readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.'))
+    .sort((one, other) => rank(one.name) - rank(other.name) || order.compare(one.name, other.name));
+
+  const files = entries.flatMap(({ name }) => {
+    const path = join(folder, name);
+    const stats = formatOf(name) && statSync(path, { throwIfNoEntry: false });
+    return stats?.isFile() ? [{ path, size: stats.size }] : [];
+  });
+  const folders = entries.filter((entry) => entry.isDirectory());
+  return [...files, ...folders.flatMap(({ name }) => walk(join(folder, name), order))];
+}

@@ -1,0 +1,64 @@
+import type { Value } from '../../engine/extraction/index.ts';
+import { InputError } from '../../engine/InputError.ts';
+import type { Page } from '../../engine/Page.ts';
+import type { Reporter } from '../output/Reporter.ts';
+import { noPages } from '../work/mapPages.ts';
+import { attempt } from '../work/PageTask.ts';
+import type { Inputs } from './Inputs.ts';
+import type { ExampleRow } from './readExamples.ts';
+import { SAMPLE_PAGES } from './samplePages.ts';
+
+export interface Training {
+  /** Each with the exact address of its page. */
+  examples: Record<string, Value>[];
+  pages: Page[];
+}
+
+/** Keeps the pages that the examples are on and the first few others, and reads no further than it must. */
+export async function readTraining(
+  rows: ExampleRow[],
+  inputs: Inputs,
+  reporter: Reporter,
+): Promise<Training> {
+  const addresses = rows.map(({ reference }) => reference && inputs.addressOf(reference));
+  const wanted = new Set(addresses.flatMap((address) => (address ? standardSpelling(address) : [])));
+  const found = new Map<string, string>();
+  const pages: Page[] = [];
+  let others = 0;
+
+  for await (const raw of inputs.pages('Reading pages')) {
+    const outcome = await attempt(raw, (page) => {
+      // A page that was fetched is also known by the address typed, before any redirect.
+      const names = [page.url, raw.place].map(standardSpelling).filter((name) => wanted.has(name));
+      for (const name of names) if (!found.has(name)) found.set(name, page.url);
+      if (names.length > 0 || others++ < SAMPLE_PAGES) pages.push(page);
+    });
+    if ('fault' in outcome) reporter.leaveOut(outcome.fault);
+    if (found.size === wanted.size && others >= SAMPLE_PAGES) break;
+  }
+  if (pages.length === 0) throw noPages();
+
+  const examples = rows.map(({ place, reference, values }, index) => {
+    const address = addresses[index];
+    if (!address && pages.length > 1) {
+      throw new InputError(
+        `${place}: It has no "_url". With more than one page, give the address or the path of the page that it is on.`,
+      );
+    }
+    const url = address
+      ? (pages.find((page) => page.url === address)?.url ?? found.get(standardSpelling(address)))
+      : pages[0].url;
+    if (url) return { _url: url, ...values };
+    const hint = pages[0].url.startsWith('file:')
+      ? "Give the file's path, or set --base-url."
+      : 'Check it, or add that page.';
+    throw new InputError(
+      `${place}: ${reference} is not among the pages, whose addresses are like ${pages[0].url}. ${hint}`,
+    );
+  });
+  return { examples, pages };
+}
+
+function standardSpelling(address: string): string {
+  return URL.parse(address)?.href.split('#', 1)[0] ?? address;
+}

@@ -1,0 +1,59 @@
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+
+export const FORMATS = ['table', 'jsonl', 'json', 'csv', 'xlsx'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** Keeps a crawl of an endless site from running for ever, unless the user sets another limit. */
+export const MAX_CRAWLED_PAGES = 10_000;
+
+export interface InputOptions {
+  baseUrl?: string;
+  maxPages?: number;
+  network?: string[];
+}
+
+export interface OutputOptions {
+  format?: Format;
+  out?: string;
+}
+
+export const WITH_TEXT = new Option('--with-text', "add _text, each record's whole visible text");
+
+/** Adds the INPUT arguments, and the options that say how to read them. */
+export function withInputs(command: Command): Command {
+  const kinds =
+    'HTML or XML files, folders, URLs, WARC files, JSON Lines of {"url", "html"}, or - for standard input';
+  return command
+    .addArgument(new Argument('<input...>', kinds))
+    .optionsGroup('Input:')
+    .option('--base-url <url>', 'the address of the folder that the saved files are in')
+    .option('--max-pages <count>', 'read no more pages than this', parseCount)
+    .option(
+      '--network <range>',
+      'where redirects may lead, besides the hosts typed: "public" (the default) or a CIDR range; repeatable',
+      collect,
+    );
+}
+
+export function withOutput(command: Command): Command {
+  const format = 'by default the ending of --out, else table on a terminal, else jsonl';
+  return command
+    .optionsGroup('Output:')
+    .addOption(new Option('--format <format>', format).choices(FORMATS))
+    .option('--out <file>', 'write to this file, which is replaced only on success');
+}
+
+export function parseWeight(text: string): number {
+  const weight = Number(text);
+  if (text.trim() !== '' && weight >= 0 && weight <= 1) return weight;
+  throw new InvalidArgumentError('Give a number from 0 to 1, such as 0.5.');
+}
+
+function parseCount(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number of 1 or more.');
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

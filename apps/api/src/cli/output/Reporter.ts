@@ -1,0 +1,108 @@
+import { createRequire } from 'node:module';
+import type CliProgress from 'cli-progress';
+import type { Progress } from '../../engine/Progress.ts';
+import { counted, printable } from './wording.ts';
+
+/** Work that ends sooner than this needs no bar. */
+const BAR_DELAY_MS = 400;
+const BAR_WIDTH = 24;
+
+/** A file of the wrong kind can have a fault on each of a million lines. */
+const MAX_WARNINGS = 20;
+
+/** The command did its work, but without some of its pages. */
+const EXIT_INCOMPLETE = 2;
+
+/** All that a command says on standard error. The progress bar shows only on a terminal. */
+export class Reporter {
+  #bar?: CliProgress.SingleBar;
+  #stage = '';
+  #showsBar = process.stderr.isTTY;
+  #warnings = 0;
+  #leftOut = 0;
+
+  /** `label` stands beside the bar, in place of `done` and `total`. */
+  readonly progress = ({ stage, done, total }: Progress, label?: string): void => {
+    if (!this.#showsBar || performance.now() < BAR_DELAY_MS) return;
+    if (stage !== this.#stage) this.#clearBar();
+    this.#stage = stage;
+    const payload = {
+      stage,
+      label: label ?? (total ? `${done}/${total}` : String(done)),
+      isKnown: Boolean(total),
+    };
+    if (this.#bar) {
+      this.#bar.setTotal(total ?? 0);
+      this.#bar.update(done, payload);
+    } else {
+      this.#bar = createBar();
+      this.#bar.start(total ?? 0, done, payload);
+    }
+  };
+
+  note(message: string): void {
+    this.#clearBar();
+    console.error(printable(message));
+  }
+
+  /** Confirms success to a person, and says nothing to a script. */
+  tell(message: string): void {
+    if (process.stderr.isTTY) this.note(message);
+  }
+
+  warn(message: string): void {
+    if (++this.#warnings <= MAX_WARNINGS) this.note(`warning: ${message}`);
+  }
+
+  /** Tells of an input that could not be read, while the others go on. */
+  leaveOut(message: string): void {
+    this.#leftOut++;
+    this.warn(message);
+  }
+
+  /** From here on, the terminal belongs to the command's output. */
+  stopBar(): void {
+    this.#clearBar();
+    this.#showsBar = false;
+  }
+
+  finish(): void {
+    this.stopBar();
+    const unshown = this.#warnings - MAX_WARNINGS;
+    if (unshown > 0) this.note(`… and ${counted(unshown, 'more warning')}.`);
+    if (this.#leftOut > 0) process.exitCode = EXIT_INCOMPLETE;
+  }
+
+  #clearBar(): void {
+    this.#bar?.stop();
+    this.#bar = undefined;
+  }
+}
+
+/** Runs a command's work, and leaves the terminal tidy however it ends. */
+export async function reporting(work: (reporter: Reporter) => Promise<void>): Promise<void> {
+  const reporter = new Reporter();
+  try {
+    await work(reporter);
+  } finally {
+    reporter.finish();
+  }
+}
+
+/** The library is loaded on first use, and at once, since the engine reports progress without ever yielding. */
+function createBar(): CliProgress.SingleBar {
+  const { SingleBar }: typeof CliProgress = createRequire(import.meta.url)('cli-progress');
+  return new SingleBar({
+    clearOnComplete: true,
+    // Left at their defaults, these change the terminal's modes, and Ctrl+C would leave them changed.
+    linewrap: true,
+    hideCursor: null,
+    format(_, { progress, eta }, { stage, label, isKnown }) {
+      const bar = '█'.repeat(Math.round(progress * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
+      const timeLeft = eta > 0 ? `, ${eta} s left` : '';
+      const line = isKnown ? `${stage} ${bar} ${label}${timeLeft}` : `${stage} ${label}`;
+      return line.slice(0, (process.stderr.columns || Infinity) - 1);
+    },
+    etaBuffer: 1000,
+  });
+}

@@ -1,0 +1,103 @@
+import { Command, Option } from 'commander';
+import type { HierarchyMethod, SitePage } from '../engine/hierarchy/index.ts';
+import { InputError } from '../engine/InputError.ts';
+import { Inputs, isWebAddress } from './input/Inputs.ts';
+import {
+  MAX_CRAWLED_PAGES,
+  parseWeight,
+  withInputs,
+  withOutput,
+  type InputOptions,
+  type OutputOptions,
+} from './options.ts';
+import { OUTLINE_HEADERS, outlineOf } from './output/outlineOf.ts';
+import { Output } from './output/Output.ts';
+import { reporting, type Reporter } from './output/Reporter.ts';
+import { mapPages } from './work/mapPages.ts';
+
+interface TreeOptions extends InputOptions, OutputOptions {
+  method: HierarchyMethod;
+  corrections?: string;
+  root?: string;
+  lambda?: number;
+  gamma?: number;
+}
+
+/** Listed here so that reading the arguments does not load the engine. */
+const METHODS: HierarchyMethod[] = ['auto', 'bfs', 'sps', 'sps-ref'];
+const HEADERS = ['url', 'parent', 'title', 'confidence'];
+
+const HELP = `
+Given a URL, it crawls that site, obeying robots.txt, up to ${MAX_CRAWLED_PAGES} pages or --max-pages.
+
+Examples:
+  siteloom tree https://shop.example/
+  siteloom tree saved/ --base-url https://shop.example/ --out tree.csv
+  siteloom tree site.warc.gz --corrections corrections.csv`;
+
+export function treeCommand(): Command {
+  const command = new Command('tree')
+    .description('Give each page of a site its parent in a topic tree.')
+    .addOption(new Option('--method <method>', 'how to infer it').choices(METHODS).default('auto'))
+    .option('--corrections <file>', 'rows of url and parent to keep: JSON Lines, CSV or xlsx')
+    .option('--root <url>', "the home page; by default the first page, or a folder's index.html")
+    .option(
+      '--lambda <weight>',
+      'for sps and sps-ref: content against directories (default: 0.5)',
+      parseWeight,
+    )
+    .option('--gamma <weight>', 'for sps-ref: the path against siblings (default: 0.5)', parseWeight);
+  return withOutput(withInputs(command))
+    .addHelpText('after', HELP)
+    .action((paths: string[], options: TreeOptions) =>
+      reporting((reporter) => tree(paths, options, reporter)),
+    );
+}
+
+async function tree(paths: string[], options: TreeOptions, reporter: Reporter): Promise<void> {
+  const { method, lambda, gamma } = options;
+  if (lambda !== undefined && !method.startsWith('sps'))
+    reporter.warn(`--lambda has no effect on the method ${method}.`);
+  if (gamma !== undefined && method !== 'sps-ref')
+    reporter.warn(`--gamma has no effect on the method ${method}.`);
+
+  const inputs = new Inputs(paths, options, reporter);
+  const output = new Output(options, [...inputs.paths, options.corrections ?? []].flat(), reporter);
+  const corrections = options.corrections
+    ? await (await import('./input/readCorrections.ts')).readCorrections(options.corrections)
+    : [];
+  const pages = await readSite(inputs, options, reporter);
+
+  const { inferFromSummaries } = await import('../engine/hierarchy/index.ts');
+  const topics = inferFromSummaries(pages, {
+    method,
+    lambda,
+    gamma,
+    root: options.root && inputs.addressOf(options.root),
+    corrections: corrections.map(({ url, parent }) => ({
+      url: inputs.addressOf(url),
+      parent: inputs.addressOf(parent),
+    })),
+    onProgress: reporter.progress,
+  });
+  if (output.format === 'table') await output.write(OUTLINE_HEADERS, outlineOf(topics));
+  else
+    await output.write(
+      HEADERS,
+      topics.map(({ url, parent, title, confidence }) => ({ url, parent, title, confidence })),
+    );
+}
+
+async function readSite(inputs: Inputs, options: InputOptions, reporter: Reporter): Promise<SitePage[]> {
+  if (inputs.paths.some(isWebAddress)) {
+    if (inputs.paths.length > 1)
+      throw new InputError('A tree is of one site. Give one URL to crawl from, or saved pages only.');
+    const { crawlSite } = await import('./input/crawlSite.ts');
+    return crawlSite(inputs.paths[0], options, reporter);
+  }
+  const { default: summarizeTask } = await import('./work/summarizeTask.ts');
+  const summaries: SitePage[] = [];
+  const source = { pages: inputs.pages('Reading pages'), inputs, reporter };
+  for await (const summary of mapPages(source, summarizeTask, null)) summaries.push(summary);
+  return summaries;
+}

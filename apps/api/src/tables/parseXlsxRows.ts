@@ -1,0 +1,33 @@
+import readWorkbook from 'read-excel-file/node';
+import { InputError } from '../engine/InputError.ts';
+import { headerIndexOf, sheetRows } from './sheetRows.ts';
+import type { SourceRow } from './SourceRow.ts';
+
+/** Reads the first sheet that has `keyColumn`, or else the first that is not empty. */
+export async function parseXlsxRows(name: string, bytes: Buffer, keyColumn: string): Promise<SourceRow[]> {
+  const workbook = await readWorkbook(bytes).catch((cause: unknown) => {
+    throw new InputError(`${name} is damaged, or is not an xlsx workbook. Save it as xlsx or CSV.`, {
+      cause,
+    });
+  });
+  const sheets = workbook.map(({ data }) => ({
+    data,
+    texts: data.map((cells) => cells.map((cell) => String(cell ?? ''))),
+  }));
+  const sheet =
+    sheets.find(({ texts }) => texts.some((cells) => cells.includes(keyColumn))) ??
+    sheets.find(({ data }) => data.length > 0);
+  if (!sheet) return [];
+
+  const headerIndex = headerIndexOf(sheet.texts, keyColumn);
+  const dated = sheet.data.findIndex(
+    (cells, index) => index > headerIndex && cells.some((cell) => cell instanceof Date),
+  );
+  if (dated >= 0) {
+    throw new InputError(
+      `${name}, row ${dated + 1}: A cell holds a date, which has lost its spelling. ` +
+        'Format the column as text, and type the date as the page shows it.',
+    );
+  }
+  return sheetRows(name, sheet.texts, keyColumn);
+}

@@ -1,0 +1,26 @@
+import { isUtf8 } from 'node:buffer';
+import { InputError } from '../engine/InputError.ts';
+import { parseJsonRows } from './parseJsonRows.ts';
+import type { SourceRow } from './SourceRow.ts';
+
+/**
+ * The rows of a JSON Lines, JSON, CSV or xlsx file, whichever its content shows it to be. In a sheet, the
+ * header is the row that holds `keyColumn`, so that titles above it are passed over, or else the first row.
+ */
+export async function readTable(name: string, bytes: Buffer, keyColumn: string): Promise<SourceRow[]> {
+  if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') {
+    const { parseXlsxRows } = await import('./parseXlsxRows.ts');
+    return parseXlsxRows(name, bytes, keyColumn);
+  }
+  const text = decodeUnicode(name, bytes);
+  if (/^\s*(\{|\[\s*[{\]])/.test(text)) return parseJsonRows(name, text);
+  const { parseCsvRows } = await import('./parseCsvRows.ts');
+  return parseCsvRows(name, text, keyColumn);
+}
+
+/** Such a file does not say what legacy encoding it is in, and a guess would spoil values unseen. */
+export function decodeUnicode(name: string, bytes: Buffer): string {
+  const utf16 = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+  if (utf16 || isUtf8(bytes)) return new TextDecoder(utf16).decode(bytes);
+  throw new InputError(`${name} is not UTF-8 text. Save it as UTF-8: in Excel, as "CSV UTF-8" or as xlsx.`);
+}
