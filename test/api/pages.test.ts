@@ -130,7 +130,7 @@ onEachDatabase((t) => {
       'title version { viewUrl } topic { parent { page { url } } }',
     );
     expect(pages['/a/old.html']).toMatchObject({
-      title: 'Café\uFFFD',
+      title: 'Café',
       topic: { parent: { page: { url: 'file:///index.html' } } },
     });
     const view = await (await t.owner.get(pages['/index.html'].version.viewUrl)).text();
