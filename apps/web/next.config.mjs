@@ -1,0 +1,11 @@
+/** @type {import('next').NextConfig} */
+export default {
+  // Static files, which the API serves on its own port.
+  output: 'export',
+  // `tsc -p apps/web` checks the types, so that a first start does not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  experimental: { optimizePackageImports: ['@mantine/core', '@mantine/hooks'] },
+  devIndicators: false,
+  // Otherwise `next dev` writes files of its own into the checkout.
+  agentRules: false,
+};

@@ -1,0 +1,3 @@
+export { OverviewScreen as default } from '../../../projects/OverviewScreen.tsx';
+
+export const metadata = { title: 'Overview' };

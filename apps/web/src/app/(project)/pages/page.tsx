@@ -1,0 +1,3 @@
+export { PagesScreen as default } from '../../../site/PagesScreen.tsx';
+
+export const metadata = { title: 'Pages' };

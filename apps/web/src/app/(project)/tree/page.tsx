@@ -1,0 +1,3 @@
+export { TreeScreen as default } from '../../../tree/TreeScreen.tsx';
+
+export const metadata = { title: 'Tree' };

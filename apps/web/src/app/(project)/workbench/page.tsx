@@ -1,0 +1,3 @@
+export { WorkbenchScreen as default } from '../../../workbench/WorkbenchScreen.tsx';
+
+export const metadata = { title: 'Workbench' };

@@ -1,0 +1,3 @@
+export { JoinScreen as default } from '../../accounts/JoinScreen.tsx';
+
+export const metadata = { title: 'Join' };

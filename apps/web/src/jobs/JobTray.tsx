@@ -1,0 +1,23 @@
+import { Affix, Paper, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import classes from '../shell/shell.module.css';
+import { useJobs } from './LiveJobs.tsx';
+import { RunningJob } from './RunningJob.tsx';
+
+const MAX_SHOWN = 3;
+
+/** The jobs under way. It floats, so that a teammate's job moves nothing on this screen. */
+export function JobTray(): ReactNode {
+  const { unfinished } = useJobs();
+  return (
+    <Affix position={{ bottom: 64, right: 16 }} zIndex={100}>
+      <Stack gap="xs" w={340}>
+        {unfinished.slice(0, MAX_SHOWN).map((job) => (
+          <Paper key={job.id} withBorder shadow="md" p="sm" className={classes.late}>
+            <RunningJob job={job} />
+          </Paper>
+        ))}
+      </Stack>
+    </Affix>
+  );
+}

@@ -1,0 +1,31 @@
+import { Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useLiveQuery } from '../changes/useLiveQuery.ts';
+import { RecentJobsDocument } from '../generated/operations.ts';
+import { useProject } from '../projects/ProjectContext.ts';
+import { Section } from '../shell/layout.tsx';
+import { FinishedJob } from './FinishedJob.tsx';
+import { isUnfinished, useJobs } from './LiveJobs.tsx';
+import { RunningJob } from './RunningJob.tsx';
+
+/** The jobs under way, and how the last few ended. */
+export function RecentJobs(): ReactNode {
+  const { id: projectId } = useProject();
+  const { unfinished, endings } = useJobs();
+  const { data } = useLiveQuery(RecentJobsDocument, { projectId }, endings);
+  const finished = data?.project?.jobs.nodes.filter((job) => !isUnfinished(job)) ?? [];
+  if (unfinished.length + finished.length === 0) return null;
+
+  return (
+    <Section title="Jobs">
+      <Stack gap="sm">
+        {unfinished.map((job) => (
+          <RunningJob key={job.id} job={job} />
+        ))}
+        {finished.map((job) => (
+          <FinishedJob key={job.id} job={job} failureCount={job.failures.totalCount} />
+        ))}
+      </Stack>
+    </Section>
+  );
+}

@@ -1,0 +1,12 @@
+import type { JobKind } from '../generated/operations.ts';
+
+export const JOB_NAMES: Record<JobKind, string> = {
+  CRAWL: 'Crawl',
+  UPLOAD: 'Upload',
+  SAMPLE: 'Sample site',
+  INFER_HIERARCHY: 'Build the tree',
+  DISCOVER: 'Find lists',
+  ENCLOSE: 'Make a table',
+  TRAIN: 'Learn from training pages',
+  RUN_RULE: 'Run a rule',
+};

@@ -1,0 +1,74 @@
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { extendList, type Connection, type Demand } from './extendList.ts';
+
+const EMPTY_LIST = { nodes: [], totalCount: 0, pageInfo: { hasNextPage: false, endCursor: null } };
+
+/** Reads one batch of the list that `key` names. It gives nothing if the list's owner is gone. */
+type ReadBatch<Node> = (key: string, after: string | null) => Promise<Connection<Node> | undefined>;
+
+interface PagedLists<Node> {
+  lists: ReadonlyMap<string, Connection<Node>>;
+  error?: unknown;
+}
+
+/**
+ * Holds as much of several lists as is demanded. At a new revision it reads them again to the same
+ * length and swaps them all at once, so that no list shrinks under a person who has scrolled down it.
+ */
+export function usePagedLists<Node>(
+  readBatch: ReadBatch<Node>,
+  demands: ReadonlyMap<string, Demand<Node>>,
+  revision: unknown,
+): PagedLists<Node> {
+  const [held, setHeld] = useState<PagedLists<Node> & { revision: unknown }>({ lists: new Map(), revision });
+
+  const meet = useEffectEvent(async (key: string, demand: Demand<Node>, signal: AbortSignal) => {
+    const known = held.lists.get(key);
+    const list = await extendList(
+      async (after) => (await readBatch(key, after)) ?? EMPTY_LIST,
+      held.revision === revision ? known : undefined,
+      { ...demand, count: Math.max(demand.count, known?.nodes.length ?? 0) },
+      signal,
+    );
+    return [key, list] as const;
+  });
+
+  useEffect(() => {
+    const reading = new AbortController();
+    const { signal } = reading;
+    Promise.all([...demands].map(([key, demand]) => meet(key, demand, signal))).then(
+      (lists) => signal.aborted || setHeld({ lists: new Map(lists), revision }),
+      (error: unknown) => signal.aborted || setHeld((before) => ({ ...before, error })),
+    );
+    return () => reading.abort();
+  }, [demands, revision]);
+
+  return held;
+}
+
+export interface PagedList<Node> {
+  /** Whose list this is. Until that of a new key has come, the last one stays. */
+  key: string | undefined;
+  list: Connection<Node> | undefined;
+  error: unknown;
+  readMore: () => void;
+}
+
+/** The same, for one list that grows as it is scrolled. */
+export function usePagedList<Node>(
+  readBatch: ReadBatch<Node>,
+  key: string,
+  revision?: unknown,
+): PagedList<Node> {
+  const [wanted, setWanted] = useState({ key, count: 0 });
+  const count = wanted.key === key ? wanted.count : 0;
+  const demands = useMemo(() => new Map([[key, { count }]]), [key, count]);
+  const { lists, error } = usePagedLists(readBatch, demands, revision);
+  const [[heldKey, list] = []] = lists;
+  return {
+    key: heldKey,
+    list,
+    error,
+    readMore: () => setWanted({ key, count: (lists.get(key)?.nodes.length ?? 0) + 1 }),
+  };
+}

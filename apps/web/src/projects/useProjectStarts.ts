@@ -1,0 +1,42 @@
+import { useRouter } from 'next/navigation';
+import { useAction, type Action } from '../api/useAction.ts';
+import { useRequests } from '../api/useRequests.ts';
+import { CreateProjectDocument, ImportSampleDocument, StartCrawlDocument } from '../generated/operations.ts';
+import { useRunJob } from '../jobs/useRunJob.ts';
+import type { Fields } from '../shell/Form.tsx';
+import { showError } from '../shell/notices.tsx';
+import { parseSiteAddress } from '../site/parseSiteAddress.ts';
+import { addressOf } from './addresses.ts';
+
+interface ProjectStarts {
+  fromAddress: Action<[Fields]>;
+  fromSample: Action<[]>;
+  empty: Action<[Fields]>;
+}
+
+/** The three ways to begin a project. Each ends on the screen where there is something to see or do. */
+export function useProjectStarts(): ProjectStarts {
+  const router = useRouter();
+  const { mutate } = useRequests();
+  const runJob = useRunJob();
+  const create = async (name: string): Promise<string> =>
+    (await mutate(CreateProjectDocument, { name })).createProject.id;
+
+  return {
+    fromAddress: useAction(async (field: Fields) => {
+      const url = parseSiteAddress(field('url'));
+      const projectId = await create(url.host.replace(/^www\./, ''));
+      // If the crawl is refused the project is there all the same, and its overview asks for another address.
+      await mutate(StartCrawlDocument, { projectId, url: url.href }).catch(showError);
+      router.push(addressOf('overview', projectId));
+    }),
+    fromSample: useAction(async () => {
+      const projectId = await create('Sample site');
+      const { rules } = await runJob(ImportSampleDocument, { projectId });
+      router.push(addressOf('records', projectId, { ruleId: rules[0]?.id }));
+    }, showError),
+    empty: useAction(async (field: Fields) =>
+      router.push(addressOf('overview', await create(field('name')))),
+    ),
+  };
+}

@@ -1,0 +1,52 @@
+import { Button, Menu } from '@mantine/core';
+import { IconChevronDown, IconDownload } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import type { FileChoice } from './useRun.ts';
+
+const FORMATS: { format: FileChoice['format']; label: string }[] = [
+  { format: 'csv', label: 'CSV' },
+  { format: 'xlsx', label: 'Excel' },
+  { format: 'json', label: 'JSON' },
+  { format: 'jsonl', label: 'JSON Lines' },
+];
+
+interface Props {
+  disabled: boolean;
+  pending: boolean;
+  onDownload: (choice: FileChoice) => void;
+}
+
+export function DownloadButton({ disabled, pending, onDownload }: Props): ReactNode {
+  const [withAddress, setWithAddress] = useState(false);
+  return (
+    <Button.Group>
+      <Button
+        size="xs"
+        leftSection={<IconDownload size={15} />}
+        disabled={disabled}
+        loading={pending}
+        onClick={() => onDownload({ format: 'csv', withAddress })}
+      >
+        Download CSV
+      </Button>
+      <Menu>
+        <Menu.Target>
+          <Button size="xs" px={6} ml={1} aria-label="More ways to download" disabled={disabled || pending}>
+            <IconChevronDown size={15} />
+          </Button>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.CheckboxItem checked={withAddress} onChange={setWithAddress}>
+            Add each record’s page address
+          </Menu.CheckboxItem>
+          <Menu.Divider />
+          {FORMATS.map(({ format, label }) => (
+            <Menu.Item key={format} onClick={() => onDownload({ format, withAddress })}>
+              Download as {label}
+            </Menu.Item>
+          ))}
+        </Menu.Dropdown>
+      </Menu>
+    </Button.Group>
+  );
+}

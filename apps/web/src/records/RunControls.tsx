@@ -1,0 +1,51 @@
+import { Button, Group, Select } from '@mantine/core';
+import { IconPlayerPlay } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import type { RuleSummaryFragment, RunScope } from '../generated/operations.ts';
+import { useProject } from '../projects/ProjectContext.ts';
+import { DownloadButton } from './DownloadButton.tsx';
+import { useRun } from './useRun.ts';
+
+const SCOPES: { value: RunScope; label: string }[] = [
+  { value: 'ALL_PAGES', label: 'All pages' },
+  { value: 'TRAINING_PAGES', label: 'Training pages only' },
+];
+
+/** Runs a rule and downloads its records. A viewer can only download the last run. */
+export function RunControls({ rule, onRun }: { rule: RuleSummaryFragment; onRun?: () => void }): ReactNode {
+  const { canEdit } = useProject();
+  const [chosenScope, setChosenScope] = useState<RunScope | null>(null);
+  const scope = chosenScope ?? rule.run?.scope ?? 'ALL_PAGES';
+  const { run, download } = useRun(rule.id, scope, onRun);
+  const ready = canEdit ? rule.slots.some(({ selected }) => selected) : rule.run !== null;
+
+  return (
+    <Group gap={8} wrap="nowrap">
+      {canEdit && (
+        <>
+          <Select
+            size="xs"
+            w={156}
+            aria-label="Pages to run on"
+            allowDeselect={false}
+            withCheckIcon={false}
+            data={SCOPES}
+            value={scope}
+            onChange={setChosenScope}
+          />
+          <Button
+            size="xs"
+            variant="default"
+            leftSection={<IconPlayerPlay size={15} />}
+            disabled={!ready || download.pending}
+            loading={run.pending}
+            onClick={() => run.run()}
+          >
+            Run
+          </Button>
+        </>
+      )}
+      <DownloadButton disabled={!ready || run.pending} pending={download.pending} onDownload={download.run} />
+    </Group>
+  );
+}

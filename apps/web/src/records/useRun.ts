@@ -1,0 +1,47 @@
+import { useAction, type Action } from '../api/useAction.ts';
+import { useRequests } from '../api/useRequests.ts';
+import {
+  LatestRunDocument,
+  RunRuleDocument,
+  type RunFragment,
+  type RunScope,
+} from '../generated/operations.ts';
+import { useRunJob } from '../jobs/useRunJob.ts';
+import { useProject } from '../projects/ProjectContext.ts';
+import { showError } from '../shell/notices.tsx';
+import { saveFile } from '../shell/saveFile.ts';
+
+export interface FileChoice {
+  format: 'csv' | 'xlsx' | 'json' | 'jsonl';
+  withAddress: boolean;
+}
+
+interface Running {
+  run: Action<[]>;
+  /** Runs first if there is no run, or if it no longer matches the rule or the scope. */
+  download: Action<[FileChoice]>;
+}
+
+export function useRun(ruleId: string, scope: RunScope, onRun?: () => void): Running {
+  const { canEdit } = useProject();
+  const { read } = useRequests();
+  const runJob = useRunJob();
+  // Asked afresh: a column may have been named a moment ago, by the click that led here.
+  const latestRun = async (): Promise<RunFragment | null | undefined> =>
+    (await read(LatestRunDocument, { ruleId })).rule?.run;
+
+  return {
+    run: useAction(async () => {
+      await runJob(RunRuleDocument, { ruleId, scope });
+      onRun?.();
+    }, showError),
+    download: useAction(async ({ format, withAddress }: FileChoice) => {
+      let run = await latestRun();
+      if (canEdit && (!run || run.outdated || run.scope !== scope)) {
+        await runJob(RunRuleDocument, { ruleId, scope });
+        run = await latestRun();
+      }
+      if (run) saveFile(`${run.downloadUrl}?format=${format}${withAddress ? '' : '&url=false'}`);
+    }, showError),
+  };
+}

@@ -1,0 +1,20 @@
+'use client';
+
+import { Button, Center, EmptyState } from '@mantine/core';
+import { IconMapOff } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+
+/** Fills the window when there is no way on but back to the start. */
+export function DeadEnd({ title, description }: { title: string; description: string }): ReactNode {
+  return (
+    <Center component="main" h="100dvh" p="xl">
+      <EmptyState variant="light" icon={<IconMapOff />} title={title} description={description}>
+        <EmptyState.Actions>
+          <Button component="a" href="/" variant="default">
+            Go to your projects
+          </Button>
+        </EmptyState.Actions>
+      </EmptyState>
+    </Center>
+  );
+}

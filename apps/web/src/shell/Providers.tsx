@@ -1,0 +1,21 @@
+'use client';
+
+import { ApolloProvider } from '@apollo/client/react';
+import { MantineProvider } from '@mantine/core';
+import { Notifications } from '@mantine/notifications';
+import { Suspense, useState, type ReactNode } from 'react';
+import { createApiClient } from '../api/createApiClient.ts';
+import { readableColors, theme } from './theme.ts';
+
+export function Providers({ children }: { children: ReactNode }): ReactNode {
+  const [client] = useState(createApiClient);
+  return (
+    <MantineProvider theme={theme} cssVariablesResolver={readableColors} defaultColorScheme="auto">
+      <ApolloProvider client={client}>
+        <Notifications position="bottom-center" limit={3} />
+        {/* The query string is not known when the static files are built. */}
+        <Suspense>{children}</Suspense>
+      </ApolloProvider>
+    </MantineProvider>
+  );
+}

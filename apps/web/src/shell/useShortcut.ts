@@ -1,0 +1,20 @@
+import { useHotkeys, useOs } from '@mantine/hooks';
+
+/** Where keys have a meaning of their own. A tick box is not among them. */
+const OWNS_KEYS = 'input:not([type=checkbox]), textarea, [role=dialog], [role=menu]';
+
+/** Acts on a key, such as `mod+Z`, anywhere on the screen, unless text is being typed or is selected. */
+export function useShortcut(keys: string, act: (() => void) | undefined): void {
+  function onKeyDown(event: KeyboardEvent): void {
+    const typing = event.target instanceof Element && event.target.closest(OWNS_KEYS);
+    if (!act || typing || event.repeat || getSelection()?.toString()) return;
+    event.preventDefault();
+    act();
+  }
+  useHotkeys([[keys, onKeyDown, { preventDefault: false }]], []);
+}
+
+/** How this computer's keyboard writes `mod+`. */
+export function useModifierName(): string {
+  return useOs() === 'macos' ? '⌘' : 'Ctrl+';
+}

@@ -1,0 +1,119 @@
+import { Button, Checkbox, Modal, Text, TextInput } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { IconFiles, IconPlus, IconSearch, IconTrash } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { VirtualList } from '../lists/VirtualList.tsx';
+import { addressOf, showOnScreen } from '../projects/addresses.ts';
+import { useProject } from '../projects/ProjectContext.ts';
+import { Blank } from '../shell/Blank.tsx';
+import { Bar } from '../shell/layout.tsx';
+import { Pending } from '../shell/Pending.tsx';
+import { counted } from '../shell/wording.ts';
+import { AddPages } from './AddPages.tsx';
+import { PageRow } from './PageRow.tsx';
+import { usePageSearch } from './usePageSearch.ts';
+import { useRemovePages } from './useRemovePages.ts';
+
+const BATCH_SIZE = 200;
+const ROW_HEIGHT = 50;
+
+export function PageList({ chosenId }: { chosenId: string | undefined }): ReactNode {
+  const { id: projectId, canEdit } = useProject();
+  const removePages = useRemovePages();
+  const [search, setSearch] = useState('');
+  const [tickedIds, setTickedIds] = useState<ReadonlySet<string>>(new Set());
+  const [adding, addDialog] = useDisclosure();
+  const { list, error, readMore } = usePageSearch(search, BATCH_SIZE);
+
+  const listedIds = list?.nodes.map(({ id }) => id) ?? [];
+  // A ticked page that a search has since hidden is not removed unseen.
+  const ticked = listedIds.filter((id) => tickedIds.has(id));
+
+  async function removeTicked(): Promise<void> {
+    if (await removePages(ticked)) setTickedIds(new Set());
+  }
+
+  return (
+    <>
+      <Bar>
+        {canEdit && (
+          <Checkbox
+            size="xs"
+            mr={4}
+            aria-label="Tick all listed pages"
+            checked={ticked.length > 0}
+            indeterminate={ticked.length > 0 && ticked.length < listedIds.length}
+            onChange={() => setTickedIds(new Set(ticked.length > 0 ? [] : listedIds))}
+          />
+        )}
+        <TextInput
+          type="search"
+          size="xs"
+          flex={1}
+          aria-label="Search pages"
+          placeholder="Search titles and addresses"
+          leftSection={<IconSearch size={15} />}
+          value={search}
+          onChange={(event) => setSearch(event.currentTarget.value)}
+        />
+        <Text size="sm" c="dimmed">
+          {list && counted(list.totalCount, 'page')}
+        </Text>
+        {ticked.length > 0 && (
+          <Button
+            size="xs"
+            color="red"
+            variant="light"
+            leftSection={<IconTrash size={15} />}
+            onClick={removeTicked}
+          >
+            Remove {counted(ticked.length, 'page')}
+          </Button>
+        )}
+        {canEdit && (
+          <Button size="xs" variant="default" leftSection={<IconPlus size={15} />} onClick={addDialog.open}>
+            Add pages
+          </Button>
+        )}
+      </Bar>
+      {!list ? (
+        <Pending error={error} />
+      ) : list.totalCount === 0 ? (
+        <Blank
+          icon={<IconFiles />}
+          title={search ? 'No page matches' : 'No pages yet'}
+          description={
+            search
+              ? 'Try fewer words, or a part of the address.'
+              : 'Pages come from a crawl or from saved files.'
+          }
+        />
+      ) : (
+        <VirtualList
+          items={list.nodes}
+          rowHeight={ROW_HEIGHT}
+          onEndReached={readMore}
+          role="list"
+          aria-label="Pages"
+        >
+          {(page, style) => (
+            <PageRow
+              key={page.id}
+              page={page}
+              style={style}
+              chosen={page.id === chosenId}
+              ticked={canEdit ? tickedIds.has(page.id) : undefined}
+              onTick={(on) =>
+                setTickedIds(new Set(on ? [...ticked, page.id] : ticked.filter((id) => id !== page.id)))
+              }
+              onChoose={() => showOnScreen(addressOf('pages', projectId, { pageId: page.id }))}
+            />
+          )}
+        </VirtualList>
+      )}
+      <Modal opened={adding} onClose={addDialog.close} title="Add pages" size="lg">
+        <AddPages onStarted={addDialog.close} />
+      </Modal>
+    </>
+  );
+}

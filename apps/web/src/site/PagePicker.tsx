@@ -1,0 +1,68 @@
+import { Combobox, Modal, TextInput, useCombobox } from '@mantine/core';
+import { IconSearch } from '@tabler/icons-react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { PageNameFragment } from '../generated/operations.ts';
+import { Pending } from '../shell/Pending.tsx';
+import { PageLabel } from './PageLabel.tsx';
+import classes from './PagePicker.module.css';
+import { usePageSearch } from './usePageSearch.ts';
+
+const MAX_OFFERED = 50;
+
+interface Props {
+  title: string;
+  onPick: (page: PageNameFragment) => void;
+  onClose: () => void;
+}
+
+/** A dialog in which to find a page by typing, and pick it by pointer or by arrow keys and Enter. */
+export function PagePicker({ title, onPick, onClose }: Props): ReactNode {
+  const [search, setSearch] = useState('');
+  const { list, error } = usePageSearch(search, MAX_OFFERED);
+  const isExact = ({ title }: PageNameFragment): boolean =>
+    title?.toLowerCase() === search.trim().toLowerCase();
+  const offered = list?.nodes.toSorted((a, b) => Number(isExact(b)) - Number(isExact(a))) ?? [];
+  const combobox = useCombobox({ opened: true });
+
+  const selectFirst = useEffectEvent(() => combobox.selectFirstOption());
+  const offeredIds = offered.map(({ id }) => id).join();
+  useEffect(() => void selectFirst(), [offeredIds]);
+
+  function pick(id: string): void {
+    const page = offered.find((each) => each.id === id);
+    onClose();
+    if (page) onPick(page);
+  }
+
+  return (
+    <Modal opened onClose={onClose} title={title} size="lg">
+      <Combobox store={combobox} onOptionSubmit={pick}>
+        <Combobox.EventsTarget>
+          <TextInput
+            aria-label="Search pages"
+            placeholder="Search titles and addresses"
+            leftSection={<IconSearch size={16} />}
+            value={search}
+            onChange={(event) => setSearch(event.currentTarget.value)}
+            onKeyDown={({ key }) => key === 'Escape' && onClose()}
+            data-autofocus
+          />
+        </Combobox.EventsTarget>
+        <Combobox.Options aria-label="Pages" mt="xs" h="50dvh" style={{ overflowY: 'auto' }}>
+          {offered.map((page) => (
+            <Combobox.Option key={page.id} value={page.id} className={classes.option}>
+              <PageLabel page={page} />
+            </Combobox.Option>
+          ))}
+          {!list && <Pending error={error} />}
+          {list?.totalCount === 0 && <Combobox.Empty>No page matches.</Combobox.Empty>}
+          {list?.pageInfo.hasNextPage && (
+            <Combobox.Empty>
+              Type more to narrow {list.totalCount.toLocaleString('en')} pages down.
+            </Combobox.Empty>
+          )}
+        </Combobox.Options>
+      </Combobox>
+    </Modal>
+  );
+}

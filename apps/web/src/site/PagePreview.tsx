@@ -1,0 +1,58 @@
+import { Badge, Button } from '@mantine/core';
+import { IconFileOff, IconFileText, IconMarquee2 } from '@tabler/icons-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { useChanges } from '../changes/LiveChanges.tsx';
+import { useLiveQuery } from '../changes/useLiveQuery.ts';
+import { PageDocument } from '../generated/operations.ts';
+import { addressOf } from '../projects/addresses.ts';
+import { useProject } from '../projects/ProjectContext.ts';
+import { Blank } from '../shell/Blank.tsx';
+import { Bar } from '../shell/layout.tsx';
+import { Pending } from '../shell/Pending.tsx';
+import { PageView } from '../view/PageView.tsx';
+import { PageLabel } from './PageLabel.tsx';
+
+/** The page that was chosen in a list beside it. */
+export function PagePreview({ pageId }: { pageId: string | undefined }): ReactNode {
+  const project = useProject();
+  const { data, error } = useLiveQuery(
+    PageDocument,
+    pageId ? { pageId } : undefined,
+    useChanges().revisions.pages,
+  );
+  if (!pageId)
+    return (
+      <Blank
+        icon={<IconFileText />}
+        color="gray"
+        title="No page chosen"
+        description="Choose one on the left to see it here."
+      />
+    );
+  if (!data) return <Pending error={error} />;
+  if (!data.page) return <Blank icon={<IconFileOff />} color="gray" title="There is no such page" />;
+
+  const { removed, version } = data.page;
+  return (
+    <>
+      <Bar>
+        <PageLabel page={version.page} />
+        {removed ? (
+          <Badge color="red">Removed</Badge>
+        ) : (
+          <Button
+            component={Link}
+            href={addressOf('workbench', project.id, { pageId })}
+            size="xs"
+            variant="light"
+            leftSection={<IconMarquee2 size={15} />}
+          >
+            Open in workbench
+          </Button>
+        )}
+      </Bar>
+      <PageView key={version.id} version={version} />
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import { useThrottledValue } from '@mantine/hooks';
+import { useChanges } from '../changes/LiveChanges.tsx';
+import { useJobs } from '../jobs/LiveJobs.tsx';
+
+const REFRESH_MS = 2000;
+
+/** Changes when the project's pages may have. A crawl stores pages as it goes, and enters the log only at its end. */
+export function usePagesRevision(): string {
+  const crawls = useJobs().unfinished.filter(({ kind }) => kind === 'CRAWL');
+  const progress = useThrottledValue(crawls.map(({ done }) => done).join(), REFRESH_MS);
+  return `${useChanges().revisions.pages} ${progress}`;
+}

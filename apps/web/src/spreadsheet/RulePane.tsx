@@ -1,0 +1,91 @@
+import { Button, Switch, Text } from '@mantine/core';
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { useEdit } from '../changes/useEdit.ts';
+import {
+  AcceptRuleDocument,
+  type RuleFragment,
+  type TrainingRecordFragment,
+} from '../generated/operations.ts';
+import type { PagedList } from '../lists/usePagedLists.ts';
+import { addressOf } from '../projects/addresses.ts';
+import { useProject } from '../projects/ProjectContext.ts';
+import { RunControls } from '../records/RunControls.tsx';
+import { RuleMenu } from '../rules/RuleMenu.tsx';
+import { RuleName } from '../rules/RuleName.tsx';
+import { Bar } from '../shell/layout.tsx';
+import { counted } from '../shell/wording.ts';
+import type { Pointed } from '../workbench/RecordMarks.tsx';
+import { Alternatives } from './Alternatives.tsx';
+import { Signature } from './Signature.tsx';
+import { Spreadsheet } from './Spreadsheet.tsx';
+import { TrainingPages } from './TrainingPages.tsx';
+
+interface Props {
+  rule: RuleFragment;
+  records: PagedList<TrainingRecordFragment>;
+  shownPageId: string | undefined;
+  onPoint: (pointed: Pointed) => void;
+}
+
+/** The workbench's spreadsheet, with everything that can be done to its rule. */
+export function RulePane({ rule, records, shownPageId, onPoint }: Props): ReactNode {
+  const router = useRouter();
+  const { id: projectId, canEdit } = useProject();
+  const edit = useEdit();
+  const [showFolded, setShowFolded] = useState(false);
+  const foldedCount = rule.slots.filter(({ folded }) => folded).length;
+  const keptCount = rule.slots.filter(({ selected }) => selected).length;
+  const proposed = rule.status === 'PROPOSED';
+
+  return (
+    <>
+      <Bar>
+        <RuleName rule={rule} />
+        <Alternatives ruleId={rule.id} />
+        <RuleMenu rule={rule} />
+      </Bar>
+      <Bar thin>
+        <TrainingPages rule={rule} shownPageId={shownPageId} />
+      </Bar>
+      <Spreadsheet
+        slots={rule.slots.filter(({ folded }) => showFolded || !folded)}
+        editable={canEdit && !proposed}
+        records={records}
+        onPoint={onPoint}
+      />
+      <Bar edge="bottom" thin>
+        <Signature signature={rule.signature} />
+        {foldedCount > 0 && (
+          <Switch
+            size="xs"
+            label={`Show ${counted(foldedCount, 'unchanging column')}`}
+            checked={showFolded}
+            onChange={(event) => setShowFolded(event.currentTarget.checked)}
+          />
+        )}
+      </Bar>
+      <Bar edge="bottom">
+        <Text size="sm" c="dimmed" flex={1} miw={120} lh={1.2}>
+          {records.list && `${counted(records.list.totalCount, 'row')}. `}
+          {proposed
+            ? 'This candidate is not among the project’s rules.'
+            : keptCount === 0 && canEdit
+              ? 'Name or tick the columns to keep.'
+              : `${counted(keptCount, 'column')} kept.`}
+        </Text>
+        {!proposed && (
+          <RunControls
+            rule={rule}
+            onRun={() => router.push(addressOf('records', projectId, { ruleId: rule.id }))}
+          />
+        )}
+        {proposed && canEdit && (
+          <Button size="xs" onClick={() => edit(AcceptRuleDocument, { ruleId: rule.id })}>
+            Keep this one
+          </Button>
+        )}
+      </Bar>
+    </>
+  );
+}

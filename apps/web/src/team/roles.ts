@@ -1,0 +1,15 @@
+import type { Role } from '../generated/operations.ts';
+
+export const ROLES: Record<Role, { label: string; withArticle: string; description: string }> = {
+  VIEWER: { label: 'Viewer', withArticle: 'a viewer', description: 'Viewers can look and download.' },
+  EDITOR: {
+    label: 'Editor',
+    withArticle: 'an editor',
+    description: 'Editors can add pages, and change the rules and the tree.',
+  },
+  OWNER: {
+    label: 'Owner',
+    withArticle: 'an owner',
+    description: 'Owners can edit everything, and invite people.',
+  },
+};

@@ -1,0 +1,68 @@
+import { Loader } from '@mantine/core';
+import { useElementSize, useMergedRef } from '@mantine/hooks';
+import { useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import type { PageVersionFragment } from '../generated/operations.ts';
+import { titleOf } from '../shell/wording.ts';
+import { useFrameScrolling } from './useFrameScrolling.ts';
+import classes from './view.module.css';
+
+/** In a narrower window most sites fold into their layout for phones, so the page is shrunk to fit this. */
+const DESKTOP_WIDTH = 1000;
+/** Any smaller, and text is hard to read. */
+const MIN_SCALE = 0.75;
+
+/** A loaded page, and how it lies on the screen. */
+export interface ShownPage {
+  page: Document;
+  elementAt: (point: { clientX: number; clientY: number }) => Element | null;
+  /** Scrolls until a rectangle, in the page's own viewport, is in view. */
+  reveal: (rectangle: DOMRect) => void;
+}
+
+interface Props extends Omit<ComponentProps<'div'>, 'children'> {
+  version: PageVersionFragment;
+  /** Draws over the page, in the page's own coordinates. It is called again whenever the page moves. */
+  children?: (shown: ShownPage) => ReactNode;
+}
+
+/**
+ * Shows someone else's page. The frame may run no script, and takes no input at all: a layer over it
+ * scrolls and takes the pointer in its place, because Safari delivers no events inside such a frame.
+ */
+export function PageView({ version, children, ...region }: Props): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const { ref: measure, width, height } = useElementSize<HTMLDivElement>();
+  const scrollerRef = useMergedRef(scroller, measure);
+  const [page, setPage] = useState<Document>();
+  const scale = Math.min(1, Math.max(MIN_SCALE, width / DESKTOP_WIDTH));
+  const { overflow, elementAt, reveal } = useFrameScrolling(scroller, page, scale);
+
+  return (
+    <div
+      ref={scrollerRef}
+      role="region"
+      aria-label="The page"
+      tabIndex={0}
+      className={classes.scroller}
+      {...region}
+    >
+      <div style={{ width: width + overflow.width, height: height + overflow.height }}>
+        <div className={classes.viewport} style={{ width, height }}>
+          <div className={classes.stage} style={{ width: width / scale, height: height / scale, scale }}>
+            <iframe
+              src={version.viewUrl}
+              title={titleOf(version.page)}
+              sandbox="allow-same-origin"
+              scrolling="no"
+              tabIndex={-1}
+              className={classes.frame}
+              onLoad={(event) => setPage(event.currentTarget.contentDocument ?? undefined)}
+            />
+            {page && children?.({ page, elementAt, reveal })}
+          </div>
+          {!page && <Loader size="sm" className={classes.loader} />}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { Button } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { IconSearch, IconWand } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { PageVersionFragment, RuleFragment } from '../generated/operations.ts';
+import { addressOf, showOnScreen } from '../projects/addresses.ts';
+import { useProject } from '../projects/ProjectContext.ts';
+import { Bar } from '../shell/layout.tsx';
+import { useShortcut } from '../shell/useShortcut.ts';
+import { PageLabel } from '../site/PageLabel.tsx';
+import { PagePicker } from '../site/PagePicker.tsx';
+import { BlockSelector } from '../view/BlockSelector.tsx';
+import { PageView, type ShownPage } from '../view/PageView.tsx';
+import { SelectionBar } from './SelectionBar.tsx';
+import { useRuleMaking } from './useRuleMaking.ts';
+import { useSelection } from './useSelection.ts';
+
+interface Props {
+  version: PageVersionFragment;
+  rule: RuleFragment | undefined;
+  /** Marks to draw over the page. */
+  children: (shown: ShownPage) => ReactNode;
+}
+
+/** The workbench's page, and the ways to make a rule from it. */
+export function PagePane({ version, rule, children }: Props): ReactNode {
+  const { id: projectId, canEdit } = useProject();
+  const [picking, picker] = useDisclosure();
+  const selection = useSelection();
+  const making = useRuleMaking(version, selection);
+  useShortcut('mod+C', selection.block && !making.busy ? making.encloseSelection.run : undefined);
+
+  return (
+    <>
+      <Bar>
+        <PageLabel page={version.page} />
+        <Button size="xs" variant="default" leftSection={<IconSearch size={15} />} onClick={picker.open}>
+          Another page
+        </Button>
+        {canEdit && (
+          <Button
+            size="xs"
+            variant="light"
+            leftSection={<IconWand size={15} />}
+            disabled={making.busy}
+            loading={making.discover.pending}
+            onClick={() => making.discover.run()}
+          >
+            Find lists for me
+          </Button>
+        )}
+      </Bar>
+      <PageView version={version} onKeyDown={canEdit ? selection.onKeyDown : undefined}>
+        {(shown) => (
+          <>
+            {children(shown)}
+            {canEdit && <BlockSelector shown={shown} block={selection.block} onSelect={selection.select} />}
+          </>
+        )}
+      </PageView>
+      {canEdit && <SelectionBar selection={selection} making={making} />}
+      {picking && (
+        <PagePicker
+          title="Show another page"
+          onClose={picker.close}
+          onPick={(page) =>
+            showOnScreen(addressOf('workbench', projectId, { ruleId: rule?.id, pageId: page.id }))
+          }
+        />
+      )}
+    </>
+  );
+}

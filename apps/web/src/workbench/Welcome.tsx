@@ -1,0 +1,68 @@
+import { Alert, Anchor, Box, Kbd, Stack, Text, Timeline, Title } from '@mantine/core';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { addressOf } from '../projects/addresses.ts';
+import { useProject } from '../projects/ProjectContext.ts';
+import { useRules } from '../rules/useRules.ts';
+import { useModifierName } from '../shell/useShortcut.ts';
+
+/** Stands where the spreadsheet will be: how to make one, and the rules that exist. */
+export function Welcome({ ruleIsGone }: { ruleIsGone: boolean }): ReactNode {
+  const { id: projectId, canEdit } = useProject();
+  const { rules = [] } = useRules();
+  return (
+    <Box flex={1} display="grid" p="xl" bg="var(--backdrop)" style={{ overflowY: 'auto' }}>
+      <Stack m="auto" maw={420} w="100%" gap="lg">
+        {ruleIsGone && <Alert color="orange">This rule has been deleted.</Alert>}
+        {canEdit && <Steps />}
+        {(rules.length > 0 || !canEdit) && (
+          <Stack gap={4}>
+            <Title order={2} fz="sm">
+              {canEdit ? 'Or open a rule' : rules.length > 0 ? 'Open a rule' : 'Nobody has made a rule yet'}
+            </Title>
+            {rules.map(({ id, name }) => (
+              <Anchor
+                key={id}
+                component={Link}
+                href={addressOf('workbench', projectId, { ruleId: id })}
+                size="sm"
+                truncate
+              >
+                {name}
+              </Anchor>
+            ))}
+          </Stack>
+        )}
+      </Stack>
+    </Box>
+  );
+}
+
+function Steps(): ReactNode {
+  const modifier = useModifierName();
+  return (
+    <>
+      <Title order={2} fz="h3">
+        Point at what you want
+      </Title>
+      <Timeline active={2} bulletSize={26} lineWidth={2} fz="sm">
+        <Timeline.Item bullet="1" title="Select a list on the page">
+          <Text size="sm" c="dimmed">
+            Drag across its items. Or click one, and press <Kbd size="xs">↑</Kbd> until the whole list is
+            selected.
+          </Text>
+        </Timeline.Item>
+        <Timeline.Item bullet="2" title="Copy it">
+          <Text size="sm" c="dimmed">
+            Press <Kbd size="xs">{modifier}C</Kbd>, and it appears here as a table.
+          </Text>
+        </Timeline.Item>
+        <Timeline.Item bullet="3" title="Name the columns to keep">
+          <Text size="sm" c="dimmed">
+            Then download them, from this page or from every page like it.
+          </Text>
+        </Timeline.Item>
+      </Timeline>
+    </>
+  );
+}
