@@ -1,7 +1,7 @@
 import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { InputError } from '../engine/InputError.ts';
 import { unescapeFormula } from './cells.ts';
-import { headerIndexOf, sheetRows } from './sheetRows.ts';
+import { headerIndexOf, holdsKey, sheetRows } from './sheetRows.ts';
 import type { SourceRow } from './SourceRow.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -9,7 +9,7 @@ const OPTIONS: Options = {
   record_delimiter: ['\r\n', '\n', '\r'],
   relax_column_count: true,
   relax_quotes: true,
-  ltrim: true,
+  trim: true,
 };
 
 /** Enough rows to reach the header, below any titles. */
@@ -18,8 +18,7 @@ const SAMPLE_ROWS = 20;
 export function parseCsvRows(name: string, text: string, keyColumn: string): SourceRow[] {
   // Excel's way of naming the delimiter.
   const csv = text.replace(/^sep=.(?=[\r\n])/, '');
-  const widths = DELIMITERS.map((delimiter) => headerWidth(csv, delimiter, keyColumn));
-  const delimiter = DELIMITERS[widths.indexOf(Math.max(...widths))];
+  const delimiter = delimiterOf(csv, keyColumn);
   try {
     const sheet = parse(csv, { ...OPTIONS, delimiter }).map((cells) => cells.map(unescapeFormula));
     return sheetRows(name, sheet, keyColumn);
@@ -29,7 +28,12 @@ export function parseCsvRows(name: string, text: string, keyColumn: string): Sou
   }
 }
 
-function headerWidth(csv: string, delimiter: string, keyColumn: string): number {
-  const sample = parse(csv, { ...OPTIONS, delimiter, to: SAMPLE_ROWS, skip_records_with_error: true });
-  return sample[headerIndexOf(sample, keyColumn)]?.length ?? 0;
+/** The delimiter that finds the key column, or else the one that gives the header most columns. */
+function delimiterOf(csv: string, keyColumn: string): string {
+  const trials = DELIMITERS.map((delimiter) => {
+    const sample = parse(csv, { ...OPTIONS, delimiter, to: SAMPLE_ROWS, skip_records_with_error: true });
+    const header = sample[headerIndexOf(sample, keyColumn)] ?? [];
+    return { delimiter, keyed: Number(holdsKey(header, keyColumn)), width: header.length };
+  });
+  return trials.sort((one, other) => other.keyed - one.keyed || other.width - one.width)[0].delimiter;
 }

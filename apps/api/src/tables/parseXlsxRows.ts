@@ -1,6 +1,6 @@
 import readWorkbook from 'read-excel-file/node';
 import { InputError } from '../engine/InputError.ts';
-import { headerIndexOf, sheetRows } from './sheetRows.ts';
+import { headerIndexOf, holdsKey, sheetRows } from './sheetRows.ts';
 import type { SourceRow } from './SourceRow.ts';
 
 /** Reads the first sheet that has `keyColumn`, or else the first that is not empty. */
@@ -15,7 +15,7 @@ export async function parseXlsxRows(name: string, bytes: Buffer, keyColumn: stri
     texts: data.map((cells) => cells.map((cell) => String(cell ?? ''))),
   }));
   const sheet =
-    sheets.find(({ texts }) => texts.some((cells) => cells.includes(keyColumn))) ??
+    sheets.find(({ texts }) => texts.some((cells) => holdsKey(cells, keyColumn))) ??
     sheets.find(({ data }) => data.length > 0);
   if (!sheet) return [];
 

@@ -2,9 +2,13 @@ import { InputError } from '../engine/InputError.ts';
 import { parseCell } from './cells.ts';
 import type { SourceRow } from './SourceRow.ts';
 
+export function holdsKey(cells: string[], keyColumn: string): boolean {
+  return cells.some((cell) => cell.trim().toLowerCase() === keyColumn);
+}
+
 /** The index of the row that holds `keyColumn`, or else of the first that is not empty. */
 export function headerIndexOf(sheet: string[][], keyColumn: string): number {
-  const keyed = sheet.findIndex((cells) => cells.some((cell) => cell.trim().toLowerCase() === keyColumn));
+  const keyed = sheet.findIndex((cells) => holdsKey(cells, keyColumn));
   return keyed >= 0 ? keyed : sheet.findIndex(isFilled);
 }
 

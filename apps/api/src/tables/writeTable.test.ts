@@ -1,0 +1,72 @@
+import { PassThrough } from 'node:stream';
+import fc from 'fast-check';
+import { readSheet } from 'read-excel-file/node';
+import { describe, expect, it } from 'vitest';
+import { readTable } from './readTable.ts';
+import { written } from './tables.fixture.ts';
+import { TABLE_FORMATS, writeTable } from './writeTable.ts';
+
+const text = async (...table: Parameters<typeof written>) => (await written(...table)).toString();
+
+describe('writeTable', () => {
+  it('writes CSV that Excel reads as UTF-8, with several values on the lines of one cell', async () => {
+    const rows = [{ name: 'Crème, "brûlée"', tags: ['a', 'b'], note: null }];
+    expect(await text('csv', ['name', 'tags', 'note'], rows)).toBe(
+      '\uFEFFname,tags,note\r\n"Crème, ""brûlée""","a\nb",\r\n',
+    );
+  });
+
+  it('keeps text in CSV from being a formula, and leaves signed numbers alone', async () => {
+    const rows = ['=1+1', '@a', '-1+1', '+a', '-2.5', -3].map((value) => ({ '=h': value }));
+    expect(await text('csv', ['=h'], rows)).toBe(
+      "\uFEFF'=h\r\n'=1+1\r\n'@a\r\n'-1+1\r\n'+a\r\n-2.5\r\n-3\r\n",
+    );
+  });
+
+  it.each(['csv', 'json', 'jsonl'] as const)('lets no terminal escape into %s', async (format) => {
+    expect(await text(format, ['a'], [{ a: '\x1b[2J\x9b2J' }])).not.toMatch(/[^\P{Cc}\r\n]/u);
+  });
+
+  it('keeps the order of the headers in JSON, whatever their names', async () => {
+    expect(await text('jsonl', ['b', '2024', '__proto__'], [{ 2024: 1, b: 'x', other: 'y' }])).toBe(
+      '{"b":"x","2024":1,"__proto__":null}\n',
+    );
+    expect(await text('json', ['a'], [])).toBe('[]\n');
+  });
+
+  it('types text as text and numbers as numbers in xlsx, in any column', async () => {
+    const headers = Array.from({ length: 30 }, (_, index) => `c${index}`);
+    const [, cells] = await readSheet(
+      await written('xlsx', headers, [{ c0: '=1+1', c1: '007', c26: 0.5, c29: '<😀>' }]),
+    );
+    expect([cells[0], cells[1], cells[2], cells[26], cells[29]]).toEqual(['=1+1', '007', null, 0.5, '<😀>']);
+  });
+
+  it('refuses a cell that Excel could not open', async () => {
+    await expect(written('xlsx', ['a'], [{ a: 'x'.repeat(32_768) }])).rejects.toThrow(
+      'An xlsx file holds at most 32,767 characters in a cell (A2). Use CSV or JSON Lines.',
+    );
+  });
+
+  it.each(TABLE_FORMATS)('destroys the %s stream when its rows fail', async (format) => {
+    function* rows() {
+      yield { a: 'a' };
+      throw new Error('No more rows.');
+    }
+    const out = new PassThrough().resume();
+    await expect(writeTable(format, ['a'], rows(), out)).rejects.toThrow('No more rows.');
+    expect([out.destroyed, out.writableFinished]).toEqual([true, false]);
+  });
+
+  it.each(TABLE_FORMATS)('writes %s that reads back as the same values', async (format) => {
+    const unit = fc.constantFrom(...'aé😀 ,;|"\'=-+@<&1\\');
+    const value = fc.string({ unit, minLength: 1 }).filter((typed) => typed === typed.trim());
+    const cell = fc.oneof(value, fc.array(value, { minLength: 2 }), fc.constant(null));
+    const table = fc.array(fc.record({ _url: value, 'a, b': cell, c: cell }, { noNullPrototype: true }));
+    const property = fc.asyncProperty(table, async (rows) => {
+      const read = await readTable('table', await written(format, ['_url', 'a, b', 'c'], rows), '_url');
+      expect(read.map(({ values }) => values)).toEqual(rows);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 50 });
+  });
+});
