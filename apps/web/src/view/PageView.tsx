@@ -42,6 +42,7 @@ export function PageView({ version, children, ...region }: Props): ReactNode {
       ref={scrollerRef}
       role="region"
       aria-label="The page"
+      aria-busy={!page}
       tabIndex={0}
       className={classes.scroller}
       {...region}
