@@ -17,11 +17,16 @@ function numbers(length, batchSize) {
 }
 
 it('gives the start of the list in order, and reads no batch more than it needs', async () => {
-  const property = fc.asyncProperty(fc.nat(60), fc.integer({ min: 1, max: 9 }), fc.nat(70), async (length, size, count) => {
-    const { nodes } = await extendList(numbers(length, size).read, undefined, { count }, signal);
-    const expected = Math.min(length, Math.max(1, Math.ceil(count / size)) * size);
-    expect(nodes).toEqual([...Array(expected).keys()]);
-  });
+  const property = fc.asyncProperty(
+    fc.nat(60),
+    fc.integer({ min: 1, max: 9 }),
+    fc.nat(70),
+    async (length, size, count) => {
+      const { nodes } = await extendList(numbers(length, size).read, undefined, { count }, signal);
+      const expected = Math.min(length, Math.max(1, Math.ceil(count / size)) * size);
+      expect(nodes).toEqual([...Array(expected).keys()]);
+    },
+  );
   await fc.assert(property, { seed: 1 });
 });
 

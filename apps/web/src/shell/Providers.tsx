@@ -5,12 +5,12 @@ import { MantineProvider } from '@mantine/core';
 import { Notifications } from '@mantine/notifications';
 import { Suspense, useState, type ReactNode } from 'react';
 import { createApiClient } from '../api/createApiClient.ts';
-import { readableColors, theme } from './theme.ts';
+import { colors, theme } from './theme.ts';
 
 export function Providers({ children }: { children: ReactNode }): ReactNode {
   const [client] = useState(createApiClient);
   return (
-    <MantineProvider theme={theme} cssVariablesResolver={readableColors} defaultColorScheme="auto">
+    <MantineProvider theme={theme} cssVariablesResolver={colors} defaultColorScheme="auto">
       <ApolloProvider client={client}>
         <Notifications position="bottom-center" limit={3} />
         {/* The query string is not known when the static files are built. */}

@@ -64,7 +64,8 @@ export function SideBySide({ left, right }: { left: ReactNode; right: ReactNode 
     <Splitter
       flex={1}
       mih={0}
-      lineSize={1}
+      lineSize={4}
+      withHandle={false}
       handleColor="var(--line)"
       getHandleProps={() => ({ 'aria-label': 'Resize the panes' })}
     >

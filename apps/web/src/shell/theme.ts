@@ -21,9 +21,23 @@ export const theme = createTheme({
   },
 });
 
-/** The library's dimmed text is too faint to read comfortably. */
-export const readableColors: CSSVariablesResolver = () => ({
+/** The colours that our own styles use, in each theme. The library's dimmed text is too faint to read well. */
+export const colors: CSSVariablesResolver = ({ colors: { gray, dark, indigo } }) => ({
   variables: {},
-  light: { '--mantine-color-dimmed': '#646c76' },
-  dark: { '--mantine-color-dimmed': '#a0a4ab' },
+  light: {
+    '--line': gray[3],
+    '--faint-line': gray[2],
+    '--backdrop': gray[0],
+    '--hover': gray[1],
+    '--tint': indigo[0],
+    '--mantine-color-dimmed': '#646c76',
+  },
+  dark: {
+    '--line': dark[4],
+    '--faint-line': dark[5],
+    '--backdrop': dark[8],
+    '--hover': dark[6],
+    '--tint': '#2b3150',
+    '--mantine-color-dimmed': '#a0a4ab',
+  },
 });

@@ -10,5 +10,7 @@ it.each([
 });
 
 it.each(['my shop', 'ftp://example.com/', 'https://'])('says that "%s" is no web address', (typed) => {
-  expect(() => parseSiteAddress(typed)).toThrow(`“${typed}” is not a web address. Paste one such as https://example.com/.`);
+  expect(() => parseSiteAddress(typed)).toThrow(
+    `“${typed}” is not a web address. Paste one such as https://example.com/.`,
+  );
 });

@@ -2,11 +2,15 @@ import { expect, it } from 'vitest';
 import { canMoveUnder, outlineRows } from './outlineRows.ts';
 
 function rowsOf(children, open, unfinished = '') {
-  const lists = Object.entries(children).map(([id, ids]) => [id, { nodes: [...ids].map((id) => ({ id })), pageInfo: { hasNextPage: unfinished.includes(id) } }]);
+  const lists = Object.entries(children).map(([id, ids]) => [
+    id,
+    { nodes: [...ids].map((id) => ({ id })), pageInfo: { hasNextPage: unfinished.includes(id) } },
+  ]);
   return outlineRows({ id: 'r' }, new Map(lists), (id) => open.includes(id));
 }
 
-const drawn = (rows) => rows.map(({ topic, depth, moreFollow }) => `${depth}${topic.id}${moreFollow ? '…' : ''}`);
+const drawn = (rows) =>
+  rows.map(({ topic, depth, moreFollow }) => `${depth}${topic.id}${moreFollow ? '…' : ''}`);
 
 it('lists the children of open topics under them, and hides those of closed ones', () => {
   expect(drawn(rowsOf({ r: 'ab', a: 'c', b: 'd', d: 'e' }, 'rad'))).toEqual(['0r', '1a', '2c', '1b']);

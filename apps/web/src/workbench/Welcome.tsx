@@ -59,7 +59,7 @@ function Steps(): ReactNode {
         </Timeline.Item>
         <Timeline.Item bullet="3" title="Name the columns to keep">
           <Text size="sm" c="dimmed">
-            Then download them, from this page or from every page like it.
+            Then download them, from every page like this one.
           </Text>
         </Timeline.Item>
       </Timeline>
