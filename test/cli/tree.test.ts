@@ -67,6 +67,7 @@ describe('siteloom tree', () => {
     ['--base-url tea.test', 'The base address "tea.test" is not an absolute one'],
     ['--root nowhere.html', 'nowhere.html is not among the pages.'],
     ['--corrections fix.csv', 'fix.csv, row 2: It has no "parent".'],
+    ['www.tea.test', 'If it is a site, write it with https:// before it.'],
     ['missing.html', 'missing.html does not exist.'],
   ])('refuses %s in words', async (words, message) => {
     const shop = folderWith({ ...SHOP, 'fix.csv': 'url,under\na,b' });

@@ -25,10 +25,8 @@ Examples:
   siteloom tree https://shop.example/`,
 );
 
-// A reader that has had enough, such as `head`, is no error.
-process.stdout.on('error', (error) => {
-  if (error.code === 'EPIPE') process.exit(0);
-});
+// Left alone, a closed pipe ends the process with a stack trace. Whoever writes rows is told of it anyway.
+process.stdout.on('error', () => {});
 
 try {
   await program.parseAsync();

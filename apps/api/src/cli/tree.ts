@@ -66,6 +66,8 @@ async function tree(paths: string[], options: TreeOptions, reporter: Reporter): 
   const corrections = options.corrections
     ? await (await import('./input/readCorrections.ts')).readCorrections(options.corrections)
     : [];
+  if (options.corrections && corrections.length === 0)
+    reporter.warn(`${options.corrections} gives no page a parent.`);
   const pages = await readSite(inputs, options, reporter);
 
   const { inferFromSummaries } = await import('../engine/hierarchy/index.ts');

@@ -4,7 +4,7 @@ import { parseJsonRows } from './parseJsonRows.ts';
 import type { SourceRow } from './SourceRow.ts';
 
 /**
- * The rows of a JSON Lines, JSON, CSV or xlsx file, whichever its content shows it to be. In a sheet, the
+ * The rows of a JSON Lines, JSON, CSV or xlsx file, whichever its name or content shows it to be. In a sheet, the
  * header is the row that holds `keyColumn`, so that titles above it are passed over, or else the first row.
  */
 export async function readTable(name: string, bytes: Buffer, keyColumn: string): Promise<SourceRow[]> {
@@ -13,7 +13,8 @@ export async function readTable(name: string, bytes: Buffer, keyColumn: string):
     return parseXlsxRows(name, bytes, keyColumn);
   }
   const text = decodeUnicode(name, bytes);
-  if (/^\s*(\{|\[\s*[{\]])/.test(text)) return parseJsonRows(name, text);
+  const isJson = /\.(jsonl?|ndjson)$/i.test(name) || /^\s*(\{|\[\s*[{\]])/.test(text);
+  if (isJson) return parseJsonRows(name, text);
   const { parseCsvRows } = await import('./parseCsvRows.ts');
   return parseCsvRows(name, text, keyColumn);
 }

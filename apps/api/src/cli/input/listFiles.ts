@@ -1,8 +1,10 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../../engine/InputError.ts';
 import { formatOf } from '../../sources/splitSavedFile.ts';
 import { fileError } from '../output/describeError.ts';
+
+const LOOKS_LIKE_HOST = /^(www\.|localhost:|[\w.-]+\.(com|org|net|edu|gov|io|[a-z]{2}(?<!gz))(\/|$))/;
 
 export interface InputFile {
   path: string;
@@ -18,6 +20,9 @@ export interface Listing {
 
 /** The file at `path`, or the saved pages in that folder and below, with its `index.html` first. */
 export function listFiles(path: string): Listing {
+  if (LOOKS_LIKE_HOST.test(path) && !existsSync(path)) {
+    throw new InputError(`${path} does not exist. If it is a site, write it with https:// before it.`);
+  }
   try {
     const stats = statSync(path);
     if (!stats.isDirectory()) {

@@ -5,6 +5,7 @@ import { InputError } from '../../engine/InputError.ts';
 import type { TableRow } from '../../tables/cells.ts';
 import { writeTable, type Rows } from '../../tables/writeTable.ts';
 import { FORMATS, type Format, type OutputOptions } from '../options.ts';
+import { fileError } from './describeError.ts';
 import { OutputFile } from './OutputFile.ts';
 import type { Reporter } from './Reporter.ts';
 import { counted } from './wording.ts';
@@ -40,7 +41,11 @@ export class Output {
       await this.#file.write((out) => this.#writeTo(out, headers, counting()));
       this.#reporter.tell(`Wrote ${counted(count, 'row')} to ${this.#file.path}.`);
     } else {
-      await this.#writeTo(this.#standardOutput(), headers, counting());
+      await this.#writeTo(this.#standardOutput(), headers, counting()).catch((error: unknown) => {
+        // A reader that has had enough, such as `head`, is no error.
+        if (error instanceof Error && 'code' in error && error.code === 'EPIPE') process.exit(0);
+        throw fileError('The output', error);
+      });
     }
   }
 

@@ -10,6 +10,7 @@ import { attempt, type Outcome, type PageTask } from './PageTask.ts';
  * this thread, and another is started only for each share of this size that remains.
  */
 const SECONDS_WORTH_A_THREAD = 2;
+const REVIEW_INTERVAL_MS = 250;
 
 export interface PageSource {
   pages: AsyncGenerator<RawPage>;
@@ -44,17 +45,23 @@ async function* outcomesOf<Setting, Result>(
   task: PageTask<Setting, Result>,
   setting: Setting,
 ): AsyncGenerator<Outcome<Result>> {
-  const cores = availableParallelism();
   const start = process.cpuUsage();
+  let nextReview = 0;
   for await (const raw of pages) {
     yield await attempt(raw, (page) => task.run(page, setting));
 
-    const spent = process.cpuUsage(start).user / 1e6;
-    if (spent < SECONDS_WORTH_A_THREAD) continue;
-    const remaining = inputs.share === undefined ? Infinity : spent / inputs.share - spent;
-    const threads = Math.min(cores, Math.floor(remaining / SECONDS_WORTH_A_THREAD));
+    if (performance.now() < nextReview) continue;
+    nextReview = performance.now() + REVIEW_INTERVAL_MS;
+    const threads = threadsWorthStarting(process.cpuUsage(start).user / 1e6, inputs.share);
     if (threads < 2) continue;
     const { runOnThreads } = await import('./runOnThreads.ts');
     return yield* runOnThreads<Result>(pages, { moduleUrl: task.moduleUrl, setting }, threads);
   }
+}
+
+/** `share` is how much of the input took `spentSeconds` of CPU time, if that is known. */
+function threadsWorthStarting(spentSeconds: number, share?: number): number {
+  if (spentSeconds < SECONDS_WORTH_A_THREAD) return 0;
+  const remainingSeconds = share === undefined ? Infinity : spentSeconds / share - spentSeconds;
+  return Math.min(availableParallelism(), Math.floor(remainingSeconds / SECONDS_WORTH_A_THREAD));
 }
