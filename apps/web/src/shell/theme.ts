@@ -38,6 +38,7 @@ export const colors: CSSVariablesResolver = ({ colors: { gray, dark, indigo } })
     '--backdrop': dark[8],
     '--hover': dark[6],
     '--tint': '#2b3150',
+    '--mantine-color-text': gray[2],
     '--mantine-color-dimmed': '#a0a4ab',
   },
 });

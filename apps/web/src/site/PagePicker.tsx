@@ -18,15 +18,26 @@ interface Props {
 /** A dialog in which to find a page by typing, and pick it by pointer or by arrow keys and Enter. */
 export function PagePicker({ title, onPick, onClose }: Props): ReactNode {
   const [search, setSearch] = useState('');
-  const { list, error } = usePageSearch(search, MAX_OFFERED);
+  const { key: answered, list, error } = usePageSearch(search, MAX_OFFERED);
   const isExact = ({ title }: PageNameFragment): boolean =>
     title?.toLowerCase() === search.trim().toLowerCase();
   const offered = list?.nodes.toSorted((a, b) => Number(isExact(b)) - Number(isExact(a))) ?? [];
   const combobox = useCombobox({ opened: true });
 
-  const selectFirst = useEffectEvent(() => combobox.selectFirstOption());
-  const offeredIds = offered.map(({ id }) => id).join();
-  useEffect(() => void selectFirst(), [offeredIds]);
+  // Enter must never pick from the answer to an earlier search.
+  const upToDate = Boolean(answered) && answered === search.trim();
+  const preselect = useEffectEvent(() =>
+    upToDate ? combobox.selectFirstOption() : combobox.resetSelectedOption(),
+  );
+  useEffect(() => void preselect(), [upToDate]);
+
+  const [opener] = useState(() => document.activeElement);
+  useEffect(
+    () => () => {
+      if (opener instanceof HTMLElement) opener.focus();
+    },
+    [opener],
+  );
 
   function pick(id: string): void {
     const page = offered.find((each) => each.id === id);

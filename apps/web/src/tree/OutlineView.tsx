@@ -2,6 +2,7 @@ import type { KeyboardEvent, ReactNode } from 'react';
 import type { TopicFragment } from '../generated/operations.ts';
 import { VirtualList } from '../lists/VirtualList.tsx';
 import { TopicRow } from './TopicRow.tsx';
+import type { ChosenTopic } from './useChosenTopic.ts';
 import type { Outline } from './useOutline.ts';
 import { useTopicDrag } from './useTopicDrag.ts';
 
@@ -15,23 +16,21 @@ export interface TopicEdits {
 
 interface Props {
   outline: Outline;
-  chosenId: string;
+  chosen: ChosenTopic;
   /** Left out for a viewer. */
   edits: TopicEdits | undefined;
-  onChoose: (pageId: string) => void;
-  /** A choice made with the arrow keys, which Back should not have to retrace. */
-  onStep: (pageId: string) => void;
 }
 
-export function OutlineView({ outline, chosenId, edits, onChoose, onStep }: Props): ReactNode {
+export function OutlineView({ outline, chosen, edits }: Props): ReactNode {
   const { rows, setOpen } = outline;
+  const chosenId = chosen.id;
   const dragPropsOf = useTopicDrag(edits?.move, (id) => setOpen(id, true));
   const index = rows.findIndex(({ topic }) => topic.id === chosenId);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget || event.altKey || event.metaKey || event.ctrlKey) return;
     const row = rows[index];
-    const stepTo = (other = row): void => other && onStep(other.topic.id);
+    const stepTo = (other = row): void => other && chosen.stepTo(other.topic.id);
     const actions: Record<string, () => void> = {
       ArrowDown: () => stepTo(rows[index + 1]),
       ArrowUp: () => stepTo(rows[index - 1]),
@@ -67,7 +66,7 @@ export function OutlineView({ outline, chosenId, edits, onChoose, onStep }: Prop
           chosen={row.topic.id === chosenId}
           outline={outline}
           edits={edits}
-          onClick={() => onChoose(row.topic.id)}
+          onClick={() => chosen.choose(row.topic.id)}
           {...dragPropsOf(row)}
         />
       )}

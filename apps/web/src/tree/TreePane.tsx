@@ -5,7 +5,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useEdit } from '../changes/useEdit.ts';
 import { useUndo } from '../changes/useUndo.ts';
 import { MoveTopicDocument, type HierarchyFragment, type TopicFragment } from '../generated/operations.ts';
-import { addressOf, showOnScreen } from '../projects/addresses.ts';
+
 import { useProject } from '../projects/ProjectContext.ts';
 import { Bar } from '../shell/layout.tsx';
 import { Pending } from '../shell/Pending.tsx';
@@ -15,29 +15,30 @@ import { useRemovePages } from '../site/useRemovePages.ts';
 import { InferButton } from './InferButton.tsx';
 import { OutlineView, type TopicEdits } from './OutlineView.tsx';
 import { TreeLegend } from './TreeLegend.tsx';
+import { useChosenTopic } from './useChosenTopic.ts';
 import { useOutline } from './useOutline.ts';
 
 export function TreePane({
   hierarchy,
-  chosenId,
+  addressedId,
 }: {
   hierarchy: HierarchyFragment;
-  chosenId: string;
+  addressedId: string;
 }): ReactNode {
-  const { id: projectId, canEdit } = useProject();
+  const { canEdit } = useProject();
   const edit = useEdit();
   const { offerUndo } = useUndo();
   const removePages = useRemovePages();
   const outline = useOutline(hierarchy.root);
+  const chosen = useChosenTopic(addressedId);
   const [finding, findDialog] = useDisclosure();
   const [moving, setMoving] = useState<TopicFragment>();
 
   const reveal = useEffectEvent((pageId: string) => {
     if (!outline.rows.some(({ topic }) => topic.id === pageId)) outline.openDownTo(pageId);
   });
-  useEffect(() => reveal(chosenId), [chosenId]);
+  useEffect(() => reveal(chosen.id), [chosen.id]);
 
-  const addressFor = (pageId: string): string => addressOf('tree', projectId, { pageId });
   const edits: TopicEdits = {
     move: async (pageId, parentPageId) => {
       const change = await edit(MoveTopicDocument, { pageId, parentPageId });
@@ -63,20 +64,14 @@ export function TreePane({
       {outline.error && outline.rows.length === 1 ? (
         <Pending error={outline.error} />
       ) : (
-        <OutlineView
-          outline={outline}
-          chosenId={chosenId}
-          edits={canEdit ? edits : undefined}
-          onChoose={(pageId) => showOnScreen(addressFor(pageId))}
-          onStep={(pageId) => history.replaceState(null, '', addressFor(pageId))}
-        />
+        <OutlineView outline={outline} chosen={chosen} edits={canEdit ? edits : undefined} />
       )}
       <TreeLegend />
       {finding && (
         <PagePicker
           title="Find a page in the tree"
           onClose={findDialog.close}
-          onPick={({ id }) => showOnScreen(addressFor(id))}
+          onPick={({ id }) => chosen.choose(id)}
         />
       )}
       {moving && (

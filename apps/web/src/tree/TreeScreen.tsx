@@ -35,7 +35,7 @@ export function TreeScreen(): ReactNode {
   const chosenId = pageId ?? hierarchy.root.id;
   return (
     <SideBySide
-      left={<TreePane hierarchy={hierarchy} chosenId={chosenId} />}
+      left={<TreePane hierarchy={hierarchy} addressedId={chosenId} />}
       right={<PagePreview pageId={chosenId} />}
     />
   );

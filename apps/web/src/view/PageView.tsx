@@ -1,5 +1,5 @@
 import { Loader } from '@mantine/core';
-import { useElementSize, useMergedRef } from '@mantine/hooks';
+import { useElementSize } from '@mantine/hooks';
 import { useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import type { PageVersionFragment } from '../generated/operations.ts';
 import { titleOf } from '../shell/wording.ts';
@@ -31,15 +31,15 @@ interface Props extends Omit<ComponentProps<'div'>, 'children'> {
  */
 export function PageView({ version, children, ...region }: Props): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
-  const { ref: measure, width, height } = useElementSize<HTMLDivElement>();
-  const scrollerRef = useMergedRef(scroller, measure);
+  const { ref: viewport, width } = useElementSize<HTMLDivElement>();
+
   const [page, setPage] = useState<Document>();
   const scale = Math.min(1, Math.max(MIN_SCALE, width / DESKTOP_WIDTH));
   const { overflow, elementAt, reveal } = useFrameScrolling(scroller, page, scale);
 
   return (
     <div
-      ref={scrollerRef}
+      ref={scroller}
       role="region"
       aria-label="The page"
       aria-busy={!page}
@@ -47,9 +47,14 @@ export function PageView({ version, children, ...region }: Props): ReactNode {
       className={classes.scroller}
       {...region}
     >
-      <div style={{ width: width + overflow.width, height: height + overflow.height }}>
-        <div className={classes.viewport} style={{ width, height }}>
-          <div className={classes.stage} style={{ width: width / scale, height: height / scale, scale }}>
+      <div
+        style={{ width: `calc(100cqw + ${overflow.width}px)`, height: `calc(100cqh + ${overflow.height}px)` }}
+      >
+        <div ref={viewport} className={classes.viewport}>
+          <div
+            className={classes.stage}
+            style={{ width: `${100 / scale}%`, height: `${100 / scale}%`, scale }}
+          >
             <iframe
               src={version.viewUrl}
               title={titleOf(version.page)}

@@ -1,0 +1,43 @@
+import { useDebouncedCallback } from '@mantine/hooks';
+import { useState } from 'react';
+import { addressOf, showOnScreen } from '../projects/addresses.ts';
+import { useProject } from '../projects/ProjectContext.ts';
+
+/** Longer than the gap between the repeats of a held key. */
+const KEY_PAUSE_MS = 200;
+
+export interface ChosenTopic {
+  id: string;
+  choose: (pageId: string) => void;
+  /** For the arrow keys: the page is shown once they rest, and Back does not retrace them. */
+  stepTo: (pageId: string) => void;
+}
+
+/** The chosen topic changes at once. The address, and with it the page beside the tree, follows. */
+export function useChosenTopic(addressedId: string): ChosenTopic {
+  const { id: projectId } = useProject();
+  const [id, setId] = useState(addressedId);
+  const [followedId, setFollowedId] = useState(addressedId);
+  if (addressedId !== followedId) {
+    setFollowedId(addressedId);
+    setId(addressedId);
+  }
+
+  const addressFor = (pageId: string): string => addressOf('tree', projectId, { pageId });
+  const replaceAddress = useDebouncedCallback(
+    (pageId: string) => history.replaceState(null, '', addressFor(pageId)),
+    KEY_PAUSE_MS,
+  );
+  return {
+    id,
+    choose: (pageId) => {
+      setId(pageId);
+      replaceAddress.cancel();
+      showOnScreen(addressFor(pageId));
+    },
+    stepTo: (pageId) => {
+      setId(pageId);
+      replaceAddress(pageId);
+    },
+  };
+}
