@@ -1,6 +1,7 @@
 import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
 import { useMemo } from 'react';
+import { inTurn } from './inTurn.ts';
 
 type Request = <Data, Variables extends OperationVariables>(
   document: TypedDocumentNode<Data, Variables>,
@@ -10,6 +11,7 @@ type Request = <Data, Variables extends OperationVariables>(
 interface Requests {
   /** Asks the server, and keeps nothing in the cache. */
   read: Request;
+  /** Mutations reach the server in the order in which they were made. */
   mutate: Request;
 }
 
@@ -19,7 +21,7 @@ export function useRequests(): Requests {
   return useMemo(
     () => ({
       read: (query, variables) => dataOf(client.query({ query, variables, fetchPolicy: 'no-cache' })),
-      mutate: (mutation, variables) => dataOf(client.mutate({ mutation, variables })),
+      mutate: (mutation, variables) => inTurn(() => dataOf(client.mutate({ mutation, variables }))),
     }),
     [client],
   );

@@ -7,22 +7,28 @@ interface Undoing {
   /** Undoes one of the person's own changes: by default, the latest. */
   undo: (seq?: number) => Promise<void>;
   /** Says what a change did, beside a button that takes it back. */
-  offerUndo: (change: { seq: number; description: string }, label?: string) => void;
+  offerUndo: (change: { seq: number; description: string }) => void;
 }
 
 export function useUndo(): Undoing {
   const { id: projectId } = useProject();
   const edit = useEdit();
 
-  const offerUndo: Undoing['offerUndo'] = ({ seq, description }, label = 'Undo') =>
-    showNotice(`You ${description}.`, {
-      label,
-      onClick: () => undo(seq, label === 'Undo' ? 'Redo' : 'Undo'),
-    });
+  const offerUndo: Undoing['offerUndo'] = ({ seq, description }) =>
+    showNotice(`You ${description}.`, { label: 'Undo', onClick: () => undo(seq) });
 
-  async function undo(seq?: number, wayBack = 'Redo'): Promise<void> {
+  async function undo(seq?: number): Promise<void> {
     const change = await edit(UndoDocument, { projectId, seq });
-    if (change) offerUndo(change, wayBack);
+    if (!change) return;
+    showNotice(`Undone: you have now ${change.description}.`, {
+      label: 'Redo',
+      onClick: () => redo(change.seq),
+    });
+  }
+
+  async function redo(seqOfUndo: number): Promise<void> {
+    const change = await edit(UndoDocument, { projectId, seq: seqOfUndo });
+    if (change) offerUndo(change);
   }
 
   return { undo, offerUndo };

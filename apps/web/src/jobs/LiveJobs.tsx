@@ -1,9 +1,11 @@
 import { useApolloClient } from '@apollo/client/react';
-import { createContext, use, useEffect, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useViewer } from '../accounts/SignedIn.tsx';
 import { reconnecting } from '../api/reconnecting.ts';
 import { ProjectJobsDocument, type JobFragment } from '../generated/operations.ts';
+import { useAddress } from '../projects/addresses.ts';
 import { useProject } from '../projects/ProjectContext.ts';
-import { showError } from '../shell/notices.tsx';
+import { showError, showNotice } from '../shell/notices.tsx';
 
 interface Jobs {
   /** Everyone's jobs that are waiting or running, oldest first. */
@@ -20,6 +22,18 @@ export function LiveJobs({ children }: { children: ReactNode }): ReactNode {
   const { id: projectId } = useProject();
   const [jobs, setJobs] = useState(NO_JOBS);
 
+  const viewer = useViewer();
+  const { screen } = useAddress();
+
+  const takeIn = useEffectEvent((job: JobFragment) => {
+    setJobs((before) => withUpdate(before, job));
+    // No screen waits for a crawl or an upload, and only the overview lists how they ended.
+    if (!['CRAWL', 'UPLOAD'].includes(job.kind) || job.actor.id !== viewer.id || screen === 'overview')
+      return;
+    if (job.state === 'FAILED') showError(job.error);
+    if (job.state === 'DONE' && job.detail) showNotice(job.detail);
+  });
+
   useEffect(() => {
     const subscription = reconnecting(() => {
       // A job that ended while the connection was down is never mentioned again. The others are sent anew.
@@ -30,7 +44,7 @@ export function LiveJobs({ children }: { children: ReactNode }): ReactNode {
         fetchPolicy: 'no-cache',
       });
     }).subscribe({
-      next: ({ projectJobs: job }) => setJobs((before) => withUpdate(before, job)),
+      next: ({ projectJobs }) => takeIn(projectJobs),
       error: showError,
     });
     return () => subscription.unsubscribe();

@@ -1,3 +1,4 @@
+import { inTurn } from '../api/inTurn.ts';
 import { useAction, type Action } from '../api/useAction.ts';
 import { useRequests } from '../api/useRequests.ts';
 import {
@@ -28,7 +29,7 @@ export function useRun(ruleId: string, scope: RunScope, onRun?: () => void): Run
   const runJob = useRunJob();
   // Asked afresh: a column may have been named a moment ago, by the click that led here.
   const latestRun = async (): Promise<RunFragment | null | undefined> =>
-    (await read(LatestRunDocument, { ruleId })).rule?.run;
+    (await inTurn(() => read(LatestRunDocument, { ruleId }))).rule?.run;
 
   return {
     run: useAction(async () => {

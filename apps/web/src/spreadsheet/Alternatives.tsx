@@ -8,7 +8,7 @@ import { useProject } from '../projects/ProjectContext.ts';
 import { counted } from '../shell/wording.ts';
 
 /** The other lists, or other readings of the same block, that were found along with this rule. */
-export function Alternatives({ ruleId }: { ruleId: string }): ReactNode {
+export function Alternatives({ ruleId, pageId }: { ruleId: string; pageId: string | undefined }): ReactNode {
   const { id: projectId } = useProject();
   const { data } = useLiveQuery(AlternativesDocument, { ruleId }, ruleId);
   const candidates = data?.rule?.alternatives.filter(({ status }) => status !== 'DELETED') ?? [];
@@ -28,7 +28,7 @@ export function Alternatives({ ruleId }: { ruleId: string }): ReactNode {
           return (
             <Menu.Item
               key={id}
-              onClick={() => showOnScreen(addressOf('workbench', projectId, { ruleId: id }))}
+              onClick={() => showOnScreen(addressOf('workbench', projectId, { ruleId: id, pageId }))}
             >
               {counted(trainingRecords.totalCount, 'row')}, {counted(columns.length, 'column')}
               <Text size="xs" c="dimmed" w={340} truncate>

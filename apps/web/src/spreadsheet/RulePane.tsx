@@ -42,7 +42,7 @@ export function RulePane({ rule, records, shownPageId, onPoint }: Props): ReactN
     <>
       <Bar>
         <RuleName rule={rule} />
-        <Alternatives ruleId={rule.id} />
+        <Alternatives ruleId={rule.id} pageId={shownPageId} />
         <RuleMenu rule={rule} />
       </Bar>
       <Bar thin>
