@@ -1,4 +1,13 @@
+export { discover, type DiscoverOptions } from './discover.ts';
+export { drillDown } from './drillDown.ts';
+export { enclose, type EncloseOptions } from './enclose.ts';
+export { TOKEN_CLASSES, type TokenClass } from './encoding/tokenClass.ts';
+export type { Example } from './examples/readExamples.ts';
+export { extract, findRecords } from './findRecords.ts';
+export { learn, type LearnOptions } from './learn.ts';
+export { retrain } from './retrain.ts';
 export { columnsOf, nameSlot, type Column } from './rules/columns.ts';
+export { parseRule } from './rules/parseRule.ts';
 export { ENCODINGS } from './rules/Rule.ts';
-export type { Cell, Encoding, FoundRecord, Row, Rule, Slot, Value } from './rules/Rule.ts';
+export type { Cell, Correction, Encoding, FoundRecord, Row, Rule, Slot, Value } from './rules/Rule.ts';
 export { allSlots, findSlot, rollUp, selectSlot, visibleSlots } from './rules/slots.ts';

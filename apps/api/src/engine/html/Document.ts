@@ -17,7 +17,7 @@ export const NODE = {
 } as const;
 /** The columns of the table of attributes. */
 export const ATTRIBUTE = { nameStart: 0, nameEnd: 1, valueStart: 2, valueEnd: 3, width: 4 } as const;
-export const FLAG = { spaced: 1, literal: 2 } as const;
+export const FLAG = { spaced: 1, onNewLine: 2, literal: 4 } as const;
 export const ROOT = 0;
 export const NO_NODE = -1;
 /** The first two entries of every document's tags. */
@@ -125,6 +125,17 @@ export class Document {
     return this.nodes.get(node, NODE.end);
   }
 
+  /** The last node that starts at or before an offset in the source. */
+  nodeAt(offset: number): number {
+    let low = ROOT;
+    for (let high = this.size; high - low > 1;) {
+      const middle = (low + high) >> 1;
+      if (this.start(middle) <= offset) low = middle;
+      else high = middle;
+    }
+    return low;
+  }
+
   /** The content as it is written, which is how a script or a style sheet is read. */
   rawContent(node: number): string {
     return this.source.slice(this.contentStart(node), this.contentEnd(node));
@@ -155,6 +166,11 @@ export class Document {
     return (this.nodes.get(textNode, NODE.flags) & FLAG.spaced) !== 0;
   }
 
+  /** Whether the edge of a block lies between this text node and the one before. */
+  isOnNewLine(textNode: number): boolean {
+    return (this.nodes.get(textNode, NODE.flags) & FLAG.onNewLine) !== 0;
+  }
+
   /** Whether a text node is CDATA, in which `&` starts no entity. */
   isLiteral(textNode: number): boolean {
     return (this.nodes.get(textNode, NODE.flags) & FLAG.literal) !== 0;
@@ -164,11 +180,14 @@ export class Document {
   text(node: number): string {
     let text = '';
     for (let inner = node; inner < this.after(node); inner++) {
-      if (!this.isText(inner)) continue;
-      const raw = this.rawContent(inner);
-      text += (this.isSpaced(inner) ? ' ' : '') + (this.isLiteral(inner) ? raw : decodeText(raw));
+      if (this.isText(inner)) text += (this.isSpaced(inner) ? ' ' : '') + this.decoded(inner);
     }
     return collapseWhitespace(text);
+  }
+
+  /** A text node with its entities decoded, and its whitespace as written. */
+  decoded(textNode: number): string {
+    return this.isLiteral(textNode) ? this.rawContent(textNode) : decodeText(this.rawContent(textNode));
   }
 
   private attributesEnd(node: number): number {

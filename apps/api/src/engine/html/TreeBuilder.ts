@@ -20,7 +20,8 @@ export class TreeBuilder {
   private readonly source: string;
   private readonly isXml: boolean;
   private hiddenDepth = 0;
-  private isSpaced = false;
+  /** The flags that the next text node gets for what has come since the last one. */
+  private gap = 0;
 
   constructor(source: string, isXml: boolean) {
     this.source = source;
@@ -71,7 +72,7 @@ export class TreeBuilder {
     this.openTags.push(tag);
     this.openCounts[id]++;
     if (tag.isHidden) this.hiddenDepth++;
-    if (tag.isBlock) this.isSpaced = true;
+    if (tag.isBlock) this.breakLine();
   }
 
   addAttribute(nameStart: number, nameEnd: number): void {
@@ -97,7 +98,7 @@ export class TreeBuilder {
     this.openTags.pop();
     this.openCounts[this.nodes.get(node, NODE.tag)]--;
     if (tag.isHidden) this.hiddenDepth--;
-    if (tag.isBlock) this.isSpaced = true;
+    if (tag.isBlock) this.breakLine();
     this.finishNode(node, contentEnd, end);
   }
 
@@ -106,22 +107,26 @@ export class TreeBuilder {
     while (this.depth > depth) this.close(at, at);
   }
 
-  addSpace(): void {
-    this.isSpaced = true;
+  breakLine(): void {
+    this.gap = FLAG.spaced | FLAG.onNewLine;
   }
 
   addText(start: number, end: number, isLiteral: boolean): void {
     if (this.hiddenDepth > 0) return;
     let first = start;
     let last = end;
-    while (first < last && isWhitespace(this.source.charCodeAt(first))) first++;
+    while (first < last) {
+      if (isWhitespace(this.source.charCodeAt(first))) first++;
+      else if (!isLiteral && this.source.startsWith(NO_BREAK_ENTITY, first)) first += NO_BREAK_ENTITY.length;
+      else break;
+    }
     while (first < last && isWhitespace(this.source.charCodeAt(last - 1))) last--;
-    if (first > start) this.isSpaced = true;
+    if (first > start) this.gap |= FLAG.spaced;
     if (first === last) return;
     const node = this.addNode(TEXT_TAG, first);
-    this.nodes.set(node, NODE.flags, (this.isSpaced ? FLAG.spaced : 0) | (isLiteral ? FLAG.literal : 0));
+    this.nodes.set(node, NODE.flags, this.gap | (isLiteral ? FLAG.literal : 0));
     this.finishNode(node, last, last);
-    this.isSpaced = last < end;
+    this.gap = last < end ? FLAG.spaced : 0;
   }
 
   finish(): Document {
@@ -146,6 +151,7 @@ export class TreeBuilder {
   }
 }
 
+const NO_BREAK_ENTITY = '&nbsp;';
 const SPACE = 0x20;
 const NO_BREAK_SPACE = 0xa0;
 const BYTE_ORDER_MARK = 0xfeff;

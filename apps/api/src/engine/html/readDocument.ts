@@ -88,7 +88,7 @@ class Reader implements TokenizerCallbacks {
     if (this.isPageWide(tag.name)) return;
     const depth = tree.current === tag ? tree.depth - 1 : depthClosedBy(tag, tree);
     if (depth === 0) {
-      if (tag.name === 'p' || tag.name === 'br') tree.addSpace();
+      if (tag.name === 'p' || tag.name === 'br') tree.breakLine();
       return;
     }
     if (!tag.isBlock && !tag.isHidden && this.holdsOpenBlock(depth)) {

@@ -1,16 +1,18 @@
 import type { Span } from '../../Page.ts';
+import type { TokenClass } from '../encoding/tokenClass.ts';
+import type { Place, RecordFinder, WholePage } from './Place.ts';
 
+export const MARKUP_ENCODINGS = ['block-tag', 'all-tag'] as const;
+export const TEXT_ENCODINGS = ['paragraph', 'sentence', 'phrase', 'word', 'symbol'] as const;
 /** The encoding hierarchy of Chang's Table 1, from the coarsest level to the finest. */
-export const ENCODINGS = [
-  'block-tag',
-  'all-tag',
-  'paragraph',
-  'sentence',
-  'phrase',
-  'word',
-  'symbol',
-] as const;
-export type Encoding = (typeof ENCODINGS)[number];
+export const ENCODINGS = [...MARKUP_ENCODINGS, ...TEXT_ENCODINGS] as const;
+export type MarkupEncoding = (typeof MARKUP_ENCODINGS)[number];
+export type TextEncoding = (typeof TEXT_ENCODINGS)[number];
+export type Encoding = MarkupEncoding | TextEncoding;
+
+export function isMarkupEncoding(encoding: Encoding): encoding is MarkupEncoding {
+  return MARKUP_ENCODINGS.some((markup) => markup === encoding);
+}
 
 export const RULE_VERSION = 1;
 
@@ -21,7 +23,21 @@ export interface Rule {
   /** What the aligned records have in common, written for people. */
   signature: string;
   encoding: Encoding;
+  records: RecordFinder | WholePage;
   slots: Slot[];
+  /** What people have put right. Each is honoured again whenever the rule is learned anew. */
+  corrections: Correction[];
+}
+
+/** A person's verdict on a record, or on one of its cells. */
+export interface Correction {
+  url: string;
+  /** Where the record is in the page's source. */
+  record: Span;
+  /** `null` says that this is not a record at all. */
+  slotId: string | null;
+  /** Where the cell's right value is. None says that the record has no such value. */
+  spans: Span[];
 }
 
 /** One column of aligned records. */
@@ -33,6 +49,10 @@ export interface Slot {
   /** An identifier, set when the slot is first named and kept when it is renamed. */
   key: string | null;
   suggestedName: string | null;
+  /** What nearly all of its values are. */
+  suggestedType: TokenClass;
+  /** The share of the training records that had a value. */
+  fill: number;
   selected: boolean;
   /** The same in every record, and so probably template. */
   folded: boolean;
@@ -42,6 +62,10 @@ export interface Slot {
   drilled: boolean;
   /** Kept, with their names, after a roll up. */
   parts: Slot[];
+  /** The encoding that set it apart from its neighbours. */
+  encoding: Encoding;
+  /** Where its values are. A list takes those of every place; any other slot takes the surest. */
+  places: Place[];
 }
 
 export type Value = string | string[] | null;

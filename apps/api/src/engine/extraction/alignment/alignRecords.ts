@@ -1,0 +1,135 @@
+import { encodeLayer, TEXT, type MarkupToken } from '../encoding/encodeLayer.ts';
+import type { Excerpt } from '../page/Excerpt.ts';
+import { nodesIn, topNodes, type NodeRange } from '../page/NodeRange.ts';
+import { ANY_BLOCK, ANY_ELEMENT } from '../page/runs.ts';
+import type { MarkupEncoding } from '../rules/Rule.ts';
+import { commonest, mean, share } from '../statistics.ts';
+import { alignLayer } from './alignLayer.ts';
+import type { AlignedColumn } from './alignStrings.ts';
+import { signatureOf } from './signatureOf.ts';
+
+/** A column that holds data: where it is in each record. */
+export interface Field {
+  cells: NodeRange[][];
+  until: string[] | null;
+  attribute: string | null;
+  multiple: boolean;
+}
+
+export interface Table {
+  fields: Field[];
+  signature: string;
+}
+
+type Column = AlignedColumn<MarkupToken>;
+
+/** Running text is built differently in most records, of these tags, and is at least this long. */
+const PROSE_TAGS =
+  /^(TEXT|p|br|a|b|i|u|em|strong|span|font|code|pre|ul|ol|blockquote|img|sup|sub|mark|h[2-6])$/;
+const PROSE_LENGTH = 60;
+/** A layer with more tokens than this is a document of its own, not the fields of a record. */
+const MAX_TOKENS = 400;
+
+/**
+ * Aligns records layer by layer, so that elements which are aligned anchor the alignment of their insides.
+ * It stops at running text, at what is the same in every record, and in XML at the first layer that splits.
+ * `insists` splits the first layer that can be split, whatever it holds.
+ */
+export function alignRecords(records: Excerpt[], encoding: MarkupEncoding, insists: boolean): Table {
+  const strings = records.map(({ page, range }) => encodeLayer(page, range, encoding));
+  return alignColumns(alignLayer(strings.map((tokens) => tokens.slice(0, MAX_TOKENS))), encoding, insists);
+}
+
+function alignColumns(columns: Column[], encoding: MarkupEncoding, insists: boolean): Table {
+  const tables = columns.map((column) => alignColumn(column, encoding, insists && columns.length === 1));
+  const terms = tables.map(({ signature }, index) => ({
+    text: signature,
+    filled: columns[index].map(Boolean),
+  }));
+  return { fields: tables.flatMap(({ fields }) => fields), signature: signatureOf(terms) };
+}
+
+function alignColumn(column: Column, encoding: MarkupEncoding, insists: boolean): Table {
+  const tokens = column.filter((token) => token !== null);
+  const [{ name, page, items }] = tokens;
+  if (name === TEXT) return { fields: fieldsOf(column, untilOf(tokens, encoding)), signature: TEXT };
+  if (tokens.every(({ range }) => range.to === range.from + 1))
+    return { fields: fieldsOf(column, null), signature: `<${name}>` };
+  const whole = (): Table => ({
+    fields: fieldsOf(column, null),
+    signature: `<${name}>${TEXT}</${name}>${items ? '+' : ''}`,
+  });
+  if (items || (page.document.isXml && !insists)) return whole();
+  const strings = tokens.map(({ page, range }) =>
+    encodeLayer(page, { from: range.from + 1, to: range.to }, encoding),
+  );
+  const isLeaf = strings.every((own) => own.length === 0 || (own.length === 1 && own[0].name === TEXT));
+  if (isLeaf || strings.some(({ length }) => length > MAX_TOKENS)) return whole();
+  if (!insists && isTemplate(tokens)) return whole();
+  const columns = alignLayer(strings);
+  if (!insists && isProse(tokens, columns)) return whole();
+  const inner = alignColumns(columns, encoding, insists);
+  const rows = column.map((token) => (token ? tokens.indexOf(token) : -1));
+  const fields = inner.fields.map((field) => ({
+    ...field,
+    cells: rows.map((row) => field.cells[row] ?? []),
+  }));
+  const own = attributeFields(column, ({ range }) => [range.from]);
+  return { fields: [...fields, ...own], signature: `<${name}>${inner.signature}</${name}>` };
+}
+
+/** A column's text, and its link and image if it has one of each. */
+function fieldsOf(column: Column, until: string[] | null): Field[] {
+  const cells = column.map((token) => (token ? (token.items ?? [token.range]) : []));
+  const text = { cells, until, attribute: null, multiple: column.some((token) => token?.items) };
+  const hasText = column.some((token) => token?.data.text);
+  return [...(hasText ? [text] : []), ...attributeFields(column, ({ range }) => nodesIn(range, () => true))];
+}
+
+function attributeFields(column: Column, nodesOf: (token: MarkupToken) => number[]): Field[] {
+  const tokens = column.filter((token) => token !== null);
+  const [{ page, range, items }] = tokens;
+  const fieldOf = (attribute: string, holders: (token: MarkupToken) => number[]): Field[] => {
+    const cells = column.map((token) =>
+      (token ? holders(token) : []).map((node) => ({ from: node, to: node + 1 })),
+    );
+    const isUsual = cells.filter(({ length }) => length === 1).length > tokens.length / 2;
+    return isUsual && !items
+      ? [{ cells: cells.map((cell) => cell.slice(0, 1)), until: null, attribute, multiple: false }]
+      : [];
+  };
+  if (page.document.isXml) {
+    return page.document
+      .attributes(range.from)
+      .flatMap(([attribute]) => fieldOf(attribute, (token) => [token.range.from]));
+  }
+  const named = (name: string) => (token: MarkupToken) =>
+    nodesOf(token).filter((node) => token.page.document.name(node) === name);
+  return [...fieldOf('href', named('a')), ...fieldOf('src', named('img'))];
+}
+
+/** A TEXT token that is always one element is that element. Any other runs on to the next tag that is seen. */
+function untilOf(tokens: MarkupToken[], encoding: MarkupEncoding): string[] | null {
+  const isElement = ({ page: { document }, range }: MarkupToken): boolean =>
+    !document.isText(range.from) && topNodes(document, range).length === 1;
+  if (tokens.every(isElement)) return null;
+  return [encoding === 'block-tag' ? ANY_BLOCK : ANY_ELEMENT];
+}
+
+function isTemplate(tokens: MarkupToken[]): boolean {
+  const [{ data }] = tokens;
+  return tokens.length > 1 && data.text !== '' && tokens.every((token) => token.data.text === data.text);
+}
+
+/** Running text: most of what it says lies in columns that few records have, or in paragraphs. */
+function isProse(tokens: MarkupToken[], columns: Column[]): boolean {
+  if (tokens.length < 2 || mean(tokens.map(({ data }) => data.text.length)) < PROSE_LENGTH) return false;
+  const inner = columns.flat().filter((token) => token !== null);
+  const isPlain = ({ name, symbol }: MarkupToken): boolean => PROSE_TAGS.test(name) && !symbol.includes(':');
+  if (share(inner, isPlain) < 0.7) return false;
+  if (columns.every((column) => !column.some((token) => token && token.name !== 'p')))
+    return inner.some(({ items }) => items);
+  const outlines = tokens.map((_, row) => columns.map((column) => (column[row] ? 'x' : '-')).join(''));
+  const sparse = share(columns, (column) => share(column, Boolean) < 0.6);
+  return sparse >= 0.6 && commonest(outlines, 0.9) === undefined;
+}

@@ -1,0 +1,143 @@
+import { ROOT } from '../html/index.ts';
+import { InputError } from '../InputError.ts';
+import type { Page, Span } from '../Page.ts';
+import type { OnProgress } from '../Progress.ts';
+import { looksLikeLabel } from './locating/textClues.ts';
+import { findLists, type List } from './mining/findLists.ts';
+import { findTextLists } from './mining/findTextLists.ts';
+import { matchBlock } from './mining/matchBlock.ts';
+import { excerptOf, type Excerpt } from './page/Excerpt.ts';
+import { enclosedRange } from './page/enclosedRange.ts';
+import { textNodes, topNodes, type NodeRange } from './page/NodeRange.ts';
+import type { PageIndex } from './page/PageIndex.ts';
+import type { Extent } from './rules/Place.ts';
+import { recordsOn, wholePage } from './rules/recordsOn.ts';
+import { isMarkupEncoding, TEXT_ENCODINGS, type Encoding, type Rule } from './rules/Rule.ts';
+import { share } from './statistics.ts';
+import { buildEach, buildRule, type Training } from './training/buildRule.ts';
+import { describeRecords } from './training/describeRecords.ts';
+import { indexPages } from './training/indexPages.ts';
+
+export interface EncloseOptions {
+  /** The paper's k: how many records the block holds. Left out, every k is tried. */
+  recordCount?: number;
+  /** Left out, the system chooses. */
+  encoding?: Encoding;
+  trainingPages?: Page[];
+  onProgress?: OnProgress;
+}
+
+/** Further readings of a block are offered if they score this share of the best one. */
+const MAX_LISTS = 3;
+const LEAST_SCORE_SHARE = 0.3;
+/** A block is first of all a list if its records are this alike, and hold this share of its texts. */
+const LEAST_UNIFORMITY = 0.6;
+const LEAST_UNIFORMITY_OF_TWO = 0.75;
+const LEAST_COVERAGE = 0.4;
+
+interface Enclosure {
+  page: PageIndex;
+  range: NodeRange;
+  others: PageIndex[];
+  recordCount: number | undefined;
+  encoding: Encoding | undefined;
+}
+
+/** The rules that an enclosed block may mean, the likeliest first. No slot is selected. */
+export function enclose(
+  page: Page,
+  block: Span,
+  { recordCount, encoding, trainingPages = [], onProgress }: EncloseOptions = {},
+): Rule[] {
+  if (recordCount !== undefined && !(Number.isInteger(recordCount) && recordCount > 0)) {
+    throw new InputError(`The number of records must be a whole number from 1 up, not ${recordCount}.`);
+  }
+  const [own, ...others] = indexPages([page, ...trainingPages], onProgress);
+  const enclosure = { page: own, range: enclosedRange(own.document, block), others, recordCount, encoding };
+  onProgress?.({ stage: 'mining', done: 0, total: 1 });
+  const trainings = readingsOf(enclosure);
+  onProgress?.({ stage: 'mining', done: 1, total: 1 });
+  const rules = buildEach(trainings, (training) => buildRule(training), onProgress);
+  if (rules.length > 0) return rules;
+  if (trainings.length > 0)
+    throw new InputError('The block holds nothing but punctuation. Enclose some of the page’s text.');
+  throw new InputError(
+    `No pattern occurs ${recordCount} times in the block. Check the number of records, or leave it out to have it found.`,
+  );
+}
+
+function readingsOf(enclosure: Enclosure): Training[] {
+  const { page, range, recordCount } = enclosure;
+  if (recordCount === 1) return [asOneRecord(enclosure)];
+  const found = findLists(page, { block: range, count: recordCount });
+  const lists = found.filter(({ score }) => score >= LEAST_SCORE_SHARE * found[0].score).slice(0, MAX_LISTS);
+  const plural = lists.length > 0 ? lists.map((list) => asList(list, enclosure)) : asTextList(enclosure);
+  if (recordCount !== undefined) return plural;
+  const isPlural = lists.length === 0 || isMainly(lists[0], enclosure);
+  return isPlural ? [...plural, asOneRecord(enclosure)] : [asOneRecord(enclosure), ...plural];
+}
+
+function asList({ records, extent }: List, { page, others, encoding = 'block-tag' }: Enclosure): Training {
+  const own = records.map((range) => excerptOf(page, range));
+  const finder = describeRecords(own, extent);
+  return { records: [...own, ...others.flatMap((other) => recordsOn(other, finder))], finder, encoding };
+}
+
+/** Unless a person asks for it, only lines of one build are taken for records: any prose has commas. */
+function asTextList(enclosure: Enclosure): Training[] {
+  const { page, range, others, recordCount, encoding } = enclosure;
+  const isAskedFor = recordCount !== undefined || (encoding !== undefined && !isMarkupEncoding(encoding));
+  const encodings = TEXT_ENCODINGS.filter((own) =>
+    encoding ? own === encoding : isAskedFor || own === 'paragraph',
+  );
+  const whole = excerptOf(page, range);
+  const isPreformatted = /^(pre|textarea|code)$/.test(page.document.name(range.from));
+  const list = encodings
+    .flatMap((own) => findTextLists(whole, own))
+    .find(({ records, uniformity }) =>
+      recordCount
+        ? records.length === recordCount
+        : isAskedFor || (isPreformatted && uniformity >= LEAST_UNIFORMITY),
+    );
+  if (!list) return [];
+  const finder = { ...describeRecords([whole], extentOf(page, range)), cut: list.cut };
+  const records = [...list.records, ...others.flatMap((other) => recordsOn(other, finder))];
+  return [{ records, finder, encoding: list.cut.encoding ?? 'paragraph' }];
+}
+
+/** The paper's k = 1: the block is the pattern, and is matched against the other training pages. */
+function asOneRecord({ page, range, others, encoding = 'block-tag' }: Enclosure): Training {
+  const { document } = page;
+  const [body = ROOT] = document.elements('body');
+  const isOutside = (text: number): boolean => text < range.from || text >= range.to;
+  const shown = textNodes(document, { from: body, to: document.size }).filter(
+    (text) => document.name(text - 1) !== 'title',
+  );
+  if (!shown.some(isOutside)) return { records: [page, ...others].map(wholePage), finder: null, encoding };
+  const extent = extentOf(page, range);
+  const matchesOn = (other: PageIndex): Excerpt[] =>
+    matchBlock({ page, range, extent }, other).map((match) => excerptOf(other, match));
+  const records = [excerptOf(page, range), ...others.flatMap(matchesOn)];
+  return { records, finder: describeRecords(records, extent), encoding };
+}
+
+function extentOf({ document }: PageIndex, range: NodeRange): Extent {
+  const nodes = topNodes(document, range);
+  const blocks = nodes.slice(1).filter((node) => document.isBlock(node));
+  return { siblings: nodes.length, blocks: [...new Set(blocks.map((node) => document.name(node)))] };
+}
+
+/** The rows of a table of labels and values repeat too, but they are the fields of one record. */
+function isMainly({ records, uniformity }: List, { page, range }: Enclosure): boolean {
+  const inside = records.filter(({ from, to }) => to > range.from && from < range.to);
+  const covered = inside.flatMap((record) => textNodes(page.document, record)).length;
+  const labels = inside
+    .map(({ from, to }) => page.nearestText(from, to))
+    .filter((text) => looksLikeLabel(page, text));
+  const names = [...new Set(labels.map((text) => page.text(text)))];
+  const areFields = names.length === inside.length && share(names, (name) => /[:：]$/.test(name)) > 0.5;
+  const least = inside.length > 2 ? LEAST_UNIFORMITY : LEAST_UNIFORMITY_OF_TWO;
+  return (
+    !areFields && uniformity >= least && covered >= LEAST_COVERAGE * textNodes(page.document, range).length
+  );
+}

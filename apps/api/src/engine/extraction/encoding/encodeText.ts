@@ -1,0 +1,85 @@
+import type { Span } from '../../Page.ts';
+import type { TextEncoding } from '../rules/Rule.ts';
+import { DATES, tokenClass } from './tokenClass.ts';
+
+/** A delimiter, or the primitive data between two delimiters. */
+export interface TextToken extends Span {
+  text: string;
+  isDelimiter: boolean;
+  /** A wildcard that stands for the token, such as `<number>`; for a delimiter, the delimiter. */
+  wildcard: string;
+}
+
+/** Chang's Table 1, with the full-width forms of its punctuation, and the bars and dashes that the web adds. */
+const DELIMITERS: Record<TextEncoding, RegExp> = {
+  paragraph: /[\n\r\t]\s*/g,
+  sentence: /(?<![.?!])[.?!]+(?=\s)|[。？！]+/g,
+  phrase:
+    /(?<!\d)[:,]|[:,](?!\d)|[;()[\]{}"“”«»：，、；（）【】「」『』《》|｜·•]|(?<=^|\s)[-–—/~]+(?=\s|$)/g,
+  word: /\s+/g,
+  symbol: /[^\p{L}\p{M}\p{N}\s]/gu,
+};
+const QUOTATIONS = /"[^"\n]*"|“[^“”]*”|«[^«»]*»|「[^「」]*」|『[^『』]*』/g;
+const UNSPACED_SCRIPTS = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
+const UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, 'u');
+const LEXEMES = new RegExp(
+  String.raw`(\d+(?:[.,]\d+)*)|([${UNSPACED_SCRIPTS}]|(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}])+)|\S`,
+  'gu',
+);
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Translates text into tokens. Delimiters inside quotation marks, and a date's own punctuation, are left alone. */
+export function encodeText(text: string, encoding: TextEncoding): TextToken[] {
+  const tokens: TextToken[] = [];
+  let passed = 0;
+  const addData = (end: number): void => {
+    const data = text.slice(passed, end);
+    for (const { segment, index } of encoding === 'word' ? wordsOf(data) : [{ segment: data, index: 0 }]) {
+      const trimmed = segment.trim();
+      const start = passed + index + segment.length - segment.trimStart().length;
+      const wildcard = `<${tokenClass(trimmed)}>`;
+      if (trimmed)
+        tokens.push({ start, end: start + trimmed.length, text: trimmed, isDelimiter: false, wildcard });
+    }
+  };
+  for (const { 0: found, index } of masked(text, encoding).matchAll(DELIMITERS[encoding])) {
+    addData(index);
+    passed = index + found.length;
+    const delimiter = encoding === 'word' ? ' ' : found.trim() || lineBreakOf(found);
+    tokens.push({ start: index, end: passed, text: delimiter, isDelimiter: true, wildcard: delimiter });
+  }
+  addData(text.length);
+  return tokens;
+}
+
+/** The finest tokens: numbers, words and single signs. An example's value may start and end at any of them. */
+export function lexemesOf(text: string): TextToken[] {
+  return Array.from(text.matchAll(LEXEMES), ({ 0: lexeme, 1: number, 2: word, index }) => ({
+    start: index,
+    end: index + lexeme.length,
+    text: lexeme,
+    isDelimiter: !number && !word,
+    wildcard: number ? '<number>' : word ? '<text>' : lexeme,
+  }));
+}
+
+/** The text with what must stay whole overwritten by letters. A text that is all one quotation is opened. */
+function masked(text: string, encoding: TextEncoding): string {
+  const hide = (found: string): string => 'x'.repeat(found.length);
+  const unquoted = text.replace(QUOTATIONS, (found) =>
+    found.length === text.length ? found : found[0] + hide(found.slice(1, -1)) + found.slice(-1),
+  );
+  if (encoding !== 'sentence' && encoding !== 'phrase') return unquoted;
+  return unquoted.replace(DATES, (found) => (found.length === text.length ? found : hide(found)));
+}
+
+function lineBreakOf(whitespace: string): string {
+  if (/\n[^\n]*\n/.test(whitespace)) return '\n\n';
+  return /[\n\r]/.test(whitespace) ? '\n' : '\t';
+}
+
+function wordsOf(text: string): Iterable<{ segment: string; index: number }> {
+  if (!UNSPACED.test(text) || text.search(QUOTATIONS) === 0) return [{ segment: text, index: 0 }];
+  return (segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' })).segment(text);
+}

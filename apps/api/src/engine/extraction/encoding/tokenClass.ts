@@ -1,0 +1,52 @@
+/** What a piece of text is, as far as its form tells. The paper leaves this generalisation open. */
+export const TOKEN_CLASSES = ['text', 'number', 'money', 'date', 'url', 'email'] as const;
+export type TokenClass = (typeof TOKEN_CLASSES)[number];
+
+/** Nothing longer is looked at, which also bounds the patterns' work. */
+const LONGEST_VALUE = 60;
+const NUMBER = String.raw`[-+−]?(?:\d+(?:[.,'’\s]\d+)*|[.,]\d+)`;
+const CURRENCY = String.raw`(?:[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|CAD|AUD|INR|SEK|NOK|DKK|PLN|kr\.?|zł|円|元)`;
+/** The first letters of the months in the commonest languages of the web that use an alphabet. */
+const MONTH_STEMS = `jan ene gen feb fév fev mar mär apr avr abr may mai mag mei jun jui giu jul lug aug aoû ago sep set
+  oct okt ott out nov dec dez déc dic янв фев мар апр ма июн июл авг сен окт ноя дек`;
+const MONTH = String.raw`(?:${MONTH_STEMS.split(/\s+/).join('|')})\p{L}{0,7}\.?`;
+const DAY = String.raw`\d{1,2}(?:st|nd|rd|th|\.)?`;
+const TIME = String.raw`\d{1,2}[:h]\d\d(?::\d\d(?:\.\d+)?)?(?:\s?[ap]\.?m\b\.?|Z|[-+]\d\d:?\d\d)?`;
+const CALENDAR_DAY = [
+  String.raw`\d{4}[-/.]\d\d?[-/.]\d\d?`,
+  String.raw`\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)`,
+  String.raw`\d{4}年\s?\d\d?月\s?\d\d?日`,
+  String.raw`${DAY}[-\s](?:de\s)?${MONTH},?[-\s](?:de\s)?\d{4}`,
+  String.raw`${MONTH}\s${DAY},?\s\d{4}`,
+].join('|');
+const DATE = String.raw`(?:(?:mon|tue|wed|thu|fri|sat|sun)\p{L}{0,6},?\s)?(?:${CALENDAR_DAY})(?:(?:T|,?\s(?:-\s|at\s)?)${TIME})?`;
+const MONEY = String.raw`${CURRENCY}\s?${NUMBER}|${NUMBER}\s?${CURRENCY}`;
+
+const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`, 'iu');
+const NUMERIC_FORMS: [TokenClass, RegExp][] = [
+  ['date', whole(DATE)],
+  ['number', whole(NUMBER)],
+  ['money', whole(MONEY)],
+];
+
+/** Finds the dates in a text, so that their commas and colons are not taken for delimiters. */
+export const DATES = new RegExp(String.raw`(?<![\p{L}\d])(?:${DATE})(?!\d)`, 'giu');
+
+export function tokenClass(text: string): TokenClass {
+  if (/^(?:https?:\/\/|www\.)\S+$/.test(text)) return 'url';
+  if (text.length > LONGEST_VALUE) return 'text';
+  if (text.includes('@') && /^[\w.+-]+@[\w-]+(?:\.[\w-]+)+$/.test(text)) return 'email';
+  return (/\d/.test(text) && NUMERIC_FORMS.find(([, form]) => form.test(text))?.[0]) || 'text';
+}
+
+const SHAPE_LENGTH = 12;
+
+/** The text with each number as `9` and each run of words as `a`: "Oslo, 1940" has the shape `a,9`. */
+export function shapeOf(text: string): string {
+  return text
+    .slice(0, LONGEST_VALUE)
+    .replace(/[\p{L}\p{M}][\p{L}\p{M}\s]*/gu, 'a')
+    .replace(/\d+(?:[.,]\d+)*/g, '9')
+    .replace(/\s+/g, '')
+    .slice(0, SHAPE_LENGTH);
+}

@@ -1,0 +1,117 @@
+import { InputError } from '../../InputError.ts';
+import { ONE_NODE } from '../mining/delimit.ts';
+import { findLists } from '../mining/findLists.ts';
+import { findTextLists } from '../mining/findTextLists.ts';
+import { excerptOf, type Excerpt } from '../page/Excerpt.ts';
+import { commonAncestor, rangeOf, type NodeRange } from '../page/NodeRange.ts';
+import type { PageIndex } from '../page/PageIndex.ts';
+import type { RecordFinder } from '../rules/Place.ts';
+import { TEXT_ENCODINGS } from '../rules/Rule.ts';
+import { best, countEach, sum } from '../statistics.ts';
+import { describeRecords } from '../training/describeRecords.ts';
+import { answerIn } from './holdersOf.ts';
+import type { GivenRecord } from './readExamples.ts';
+import { TextSearch } from './TextSearch.ts';
+
+export interface ExampleList {
+  finder: RecordFinder;
+  records: Excerpt[];
+}
+
+/** At least this share of the examples' values lie inside their records. The rest may be in headings. */
+const LEAST_INSIDE = 0.5;
+
+/** The list of a page in which each example is a record of its own. */
+export function listOfExamples(page: PageIndex, examples: GivenRecord[]): ExampleList {
+  const search = TextSearch.of(page);
+  const occurrences = examples.map((example) =>
+    valuesOf(example)
+      .map((value) => search.occurrences(value))
+      .filter(({ length }) => length > 0),
+  );
+  const total = sum(occurrences.map(({ length }) => length));
+  const inside = (records: NodeRange[]): number => {
+    const holders = occurrences.map((values) =>
+      values.flatMap((own) => [...new Set(own.flatMap((range) => recordHolding(records, range)))]),
+    );
+    const pairs = pairUp(holders);
+    return pairs.some(({ held }, index) => held === 0 && occurrences[index].length > 0)
+      ? 0
+      : sum(pairs.map(({ held }) => held));
+  };
+  for (let least = total; least >= LEAST_INSIDE * total; least -= examples.length) {
+    const [list] = findLists(page, { accepts: (records) => inside(records) >= least });
+    const records = list?.records.map((range) => excerptOf(page, range));
+    if (list && records) return { finder: describeRecords(records, list.extent), records };
+    const textList = least === total ? textListOf(page, examples, occurrences.flat()) : undefined;
+    if (textList) return textList;
+  }
+  throw new InputError(
+    `${examples[0].label} and ${examples[1].label} are not two records of one list on ${page.url}. Check that each row’s values belong together.`,
+  );
+}
+
+/** The record of each example: the first not yet taken that holds the most of its values. */
+export function recordsOfExamples(examples: GivenRecord[], records: Excerpt[]): (Excerpt | undefined)[] {
+  return pairUp(examples.map((example) => holdersAmong(records, example))).map(
+    ({ record }) => records[record],
+  );
+}
+
+function holdersAmong(records: Excerpt[], example: GivenRecord): number[] {
+  return valuesOf(example).flatMap((value) =>
+    records.flatMap(({ text }, index) => (answerIn(text, value) ? [index] : [])),
+  );
+}
+
+/** For each example, the records are listed once for each value that they hold. */
+function pairUp(holders: number[][]): { record: number; held: number }[] {
+  const taken = new Set<number>();
+  return holders.map((own) => {
+    const counts = [...countEach(own)].filter(([record]) => !taken.has(record)).sort(([a], [b]) => a - b);
+    const [record, held] = best(counts, ([, count]) => count) ?? [-1, 0];
+    taken.add(record);
+    return { record, held };
+  });
+}
+
+function recordHolding(records: NodeRange[], { from, to }: NodeRange): number[] {
+  let low = 0;
+  for (let high = records.length; high - low > 1;) {
+    const middle = (low + high) >> 1;
+    if (records[middle].from <= from) low = middle;
+    else high = middle;
+  }
+  return records[low]?.from <= from && to <= records[low].to ? [low] : [];
+}
+
+/** Records that are lines, sentences or phrases of one text. */
+function textListOf(
+  page: PageIndex,
+  examples: GivenRecord[],
+  occurrences: NodeRange[][],
+): ExampleList | undefined {
+  const { document } = page;
+  if (occurrences.length === 0) return undefined;
+  const holder = occurrences.reduce(
+    (node, [{ from }]) => commonAncestor(document, node, from),
+    occurrences[0][0].from,
+  );
+  const whole = excerptOf(
+    page,
+    rangeOf(document, Math.max(1, document.isText(holder) ? document.parent(holder) : holder)),
+  );
+  if (whole.range.to - whole.range.from > 2 && document.name(whole.range.from) !== 'pre') return undefined;
+  const holdsAll = (records: Excerpt[]): boolean =>
+    pairUp(examples.map((example) => holdersAmong(records, example))).every(
+      ({ held }, index) => held === valuesOf(examples[index]).length,
+    );
+  const list = TEXT_ENCODINGS.flatMap((encoding) => findTextLists(whole, encoding)).find(({ records }) =>
+    holdsAll(records),
+  );
+  return list && { finder: { ...describeRecords([whole], ONE_NODE), cut: list.cut }, records: list.records };
+}
+
+function valuesOf({ fields }: GivenRecord): string[] {
+  return [...fields.values()].flat();
+}

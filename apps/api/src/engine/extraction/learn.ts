@@ -1,0 +1,109 @@
+import { InputError } from '../InputError.ts';
+import type { Page } from '../Page.ts';
+import type { OnProgress } from '../Progress.ts';
+import { holdersOf } from './examples/holdersOf.ts';
+import { learnField } from './examples/learnField.ts';
+import type { Context } from './examples/proposePlaces.ts';
+import { readExamples, type Example, type GivenRecord } from './examples/readExamples.ts';
+import { listOfExamples, recordsOfExamples } from './examples/recordsOfExamples.ts';
+import { isSameValue, TextSearch } from './examples/TextSearch.ts';
+import { Scope } from './locating/Scope.ts';
+import type { Excerpt } from './page/Excerpt.ts';
+import type { PageIndex } from './page/PageIndex.ts';
+import { structuredData } from './page/structuredData.ts';
+import { nameSlot } from './rules/columns.ts';
+import { recordsOn, wholePage } from './rules/recordsOn.ts';
+import { RULE_VERSION, type Rule } from './rules/Rule.ts';
+import { best, groupBy, spread } from './statistics.ts';
+import { ruleName } from './training/buildRule.ts';
+import { describeWholePage } from './training/describeRecords.ts';
+import { indexPages } from './training/indexPages.ts';
+import { newSlot } from './training/newSlot.ts';
+
+export interface LearnOptions {
+  onProgress?: OnProgress;
+  /** How errors name an example, such as "examples.csv, row 3". */
+  describeExample?: (index: number) => string;
+}
+
+/** So many pages without examples, and so many records without them, are learned from too. */
+const MAX_OTHER_PAGES = 8;
+const MAX_OTHER_RECORDS = 30;
+
+/** A rule from example values. Two examples on one page are records of a list; otherwise each page is a record. */
+export function learn(examples: Example[], pages: Page[], options: LearnOptions = {}): Rule {
+  const { onProgress, describeExample = (index) => `Example ${index + 1}` } = options;
+  const given = readExamples(examples, pages, describeExample);
+  const groups = groupBy(given, ({ page }) => page);
+  const further = spread(
+    pages.filter((page) => !groups.some(([first]) => first.page === page)),
+    MAX_OTHER_PAGES,
+  );
+  const indexed = indexPages([...groups.map(([first]) => first.page), ...further], onProgress);
+  groups.forEach((group, index) => group.forEach((example) => checkValues(example, indexed[index])));
+
+  onProgress?.({ stage: 'mining', done: 0, total: 1 });
+  const largest = best(groups.keys(), (index) => groups[index].length) ?? 0;
+  const list = groups[largest].length > 1 ? listOfExamples(indexed[largest], groups[largest]) : undefined;
+  const records = indexed.map((page, index) => {
+    if (!list) return [wholePage(page)];
+    return index === largest ? list.records : recordsOn(page, list.finder);
+  });
+  const taught = groups.flatMap((group, index) => {
+    const own = list ? recordsOfExamples(group, records[index]) : records[index];
+    return group.flatMap((example, row) => (own[row] ? [{ example, ...contextOf(own[row]) }] : []));
+  });
+  const others = spread(
+    records.flat().filter((record) => !taught.some((own) => own.record === record)),
+    MAX_OTHER_RECORDS,
+  ).map(contextOf);
+
+  const fields = [...new Set(given.flatMap((example) => [...example.fields.keys()]))];
+  const drafts = fields.map((field, done) => {
+    onProgress?.({ stage: 'aligning', done, total: fields.length });
+    const labelled = taught.flatMap(({ example, ...context }) => {
+      const values = example.fields.get(field);
+      return values ? [{ ...context, values }] : [];
+    });
+    const silent = taught.filter(({ example }) => !example.fields.has(field));
+    return learnField(
+      labelled,
+      [...silent, ...others],
+      labelled.some(({ values }) => values.length > 1),
+    );
+  });
+  if (drafts.every(({ places }) => places.length === 0)) {
+    throw new InputError(
+      'No value of the examples could be told from the text around it. Give whole words or numbers, as the page shows them.',
+    );
+  }
+  onProgress?.({ stage: 'aligning', done: fields.length, total: fields.length });
+  const rule: Rule = {
+    version: RULE_VERSION,
+    name: ruleName(indexed[0]),
+    signature: fields
+      .map((field, index) => (drafts[index].values.every(({ length }) => length > 0) ? field : `[${field}]`))
+      .join(' '),
+    encoding: 'block-tag',
+    records: list?.finder ?? describeWholePage(drafts.flatMap(({ values }) => values.flat())),
+    slots: drafts.map((draft, index) => newSlot(`s${index + 1}`, 'block-tag', draft)),
+    corrections: [],
+  };
+  return fields.reduce((named, field, index) => nameSlot(named, rule.slots[index].id, field), rule);
+}
+
+function contextOf(record: Excerpt): Context {
+  return { record, scope: new Scope(record.page, record.range) };
+}
+
+function checkValues({ label, fields }: GivenRecord, page: PageIndex): void {
+  const search = TextSearch.of(page);
+  for (const value of [...fields.values()].flat()) {
+    if (search.occurrences(value).length > 0 || holdersOf(new Scope(page), value).length > 0) continue;
+    if ([...structuredData(page).values()].flat().some(({ text }) => isSameValue(text, value))) continue;
+    const nearest = search.nearest(value);
+    const advice =
+      nearest === undefined ? 'Copy the value as the page shows it.' : `Did you mean "${nearest}"?`;
+    throw new InputError(`${label}: "${value}" is not on ${page.url}. ${advice}`);
+  }
+}

@@ -1,0 +1,57 @@
+import type { Scope } from './Scope.ts';
+import * as structure from './structureClues.ts';
+import * as text from './textClues.ts';
+
+export const CLUE_KIND_NAMES = [
+  'label',
+  'section',
+  'column',
+  'opening',
+  'follower',
+  'form',
+  'mark',
+  'rankedMark',
+  'attribute',
+  'tag',
+  'path',
+  'container',
+  'position',
+  'rankFromEnd',
+  'previous',
+  'next',
+  'children',
+] as const;
+export type ClueKind = (typeof CLUE_KIND_NAMES)[number];
+
+interface Kind {
+  /** How far the kind is believed, before the training pages have their say. */
+  trust: number;
+  /** It quotes the page, and so may be a record's own data rather than template. */
+  isWording?: true;
+  /** It counts siblings, and so tells the items of one list apart. */
+  isRank?: true;
+  read: (scope: Scope, node: number) => string[];
+  /** Finds the nodes that may have a clue, without reading every node. */
+  seek?: (scope: Scope, value: string) => number[];
+}
+
+/** The independent ways of describing a node. What the author named outlasts where it happened to stand. */
+export const CLUE_KINDS: Record<ClueKind, Kind> = {
+  label: { trust: 3, isWording: true, read: text.readLabel, seek: text.seekWording },
+  section: { trust: 1.5, isWording: true, read: text.readSection, seek: text.seekWording },
+  column: { trust: 3, isWording: true, read: text.readColumn },
+  opening: { trust: 1.5, isWording: true, read: text.readOpening, seek: text.seekWording },
+  follower: { trust: 1, isWording: true, read: text.readFollower },
+  form: { trust: 1, read: text.readForm },
+  mark: { trust: 3, read: structure.readMarks, seek: structure.seekMark },
+  rankedMark: { trust: 1, isRank: true, read: structure.readRankedMarks, seek: structure.seekMark },
+  attribute: { trust: 1, read: structure.readAttributes },
+  tag: { trust: 1, read: structure.readTag },
+  path: { trust: 1.5, read: structure.readPath, seek: structure.seekPath },
+  container: { trust: 0.7, read: structure.readContainer, seek: structure.seekPath },
+  position: { trust: 1, isRank: true, read: structure.readPosition, seek: structure.seekPath },
+  rankFromEnd: { trust: 0.5, isRank: true, read: structure.readRankFromEnd },
+  previous: { trust: 1, read: structure.readPreviousSibling },
+  next: { trust: 0.7, read: structure.readNextSibling },
+  children: { trust: 0.5, read: structure.readChildren },
+};

@@ -1,0 +1,144 @@
+import { NO_NODE } from '../../html/index.ts';
+import type { Scope } from './Scope.ts';
+
+/** How many marks of a node and its nearest ancestors are clues. */
+const MAX_MARKS = 10;
+const MAX_RANKED_MARKS = 3;
+/** Attributes that older sites use where newer ones have classes. */
+const STYLING_ATTRIBUTES = [
+  'style',
+  'size',
+  'color',
+  'align',
+  'width',
+  'bgcolor',
+  'colspan',
+  'rel',
+  'target',
+];
+const MAX_ATTRIBUTE_LENGTH = 60;
+const MAX_CHILDREN = 6;
+
+/** The tags from the top of the scope down to the node: `li>h2>a`. */
+export function readPath(scope: Scope, node: number): string[] {
+  return [below(scope, 'path', node) + scope.page.document.name(node)];
+}
+
+/** The path with each node's rank among its like: `li[1]>p[2]`. */
+export function readPosition(scope: Scope, node: number): string[] {
+  return [below(scope, 'position', node) + rankedName(scope, node)];
+}
+
+/** The parent's position, which all the items of a list share: `div[2]>ul[1]>li`. */
+export function readContainer(scope: Scope, node: number): string[] {
+  return [below(scope, 'position', node) + scope.page.document.name(node)];
+}
+
+/** A class or an id on the node or above it, and the tags from there down: `.price>span`. */
+export function readMarks(scope: Scope, node: number): string[] {
+  return inherit(scope, 'mark', node, () => scope.page.document.name(node), MAX_MARKS);
+}
+
+export function readRankedMarks(scope: Scope, node: number): string[] {
+  return inherit(scope, 'rankedMark', node, () => rankedName(scope, node), MAX_RANKED_MARKS);
+}
+
+/** The node's own name, and its parent's. */
+export function readTag(scope: Scope, node: number): string[] {
+  const { document } = scope.page;
+  return [document.name(node), `${document.name(document.parent(node))}>${document.name(node)}`];
+}
+
+/** Its place from the end, which an optional node before it does not move. */
+export function readRankFromEnd(scope: Scope, node: number): string[] {
+  const parent = scope.parent(node);
+  if (parent === NO_NODE) return [];
+  const step = `${scope.page.document.name(node)}[-${scope.page.standing(node).rankFromEnd}]`;
+  return [`${scope.page.kind(parent)}>${step}`];
+}
+
+export function readPreviousSibling(scope: Scope, node: number): string[] {
+  const { previous } = scope.page.standing(node);
+  return [sibling(scope, node, previous >= scope.range.from ? previous : NO_NODE)];
+}
+
+export function readNextSibling(scope: Scope, node: number): string[] {
+  const next = scope.page.nextSibling(node);
+  return [sibling(scope, node, next < scope.range.to ? next : NO_NODE)];
+}
+
+export function readChildren({ page }: Scope, node: number): string[] {
+  const { document } = page;
+  const kinds: string[] = [];
+  const after = document.after(node);
+  for (let child = node + 1; child < after && kinds.length < MAX_CHILDREN; child = document.after(child)) {
+    kinds.push(page.kind(child));
+  }
+  return kinds.length === 0 ? [] : [`${document.name(node)}(${kinds.join(' ')})`];
+}
+
+/** Styling, and the kind of page that a link leads to. */
+export function readAttributes({ page: { document } }: Scope, node: number): string[] {
+  if (document.isText(node)) return [];
+  return document.attributes(node).flatMap(([name, value]) => {
+    if (name === 'href') return `href=${linkFamily(value)}`;
+    const isStyling = STYLING_ATTRIBUTES.includes(name) && value.length <= MAX_ATTRIBUTE_LENGTH;
+    return isStyling ? `${document.name(node)} ${name}=${value}` : [];
+  });
+}
+
+export function seekPath(scope: Scope, path: string): number[] {
+  return descend(scope, [NO_NODE], path.split('>'));
+}
+
+export function seekMark(scope: Scope, route: string): number[] {
+  const [mark, ...steps] = route.split('>');
+  const { page } = scope;
+  const marked = page.nodesMentioning(mark.slice(1)).filter((node) => page.marks(node).includes(mark));
+  return descend(scope, marked, steps);
+}
+
+function descend(scope: Scope, starts: number[], steps: string[]): number[] {
+  const { document } = scope.page;
+  return steps.reduce((nodes, step) => {
+    const [name] = step.split('[');
+    const fits = (child: number): boolean =>
+      document.name(child) === name && (step === name || step === rankedName(scope, child));
+    return nodes.flatMap((node) => scope.children(node).filter(fits));
+  }, starts);
+}
+
+function below(scope: Scope, kind: 'path' | 'position', node: number): string {
+  const parent = scope.parent(node);
+  return parent === NO_NODE ? '' : `${scope.read(kind, parent)[0]}>`;
+}
+
+function inherit(
+  scope: Scope,
+  kind: 'mark' | 'rankedMark',
+  node: number,
+  step: () => string,
+  most: number,
+): string[] {
+  const parent = scope.parent(node);
+  const routes = scope.page.marks(node).slice(0, most);
+  const above = parent === NO_NODE ? [] : scope.read(kind, parent);
+  const last = above.length > 0 ? `>${step()}` : '';
+  for (let i = 0; i < above.length && routes.length < most; i++) routes.push(above[i] + last);
+  return routes;
+}
+
+function rankedName(scope: Scope, node: number): string {
+  return `${scope.page.document.name(node)}[${scope.rank(node)}]`;
+}
+
+function sibling({ page }: Scope, node: number, other: number): string {
+  const parent = page.document.name(page.document.parent(node));
+  return other === NO_NODE ? `${parent}>(none) ${page.document.name(node)}` : `${parent}>${page.kind(other)}`;
+}
+
+/** `/author/ann-lee` and `member.php?u=7` belong to the families `/author/` and `member.php?u`. */
+function linkFamily(href: string): string {
+  const local = href.slice(0, MAX_ATTRIBUTE_LENGTH * 2).replace(/^(?:https?:)?\/\/[^/]*/, '');
+  return (/^[./]*[^/?#:]*(?:[/:#]|\?[^=&]*)/.exec(local)?.[0] ?? '').replace(/\d+/g, '9');
+}

@@ -1,0 +1,141 @@
+import { NO_NODE } from '../../html/index.ts';
+import { shapeOf } from '../encoding/tokenClass.ts';
+import { nodesIn } from '../page/NodeRange.ts';
+import type { PageIndex } from '../page/PageIndex.ts';
+import { isCell } from '../page/TableGrid.ts';
+import { best } from '../statistics.ts';
+import type { Scope } from './Scope.ts';
+
+/** Longer text is content, not a label. */
+const LONGEST_LABEL = 50;
+/** How many ancestors' labels are clues. */
+const SECTION_LEVELS = 3;
+/** How many nodes after a label are candidates for its value. */
+const LABEL_REACH = 40;
+/** The text of an element with more nodes than this is not read for its form. */
+const MAX_NODES_READ = 16;
+/** Parts a route from the wording in a clue's value. */
+const BAR = ' | ';
+
+/** The wording just before the node, after the number of ancestors that begin where the node does. */
+export function readLabel(scope: Scope, node: number): string[] {
+  const label = labelBefore(scope, node);
+  const wording = wordingOf(scope.page, label);
+  if (!wording || scope.page.firstText(node) === NO_NODE) return [];
+  let depth = 0;
+  for (let above = scope.parent(node); above > label; above = scope.parent(above)) depth++;
+  return [depth + BAR + wording];
+}
+
+/** The wording before, or at the start of, an ancestor, after the tags from there down. */
+export function readSection(scope: Scope, node: number): string[] {
+  const { page } = scope;
+  const values: string[] = [];
+  let route = page.document.name(node);
+  let above = scope.parent(node);
+  for (let level = 0; level < SECTION_LEVELS && above !== NO_NODE; level++) {
+    const first = page.firstText(above);
+    const opening = first < node ? wordingOf(page, first) : '';
+    const before = wordingOf(page, labelBefore(scope, above));
+    if (opening) values.push(`in ${route}${BAR}${opening}`);
+    if (before) values.push(`after ${route}${BAR}${before}`);
+    route = `${page.document.name(above)}>${route}`;
+    above = scope.parent(above);
+  }
+  return values;
+}
+
+export function readFollower(scope: Scope, node: number): string[] {
+  const { page, range } = scope;
+  const after = page.document.after(node);
+  const wording = after < range.to ? wordingOf(page, page.nearestText(after, range.to)) : '';
+  return wording ? [page.document.name(node) + BAR + wording] : [];
+}
+
+/** The header of the table column that the node is in. */
+export function readColumn(scope: Scope, node: number): string[] {
+  const { page } = scope;
+  const parent = scope.parent(node);
+  if (!isCell(page.document, node)) {
+    const step = `${page.document.name(node)}[${scope.rank(node)}]`;
+    return parent === NO_NODE ? [] : scope.read('column', parent).map((value) => `${step}<${value}`);
+  }
+  const header = page.gridOf(page.document.parent(node))?.headerOf(node);
+  const wording = header === undefined ? '' : wordingOf(page, header);
+  return wording ? [`cell${BAR}${wording}`] : [];
+}
+
+/** The node's own first words: up to a colon, or else one. */
+export function readOpening({ page }: Scope, node: number): string[] {
+  const first = page.firstText(node);
+  if (first === NO_NODE) return [];
+  const start = page.text(first).slice(0, LONGEST_LABEL);
+  const opening = /^[^:：\d]+[:：]|^\p{L}+/u.exec(start)?.[0];
+  return opening ? [page.document.name(node) + BAR + opening] : [];
+}
+
+/** The shape of the text, and roughly its length. */
+export function readForm({ page }: Scope, node: number): string[] {
+  const name = page.document.name(node);
+  if (page.document.after(node) - node > MAX_NODES_READ) return [`${name} large`];
+  const text = page.text(node);
+  return [name + BAR + shapeOf(text), `${name} length ${Math.round(Math.log(text.length + 1))}`];
+}
+
+/** The nodes around each text that has the clue's wording. */
+export function seekWording({ page }: Scope, value: string): number[] {
+  const { document } = page;
+  const wording = wordingIn(value);
+  const word = best(wording.match(/[A-Za-z]+/g) ?? wording.match(/\p{L}+/gu) ?? [], ({ length }) => length);
+  if (word === undefined) return [];
+  return page
+    .nodesMentioning(word)
+    .filter((node) => document.isText(node) && generalised(page.text(node)).startsWith(wording))
+    .flatMap((text) => {
+      const around = {
+        from: Math.max(1, text - SECTION_LEVELS),
+        to: Math.min(text + LABEL_REACH, document.size),
+      };
+      return nodesIn(around, () => true);
+    });
+}
+
+export function wordingIn(value: string): string {
+  return value.slice(value.indexOf(BAR) + BAR.length);
+}
+
+/** The nearest text before the node that is more than punctuation. */
+export function labelBefore({ page, range }: Scope, node: number): number {
+  const before = (from: number): number =>
+    from > range.from ? page.nearestText(from - 1, range.from - 1) : NO_NODE;
+  const text = before(node);
+  return text !== NO_NODE && /^[:：]$/.test(page.text(text)) ? before(text) : text;
+}
+
+/** Whether a text is set out as a label: by its colon, its tag, or as the first cell of two. */
+export function looksLikeLabel(page: PageIndex, text: number): boolean {
+  const { document } = page;
+  if (text === NO_NODE || !/\p{L}/u.test(wordingOf(page, text))) return false;
+  if (/[:：]$/.test(page.text(text))) return true;
+  for (
+    let node = document.parent(text);
+    node > 0 && page.firstText(node) === text;
+    node = document.parent(node)
+  ) {
+    if (/^(th|dt|label)$/.test(document.name(node))) return true;
+    if (isCell(document, node))
+      return page.standing(node).rank === 1 && page.standing(node).rankFromEnd === 2;
+  }
+  return false;
+}
+
+function wordingOf(page: PageIndex, node: number): string {
+  if (node === NO_NODE || page.document.after(node) - node > MAX_NODES_READ) return '';
+  const text = page.text(node);
+  return text.length > LONGEST_LABEL ? '' : generalised(text);
+}
+
+/** "Reviews (12)" and "Reviews (3)" are one label. */
+function generalised(text: string): string {
+  return text.replace(/\d+/g, '9');
+}

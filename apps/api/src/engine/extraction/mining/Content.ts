@@ -1,0 +1,76 @@
+import { ROOT } from '../../html/index.ts';
+import { textNodes, type NodeRange } from '../page/NodeRange.ts';
+import type { PageIndex } from '../page/PageIndex.ts';
+import { countEach } from '../statistics.ts';
+
+/** What text counts for in the parts of a page that frame its content, or that are not shown. */
+const FRAME_WEIGHT = 0.2;
+const FRAME_TAGS = new Set(['nav', 'aside', 'footer', 'select', 'head', 'noscript']);
+const FRAME_ROLES = /^(navigation|menu|menubar|complementary|contentinfo|banner|dialog)$/;
+const FRAME_WORDS = /(^.|[-_])(nav|navbar|navigation|menu|submenu|sidebar|footer|dropdown)$/i;
+/** A frame that holds more than this share of the page's nodes is misnamed, or was left unclosed. */
+const LARGEST_FRAME = 0.7;
+/** A Chinese or Japanese character says about as much as this many letters. */
+const IDEOGRAPH_LETTERS = 2.5;
+const IDEOGRAPHS = /[぀-鿿]/;
+
+/** How much any range of a page has to say, each answer in constant time. */
+export class Content {
+  private readonly amounts: Float64Array;
+  private readonly linked: Float64Array;
+  private readonly pieces: Float64Array;
+
+  /** `discountsFrame` is for when nobody has said where to look. */
+  constructor(page: PageIndex, discountsFrame: boolean) {
+    const { document } = page;
+    const repeats = countEach(
+      textNodes(document, { from: ROOT, to: document.size }).map((node) => page.text(node)),
+    );
+    [this.amounts, this.linked, this.pieces] = [0, 1, 2].map(() => new Float64Array(document.size + 1));
+    let [frameEnd, linkEnd] = [0, 0];
+    for (let node = ROOT; node < document.size; node++) {
+      let [amount, piece] = [0, 0];
+      if (document.isText(node)) {
+        const text = page.text(node);
+        piece = /[\p{L}\d]/u.test(text) ? 1 / Math.sqrt(repeats.get(text) ?? 1) : 0;
+        amount =
+          piece *
+          text.length *
+          (IDEOGRAPHS.test(text) ? IDEOGRAPH_LETTERS : 1) *
+          (node < frameEnd ? FRAME_WEIGHT : 1);
+      } else if (document.name(node) === 'a') {
+        linkEnd = Math.max(linkEnd, document.after(node));
+      } else if (discountsFrame && node >= frameEnd && isFrame(page, node)) {
+        frameEnd = document.after(node);
+      }
+      this.amounts[node + 1] = this.amounts[node] + amount;
+      this.linked[node + 1] = this.linked[node] + (node < linkEnd ? amount : 0);
+      this.pieces[node + 1] = this.pieces[node] + piece;
+    }
+  }
+
+  /** In characters. Text that the page repeats counts for less, as it is probably template. */
+  amountIn({ from, to }: NodeRange): number {
+    return this.amounts[to] - this.amounts[from];
+  }
+
+  linkedIn({ from, to }: NodeRange): number {
+    return this.linked[to] - this.linked[from];
+  }
+
+  /** The number of separate texts, discounted likewise. */
+  piecesIn({ from, to }: NodeRange): number {
+    return this.pieces[to] - this.pieces[from];
+  }
+}
+
+function isFrame(page: PageIndex, node: number): boolean {
+  const { document } = page;
+  if (document.isXml || document.after(node) - node > LARGEST_FRAME * document.size) return false;
+  return (
+    FRAME_TAGS.has(document.name(node)) ||
+    FRAME_ROLES.test(document.attribute(node, 'role') ?? '') ||
+    /display:\s*none/.test(document.attribute(node, 'style') ?? '') ||
+    page.marks(node).some((mark) => FRAME_WORDS.test(mark))
+  );
+}

@@ -1,0 +1,79 @@
+import type { NodeRange } from '../page/NodeRange.ts';
+import type { PageIndex } from '../page/PageIndex.ts';
+import { isCell } from '../page/TableGrid.ts';
+import { cached, countEach, sum } from '../statistics.ts';
+
+/** A record's first nodes are enough to tell what it is. */
+const MAX_NODES = 600;
+/** A trait is part of the skeleton if this share of the records have it. */
+const USUAL = 0.7;
+/** A record has at least this share of the skeleton. */
+const LEAST_FIT = 0.6;
+/** A class says more about what a record is than a tag does. */
+const MARK_WEIGHT = 2;
+
+const makeups = new WeakMap<PageIndex, Makeup>();
+
+/** What the ranges of a page are built of, as traits: `li>h2` for a tag in its parent, and marks like `.price`. */
+export class Makeup {
+  private readonly page: PageIndex;
+  private readonly traits: (string[] | undefined)[];
+  private readonly pairs = new Map<string, Map<string, string>>();
+
+  private constructor(page: PageIndex) {
+    this.page = page;
+    this.traits = new Array(page.document.size);
+  }
+
+  static of(page: PageIndex): Makeup {
+    let makeup = makeups.get(page);
+    if (!makeup) makeups.set(page, (makeup = new Makeup(page)));
+    return makeup;
+  }
+
+  traitsIn({ from, to }: NodeRange): Set<string> {
+    const traits = new Set<string>();
+    for (let node = from; node < Math.min(to, from + MAX_NODES); node++) {
+      for (const trait of (this.traits[node] ??= this.traitsOf(node))) traits.add(trait);
+    }
+    return traits;
+  }
+
+  /** Whether a range is built as records with this skeleton are, and is not a table's header. */
+  fits(range: NodeRange, skeleton: string[]): boolean {
+    const { page } = this;
+    const hasText = page.nearestText(range.from, range.to) >= 0 || range.to - range.from > 1;
+    if (!hasText || page.gridOf(range.from)?.isHeaderRow(range.from)) return false;
+    return fitOf(this.traitsIn(range), skeleton) >= LEAST_FIT;
+  }
+
+  private traitsOf(node: number): string[] {
+    const { document } = this.page;
+    const parent = this.nameOf(document.parent(node));
+    const name = this.nameOf(node);
+    const pair = cached(
+      cached(this.pairs, parent, () => new Map<string, string>()),
+      name,
+      () => `${parent}>${name}`,
+    );
+    return [pair, ...this.page.marks(node)];
+  }
+
+  /** A cell is named by its column too, since rows differ in little else. */
+  private nameOf(node: number): string {
+    const { document } = this.page;
+    return isCell(document, node) ? `td${this.page.standing(node).rank}` : document.name(node);
+  }
+}
+
+/** The traits that most of the records have. */
+export function skeletonOf(records: Set<string>[]): string[] {
+  const counts = countEach(records.flatMap((traits) => [...traits]));
+  return [...counts].filter(([, count]) => count >= USUAL * records.length).map(([trait]) => trait);
+}
+
+/** The share of the skeleton that is among the traits. */
+export function fitOf(traits: Set<string>, skeleton: string[]): number {
+  const weights = skeleton.map((trait) => (trait.includes('>') ? 1 : MARK_WEIGHT));
+  return sum(weights.filter((_, index) => traits.has(skeleton[index]))) / (sum(weights) || 1);
+}

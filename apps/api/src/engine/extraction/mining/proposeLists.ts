@@ -1,0 +1,121 @@
+import { NO_NODE, ROOT } from '../../html/index.ts';
+import { textData } from '../alignment/primitiveDistance.ts';
+import type { NodeRange } from '../page/NodeRange.ts';
+import type { PageIndex } from '../page/PageIndex.ts';
+import { addTo, best, cached, distinct, groupBy } from '../statistics.ts';
+import { minePatterns } from './minePatterns.ts';
+
+/** Nodes that may each begin a record. */
+export interface Proposal {
+  starts: number[];
+  /** A record runs on over the siblings after its start. */
+  isRun: boolean;
+}
+
+const NEVER_RECORDS = new Set(['head', 'select', 'svg', 'template', 'datalist']);
+/** How many of a node's first children tell it from its siblings. */
+const CHILDREN_COMPARED = 4;
+
+/** Proposals from both sources: repeats in the token string of `mined`, and repeats among elements. */
+export function proposeLists(page: PageIndex, mined: NodeRange, count?: number): Proposal[] {
+  const { document } = page;
+  const proposals = [...relatives(page), ...patternStarts(page, mined, count)].flatMap((starts) => {
+    if (starts.length < 2) return [];
+    const follows = (start: number, index: number): boolean =>
+      ![NO_NODE, starts[index + 1]].includes(page.nextSibling(start));
+    const areSiblings = starts.some(
+      (start, index) => index > 0 && document.parent(start) === document.parent(starts[index - 1]),
+    );
+    const runs =
+      areSiblings && starts.filter(follows).length >= starts.length / 2 ? [{ starts, isRun: true }] : [];
+    return [{ starts, isRun: false }, ...runs];
+  });
+  return distinct(
+    proposals,
+    ({ starts, isRun }) => `${starts[0]} ${starts[1]} ${starts.at(-1)} ${starts.length} ${isRun}`,
+  );
+}
+
+/** Groups of siblings that are alike, and of cousins: a grid's cells in its rows, a list's items under its headings. */
+function relatives(page: PageIndex): number[][] {
+  const { document } = page;
+  const groups: number[][] = [];
+  const cousins = new Map<string, number[]>();
+  const pathIds = new Map<string, number>();
+  const paths = new Int32Array(document.size);
+  for (let node = ROOT; node < document.size; node++) {
+    if (document.isText(node)) continue;
+    if (!document.isXml && NEVER_RECORDS.has(document.name(node))) {
+      node = document.after(node) - 1;
+      continue;
+    }
+    if (document.after(node) > node + 2) for (const group of likeSiblings(page, node)) groups.push(group);
+    if (node === ROOT) continue;
+    const parent = document.parent(node);
+    const path = (paths[node] = cached(
+      pathIds,
+      `${paths[parent]} ${document.name(node)}`,
+      () => pathIds.size + 1,
+    ));
+    if (document.after(node) === node + 1) continue;
+    for (const mark of page.marks(node)) addTo(cousins, `${path} ${mark}`, node);
+    addTo(cousins, `${path} in ${page.kind(parent)}`, node);
+  }
+  return [...groups, ...cousins.values()];
+}
+
+function likeSiblings(page: PageIndex, parent: number): number[][] {
+  const { document } = page;
+  const children = document.children(parent);
+  if (children.length < 2) return [];
+  const groups = new Map<string, number[]>();
+  const isBreak = (index: number): boolean => index < 0 || document.isBlock(children[index]);
+  children.forEach((child, index) => {
+    if (!isBreak(index) && isBreak(index - 1)) {
+      addTo(groups, 'after a break', child);
+      if (isBreak(index - 2) || document.name(children[index - 1]) !== 'br')
+        addTo(groups, 'after a gap', child);
+    }
+    if (document.isText(child)) return;
+    if (index === 0 || document.name(children[index - 1]) === 'hr') addTo(groups, 'after a rule', child);
+    addTo(groups, document.name(child), child);
+    for (const mark of page.marks(child)) addTo(groups, document.name(child) + mark, child);
+  });
+  const plain = children.filter((child) => document.after(child) > child + 1);
+  const alike = plain.length < 4 ? [] : groupBy(plain, (child) => outline(page, child));
+  return [...groups.values(), ...alike];
+}
+
+function outline({ document }: PageIndex, node: number): string {
+  const children = document.children(node);
+  const names = children.slice(0, CHILDREN_COMPARED).map((child) => document.name(child));
+  return `${document.name(node)} ${document.name(node + 2 < document.after(node) ? node + 2 : node)} ${names.join()}`;
+}
+
+/** For each valid pattern of the all-tag encoding, the outermost node that opens in each occurrence. */
+function patternStarts(page: PageIndex, range: NodeRange, count: number | undefined): number[][] {
+  const { document } = page;
+  const symbols: string[] = [];
+  const nodes: number[] = [];
+  const depths: number[] = [];
+  const open: number[] = [];
+  for (let node = range.from; node < range.to; node++) {
+    while (open.length > 0 && !document.contains(open[open.length - 1], node)) {
+      open.pop();
+      symbols.push('/');
+      nodes.push(NO_NODE);
+      depths.push(Infinity);
+    }
+    symbols.push(document.name(node));
+    nodes.push(node);
+    depths.push(open.length);
+    if (!document.isXml && NEVER_RECORDS.has(document.name(node))) node = document.after(node) - 1;
+    else if (document.after(node) > node + 1) open.push(node);
+  }
+  const dataAt = (index: number): ReturnType<typeof textData> | undefined =>
+    symbols[index] === '#text' ? textData(page.text(nodes[index])) : undefined;
+  return minePatterns({ symbols, dataAt }, count).flatMap(({ length, starts }) => {
+    const offset = best(Array(length).keys(), (own) => -depths[starts[0] + own]);
+    return offset === undefined ? [] : [starts.map((start) => nodes[start + offset])];
+  });
+}

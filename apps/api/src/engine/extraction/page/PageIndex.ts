@@ -1,0 +1,117 @@
+import { baseUrlOf, NO_NODE, readDocument, type Document } from '../../html/index.ts';
+import type { Page } from '../../Page.ts';
+import { cached } from '../statistics.ts';
+import { marksOf } from './marksOf.ts';
+import { isCell, TableGrid } from './TableGrid.ts';
+
+/** How many nodes are searched for a neighbouring text. Anything further off is no neighbour. */
+const TEXT_REACH = 60;
+
+/** Where a node stands among its siblings. */
+interface Standing {
+  /** Among those of its name, from 1. For a table cell, its column. */
+  rank: number;
+  rankFromEnd: number;
+  previous: number;
+}
+
+/** A page, and what extraction asks about its nodes. Each answer is worked out when first asked for. */
+export class PageIndex {
+  readonly url: string;
+  readonly document: Document;
+  private readonly markCache = new Map<number, string[]>();
+  private readonly textCache = new Map<number, string>();
+  private readonly standings = new Map<number, Standing>();
+  private readonly grids = new Map<number, TableGrid>();
+  private readonly occurrences = new Map<string, number[]>();
+  private base: string | undefined;
+
+  constructor({ url, html }: Page) {
+    this.url = url;
+    this.document = readDocument(html);
+  }
+
+  get baseUrl(): string {
+    return (this.base ??= baseUrlOf(this.document, this.url));
+  }
+
+  marks(node: number): string[] {
+    return cached(this.markCache, node, () => marksOf(this.document, node));
+  }
+
+  /** The name with the first class, as in `p.note`. */
+  kind(node: number): string {
+    const [mark] = this.marks(node);
+    return this.document.name(node) + (mark?.startsWith('.') ? mark : '');
+  }
+
+  text(node: number): string {
+    return cached(this.textCache, node, () => this.document.text(node));
+  }
+
+  standing(node: number): Standing {
+    if (!this.standings.has(node)) this.rankChildren(this.document.parent(node));
+    return this.standings.get(node) ?? { rank: 1, rankFromEnd: 1, previous: NO_NODE };
+  }
+
+  nextSibling(node: number): number {
+    const next = this.document.after(node);
+    return next < this.document.after(this.document.parent(node)) ? next : NO_NODE;
+  }
+
+  /** The first text node from `from` up to `to`, which may lie before it. `to` is not included. */
+  nearestText(from: number, to: number): number {
+    const step = to < from ? -1 : 1;
+    for (let node = from, left = TEXT_REACH; node !== to && left > 0; node += step, left--) {
+      if (this.document.isText(node)) return node;
+    }
+    return NO_NODE;
+  }
+
+  firstText(node: number): number {
+    return this.nearestText(node, this.document.after(node));
+  }
+
+  /** The grid of the table that a row belongs to. */
+  gridOf(row: number): TableGrid | undefined {
+    const { document } = this;
+    if (document.name(row) !== 'tr' || document.parent(row) === 0) return undefined;
+    const table = document.parent(document.parent(row));
+    if (document.name(table) !== 'table') return undefined;
+    return cached(this.grids, table, () => new TableGrid(document, table));
+  }
+
+  /** The nodes whose start tag or text holds a word. Searching the source is far quicker than the tree. */
+  nodesMentioning(word: string): number[] {
+    return cached(this.occurrences, word, () => {
+      const { document } = this;
+      const nodes: number[] = [];
+      for (let at = document.source.indexOf(word); at >= 0;) {
+        const node = document.nodeAt(at);
+        if (at < (document.isText(node) ? document.end(node) : document.contentStart(node))) nodes.push(node);
+        at = node + 1 < document.size ? document.source.indexOf(word, document.start(node + 1)) : -1;
+      }
+      return nodes;
+    });
+  }
+
+  private rankChildren(parent: number): void {
+    if (parent === NO_NODE) return;
+    const { document } = this;
+    const counts = new Map<string, number>();
+    const children = document.children(parent);
+    const ranks = children.map((child) => {
+      const rank = (counts.get(document.name(child)) ?? 0) + 1;
+      counts.set(document.name(child), rank);
+      return rank;
+    });
+    children.forEach((child, index) => {
+      const column = isCell(document, child) ? this.gridOf(parent)?.columnOf(child) : undefined;
+      this.standings.set(child, {
+        rank: column === undefined ? ranks[index] : column + 1,
+        rankFromEnd: (counts.get(document.name(child)) ?? 0) - ranks[index] + 1,
+        previous: children[index - 1] ?? NO_NODE,
+      });
+    });
+  }
+}

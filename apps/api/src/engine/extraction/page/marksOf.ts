@@ -1,0 +1,36 @@
+import type { Document } from '../../html/index.ts';
+
+/** Attributes that, like a class, say what an element is for. */
+const NAMING_ATTRIBUTES = ['itemprop', 'property', 'data-testid'];
+/** Style frameworks pile up classes; the first few are enough to tell elements apart. */
+const MAX_CLASSES = 4;
+/** A serial number, or letters and digits mixed as in a hash. */
+const GENERATED = /\d{3}|\d[a-z]+\d|\d[a-z]{2}|^(css|sc|jsx)-/i;
+const SHORTEST_STEM = 3;
+const NONE: string[] = [];
+
+/** What the author called an element: `.class`, `#id` and `@itemprop`, without their generated parts. */
+export function marksOf(document: Document, node: number): string[] {
+  if (document.isText(node)) return NONE;
+  const marks: string[] = [];
+  const add = (sign: string, name: string | undefined): void => {
+    const stable = name && stablePart(name);
+    if (stable && !marks.includes(sign + stable)) marks.push(sign + stable);
+  };
+  for (const name of document.attribute(node, 'class')?.trim().split(/\s+/, MAX_CLASSES) ?? NONE)
+    add('.', name);
+  add('#', document.attribute(node, 'id'));
+  for (const attribute of NAMING_ATTRIBUTES) add('@', document.attribute(node, attribute));
+  if (document.name(node) === 'meta') add('@', document.attribute(node, 'name'));
+  return marks;
+}
+
+/** `post-1523` and `Card_title__x9f2a` keep their stems; `css-1x2y3z` has none. */
+function stablePart(name: string): string | undefined {
+  if (/\s/.test(name)) return undefined;
+  const hashed = name.search(/__(?=[a-z]*[A-Z\d])[\w-]{5}$/);
+  if (hashed > 0) return name.slice(0, hashed);
+  if (!GENERATED.test(name)) return name;
+  const stem = /^(?!(?:css|sc|jsx)-)(?:[a-z]+[-_]+)+|^[a-z]+(?=\d+$)/i.exec(name)?.[0];
+  return stem && stem.length >= SHORTEST_STEM ? stem : undefined;
+}

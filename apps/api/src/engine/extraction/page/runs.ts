@@ -1,0 +1,32 @@
+import { NO_NODE, type Document } from '../../html/index.ts';
+import type { NodeRange } from './NodeRange.ts';
+import type { PageIndex } from './PageIndex.ts';
+
+/** What may end a run, beside a kind of element such as `span.date`. */
+export const ANY_BLOCK = '#block';
+export const ANY_ELEMENT = '#element';
+
+/** A block, or an inline element around one. */
+export function breaksLine(document: Document, node: number): boolean {
+  for (let inner = node; inner < document.after(node); inner++) if (document.isBlock(inner)) return true;
+  return false;
+}
+
+/** A node with the siblings that follow it, up to the first that `until` names, and never past `limit`. */
+export function runFrom(page: PageIndex, node: number, until: string[] | null, limit: number): NodeRange {
+  const { document } = page;
+  const stops = (sibling: number, stop: string): boolean => {
+    if (stop === ANY_BLOCK) return breaksLine(document, sibling);
+    return stop === ANY_ELEMENT ? !document.isText(sibling) : page.kind(sibling) === stop;
+  };
+  let last = node;
+  for (
+    let next = page.nextSibling(last);
+    until && next !== NO_NODE && next < limit;
+    next = page.nextSibling(last)
+  ) {
+    if (until.some((stop) => stops(next, stop))) break;
+    last = next;
+  }
+  return { from: node, to: Math.min(document.after(last), limit) };
+}

@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { InputError } from '../../InputError.ts';
+import { TOKEN_CLASSES } from '../encoding/tokenClass.ts';
+import { CLUE_KIND_NAMES } from '../locating/clueKinds.ts';
+import { ENCODINGS, RULE_VERSION, TEXT_ENCODINGS, type Rule, type Slot } from './Rule.ts';
+import { allSlots } from './slots.ts';
+
+/** Deeper than drilling down through every encoding, and every layer of any real XML, can go. */
+const MAX_DEPTH = 64;
+
+const strings = z.array(z.string());
+const span = z.object({ start: z.int().min(0), end: z.int().min(0) });
+const locator = z.object({
+  clues: z.array(
+    z.object({
+      kind: z.enum(CLUE_KIND_NAMES),
+      value: z.string(),
+      weight: z.number().positive(),
+      decisive: z.boolean(),
+    }),
+  ),
+  threshold: z.number().positive(),
+  many: z.boolean(),
+});
+const edge = z.object({
+  before: strings,
+  after: strings,
+  gap: z.enum(['any', 'space', 'line']),
+  nth: z.int(),
+  optional: z.boolean(),
+});
+const cut = z.object({
+  encoding: z.enum(TEXT_ENCODINGS).nullable(),
+  start: edge.nullable(),
+  end: edge.nullable(),
+  separators: strings.nullable(),
+});
+const place = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('node'),
+    locator,
+    until: strings.nullable(),
+    attribute: z.string().nullable(),
+    cut: cut.nullable(),
+  }),
+  z.object({ kind: z.literal('text'), cut }),
+  z.object({ kind: z.literal('heading'), element: z.string() }),
+  z.object({ kind: z.literal('data'), path: z.string() }),
+]);
+
+function slotAt(depth: number): z.ZodType<Slot> {
+  return z.object({
+    id: z.string().regex(/^[\w.-]+$/),
+    name: z.string().nullable(),
+    key: z.string().nullable(),
+    suggestedName: z.string().nullable(),
+    suggestedType: z.enum(TOKEN_CLASSES),
+    fill: z.number().min(0).max(1),
+    selected: z.boolean(),
+    folded: z.boolean(),
+    multiple: z.boolean(),
+    drilled: z.boolean(),
+    parts: z.array(
+      depth < MAX_DEPTH ? z.lazy(() => slotAt(depth + 1)) : z.never(`slots may be nested ${MAX_DEPTH} deep`),
+    ),
+    encoding: z.enum(ENCODINGS),
+    places: z.array(place),
+  });
+}
+
+const rule = z.object({
+  version: z.literal(RULE_VERSION),
+  name: z.string(),
+  signature: z.string(),
+  encoding: z.enum(ENCODINGS),
+  records: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('page'), landmarks: strings }),
+    z.object({
+      kind: z.literal('nodes'),
+      locator,
+      extent: z.object({ siblings: z.int().min(1), blocks: strings }),
+      skeleton: strings,
+      cut: cut.nullable(),
+    }),
+  ]),
+  slots: z.array(slotAt(1)),
+  corrections: z.array(
+    z.object({ url: z.string(), record: span, slotId: z.string().nullable(), spans: z.array(span) }),
+  ),
+});
+
+/** Checks the content of a rule file. */
+export function parseRule(json: unknown): Rule {
+  const version = z.object({ version: z.number() }).safeParse(json).data?.version;
+  if (version === undefined)
+    throw new InputError(
+      'This is not a rule: it has no version. Make one with "learn" or "discover --save".',
+    );
+  if (version > RULE_VERSION) {
+    throw new InputError(
+      `The rule has version ${version}, and this Siteloom reads version ${RULE_VERSION}. Update Siteloom to use it.`,
+    );
+  }
+  const { data, error } = rule.safeParse(json);
+  if (error)
+    throw new InputError(
+      `The rule is damaged at ${error.issues[0].path.join('.')} (${error.issues[0].message}). Save it again.`,
+    );
+  const ids = allSlots(data)
+    .map(({ id }) => id)
+    .sort();
+  const repeated = ids.find((id, index) => id === ids[index + 1]);
+  if (repeated)
+    throw new InputError(`The rule is damaged: two slots have the id "${repeated}". Save it again.`);
+  return data;
+}

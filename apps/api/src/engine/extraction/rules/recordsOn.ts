@@ -1,0 +1,62 @@
+import { ROOT } from '../../html/index.ts';
+import { applyCut } from '../locating/applyCut.ts';
+import { locate } from '../locating/locate.ts';
+import { Scope } from '../locating/Scope.ts';
+import { delimit } from '../mining/delimit.ts';
+import { Makeup } from '../mining/Makeup.ts';
+import { excerptOf, type Excerpt } from '../page/Excerpt.ts';
+import type { PageIndex } from '../page/PageIndex.ts';
+import { share, sum } from '../statistics.ts';
+import type { RecordFinder, WholePage } from './Place.ts';
+import type { Reading } from './readSlots.ts';
+import type { Rule, Slot } from './Rule.ts';
+
+/** A page is of the template if more than this share of the usual values are found, or its landmarks are. */
+const LEAST_SUPPORT = 0.6;
+const LEAST_LANDMARKS = 0.8;
+
+/** The records that a rule finds. A whole page is always offered: `isOfTemplate` then judges it by its values. */
+export function recordsOn(page: PageIndex, finder: Rule['records']): Excerpt[] {
+  return finder.kind === 'page' ? [wholePage(page)] : recordsFound(page, finder);
+}
+
+/** Its text is read only if it is asked for, since most rules never do. */
+export function wholePage(page: PageIndex): Excerpt {
+  const range = { from: ROOT + 1, to: page.document.size };
+  let text: string | undefined;
+  return {
+    page,
+    range,
+    source: 'nodes',
+    offset: 0,
+    get text() {
+      return (text ??= excerptOf(page, range).text);
+    },
+  };
+}
+
+export function isOfTemplate(
+  page: PageIndex,
+  { landmarks }: WholePage,
+  slots: Slot[],
+  readings: Reading[],
+): boolean {
+  const found = readings.map(({ excerpts, highest }) =>
+    Math.min(1, excerpts.length > 0 ? 0.5 + highest : highest / 2),
+  );
+  const support =
+    sum(slots.map(({ fill }, index) => fill * found[index])) / sum(slots.map(({ fill }) => fill));
+  if (support > LEAST_SUPPORT) return true;
+  const hasValue = readings.some(({ excerpts }) => excerpts.length > 0);
+  return (
+    hasValue && share(landmarks, (mark) => page.document.source.includes(mark.slice(1))) >= LEAST_LANDMARKS
+  );
+}
+
+function recordsFound(page: PageIndex, { locator, extent, skeleton, cut }: RecordFinder): Excerpt[] {
+  const starts = locate(locator, new Scope(page)).winners.map(({ node }) => node);
+  const makeup = Makeup.of(page);
+  return delimit(page, starts, extent)
+    .filter((range) => makeup.fits(range, skeleton))
+    .flatMap((range) => applyCut(cut, excerptOf(page, range)));
+}

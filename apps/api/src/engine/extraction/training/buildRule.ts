@@ -1,0 +1,77 @@
+import { titleOf } from '../../html/index.ts';
+import type { OnProgress } from '../../Progress.ts';
+import { Makeup } from '../mining/Makeup.ts';
+import type { Excerpt } from '../page/Excerpt.ts';
+import type { PageIndex } from '../page/PageIndex.ts';
+import type { RecordFinder } from '../rules/Place.ts';
+import { RULE_VERSION, type Encoding, type Rule, type Slot } from '../rules/Rule.ts';
+import { spread } from '../statistics.ts';
+import { describeWholePage } from './describeRecords.ts';
+import { newSlot, type Draft } from './newSlot.ts';
+import { dataDrafts, headingDrafts } from './outerDrafts.ts';
+import { MAX_ALIGNED, split } from './splitSlot.ts';
+
+/** Records, and how they are found: `null` for whole pages. */
+export interface Training {
+  records: Excerpt[];
+  finder: RecordFinder | null;
+  encoding: Encoding;
+}
+
+/** A signature longer than this is no longer for people to read. */
+const LONGEST_SIGNATURE = 600;
+const LONGEST_NAME = 60;
+/** Beside an even sample, so many records are aligned for having something that no other has. */
+const MAX_UNUSUAL = 12;
+
+/** Where the three ways in meet: aligned records become a rule. `refine` has the last word on each slot. */
+export function buildRule(
+  { records, finder, encoding }: Training,
+  refine: (slot: Slot, draft: Draft) => Slot = (slot) => slot,
+): Rule {
+  const sample = sampleOf(records);
+  const { drafts, signature } = split(sample, encoding);
+  const all = finder ? [...headingDrafts(records, sample), ...drafts] : [...drafts, ...dataDrafts(sample)];
+  return {
+    version: RULE_VERSION,
+    name: ruleName(records[0].page),
+    signature: shortened(signature, LONGEST_SIGNATURE),
+    encoding,
+    records: finder ?? describeWholePage(drafts.flatMap(({ values }) => values.flat())),
+    slots: all.map((draft, index) => refine(newSlot(`s${index + 1}`, encoding, draft), draft)),
+    corrections: [],
+  };
+}
+
+/** Builds a rule for each training, and reports the progress. */
+export function buildEach<T>(trainings: T[], build: (training: T) => Rule, onProgress?: OnProgress): Rule[] {
+  onProgress?.({ stage: 'aligning', done: 0, total: trainings.length });
+  const rules = trainings.map((training, index) => {
+    const rule = build(training);
+    onProgress?.({ stage: 'aligning', done: index + 1, total: trainings.length });
+    return rule;
+  });
+  return rules.filter(({ slots }) => slots.length > 0);
+}
+
+export function ruleName(page: PageIndex): string {
+  return shortened(titleOf(page.document) ?? 'Records', LONGEST_NAME);
+}
+
+export function sampleOf(records: Excerpt[]): Excerpt[] {
+  if (records.length <= MAX_ALIGNED) return records;
+  const sample = new Set(spread(records, MAX_ALIGNED - MAX_UNUSUAL));
+  const traitsOf = ({ page, range }: Excerpt): string[] => [...Makeup.of(page).traitsIn(range)];
+  const seen = new Set([...sample].flatMap(traitsOf));
+  for (const record of records) {
+    if (sample.size === MAX_ALIGNED) break;
+    if (record.source === 'part' || traitsOf(record).every((trait) => seen.has(trait))) continue;
+    sample.add(record);
+    for (const trait of traitsOf(record)) seen.add(trait);
+  }
+  return records.filter((record) => sample.has(record));
+}
+
+function shortened(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
+}

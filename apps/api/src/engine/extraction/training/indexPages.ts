@@ -1,0 +1,16 @@
+import { LimitError } from '../../InputError.ts';
+import type { Page } from '../../Page.ts';
+import type { OnProgress } from '../../Progress.ts';
+import { PageIndex } from '../page/PageIndex.ts';
+
+/** Reads the training pages, and reports the progress. */
+export function indexPages(pages: Page[], onProgress?: OnProgress): PageIndex[] {
+  return pages.map((page, index) => {
+    onProgress?.({ stage: 'reading', done: index, total: pages.length });
+    try {
+      return new PageIndex(page);
+    } catch (error) {
+      throw error instanceof LimitError ? new LimitError(`${page.url}: ${error.message}`) : error;
+    }
+  });
+}

@@ -1,0 +1,46 @@
+import { tokenClass } from '../encoding/tokenClass.ts';
+import { valueOf, type Excerpt } from '../page/Excerpt.ts';
+import type { Place } from '../rules/Place.ts';
+import type { Slot } from '../rules/Rule.ts';
+import { commonest, share } from '../statistics.ts';
+
+/** A slot that has no id yet, with its values in each training record. */
+export interface Draft {
+  places: Place[];
+  multiple: boolean;
+  values: Excerpt[][];
+  suggestedName: string | null;
+}
+
+/** A type is suggested if this share of the values have it. */
+const NEARLY_ALL = 0.8;
+
+export function newSlot(
+  id: string,
+  encoding: Slot['encoding'],
+  { places, multiple, values, suggestedName }: Draft,
+): Slot {
+  const texts = values.map((excerpts) => excerpts.map(valueOf));
+  const filled = texts.filter(({ length }) => length > 0).map((items) => items.join('\n'));
+  const suggestedType = commonest(texts.flat().map(tokenClass), NEARLY_ALL) ?? 'text';
+  const isConstant = new Set(filled).size === 1 && filled.length > Math.max(1, texts.length / 2);
+  return {
+    id,
+    name: null,
+    key: null,
+    suggestedName:
+      suggestedName ??
+      { text: null, number: 'number', money: 'price', date: 'date', url: 'link', email: 'email' }[
+        suggestedType
+      ],
+    suggestedType,
+    fill: Number(share(texts, ({ length }) => length > 0).toFixed(2)),
+    selected: false,
+    folded: texts.length > 1 && (isConstant || !filled.some((text) => /[\p{L}\p{N}\p{So}]/u.test(text))),
+    multiple,
+    drilled: false,
+    parts: [],
+    encoding,
+    places,
+  };
+}

@@ -1,0 +1,95 @@
+import type { Field } from '../alignment/alignRecords.ts';
+import { encodeText } from '../encoding/encodeText.ts';
+import type { Excerpt } from '../page/Excerpt.ts';
+import type { Slot, TextEncoding } from '../rules/Rule.ts';
+import { commonest, mean, share } from '../statistics.ts';
+import type { Draft } from './newSlot.ts';
+import { splitMarkup } from './splitMarkup.ts';
+import { encodingsBelow, hasSeveralTexts, partsOf } from './splitSlot.ts';
+import { splitText } from './splitText.ts';
+
+/** A slot that fewer records than this have is offered, but not selected. */
+const LEAST_FILL = 0.1;
+/** Values clearly share their delimiters if this share of them have the same ones, and they are this many. */
+const CLEARLY = 0.7;
+const LEAST_VALUES = 3;
+/** Longer text is prose, whose punctuation is its own. */
+const LONGEST_COMPOUND = 160;
+
+/** What a person would do to a discovered slot: drill down where its values share a build, and select what varies. */
+export function refineSlot(slot: Slot, draft: Draft, siblings: Set<string> = new Set()): Slot {
+  const values = draft.values.flat();
+  const isRepeat = !claim(values, siblings);
+  if (slot.folded || isRepeat || slot.fill < LEAST_FILL) return slot;
+  const parts = slot.multiple || values[0].source === 'markup' ? [] : clearParts(slot, values, siblings);
+  if (!parts.some((part) => part.selected || part.drilled)) return { ...slot, selected: true };
+  const [only, ...others] = parts.filter((part) => !part.folded);
+  const named = (part: Slot): Slot =>
+    part === only && others.length === 0
+      ? { ...part, suggestedName: part.suggestedName ?? slot.suggestedName }
+      : part;
+  return { ...slot, drilled: true, parts: parts.map(named) };
+}
+
+/** Two slots often lead to one address, as a picture and a title do. Only the first is selected. */
+function claim(values: Excerpt[], taken: Set<string>): boolean {
+  if (values[0].source !== 'markup') return true;
+  const key = values.map(({ text }) => text).join('\n');
+  return !taken.has(key) && Boolean(taken.add(key));
+}
+
+function clearParts(slot: Slot, values: Excerpt[], siblings: Set<string>): Slot[] {
+  const refined = (encoding: Slot['encoding'], drafts: Draft[]): Slot[] =>
+    partsOf(slot, encoding, drafts).map((part, index) =>
+      drafts[index].values.some(({ length }) => length > 0)
+        ? refineSlot(part, drafts[index], siblings)
+        : part,
+    );
+  const isXml = values[0].page.document.isXml;
+  if ((slot.encoding === 'block-tag' || isXml) && encodingsBelow(slot, values).includes('all-tag')) {
+    const { drafts } = splitMarkup(
+      values,
+      'all-tag',
+      (fields) => hasSeveralTexts(fields) && isRegular(fields, values),
+    );
+    if (
+      drafts.filter((own) => own.values.flat()[0].source !== 'markup').length > 1 ||
+      drafts.some(({ multiple }) => multiple)
+    )
+      return refined('all-tag', drafts);
+  }
+  if (slot.suggestedType !== 'text' || slot.encoding === 'phrase') return [];
+  const encoding = (['paragraph', 'phrase'] as const).find(
+    (own) => own !== slot.encoding && sharesDelimiters(values, own),
+  );
+  return encoding ? refined(encoding, splitText(values, encoding).drafts) : [];
+}
+
+/** Words in bold, such as a search engine's matches, fall differently in each record. */
+function isRegular(fields: Field[], values: Excerpt[]): boolean {
+  const texts = fields.filter(({ attribute }) => attribute === null);
+  const isMarked = ({ cells }: Field): boolean =>
+    cells.some(([cell], row) => cell && values[row].page.marks(cell.from).length > 0);
+  const isSteady = (field: Field): boolean =>
+    share(field.cells, ({ length }) => length > 0) >= CLEARLY || isMarked(field);
+  const isEmphasis = ({ cells }: Field): boolean =>
+    cells.some(
+      ([cell], row) => cell && /^(b|strong|em|mark)$/.test(values[row].page.document.name(cell.from)),
+    );
+  const outlines = values.map((_, row) => texts.map(({ cells }) => Math.min(1, cells[row].length)).join(''));
+  return texts.some(isEmphasis)
+    ? commonest(outlines, CLEARLY) !== undefined && share(texts, isSteady) >= 0.5
+    : share(texts, isSteady) >= 0.5;
+}
+
+function sharesDelimiters(values: Excerpt[], encoding: TextEncoding): boolean {
+  if (values.length < LEAST_VALUES || mean(values.map(({ text }) => text.length)) > LONGEST_COMPOUND)
+    return false;
+  const delimiters = values.map(({ text }) =>
+    encodeText(text, encoding)
+      .filter((token) => token.isDelimiter)
+      .map((token) => token.text)
+      .join(''),
+  );
+  return Boolean(commonest(delimiters, CLEARLY));
+}

@@ -1,0 +1,84 @@
+import { HEADINGS, NO_NODE } from '../../html/index.ts';
+import type { Scope } from '../locating/Scope.ts';
+import { labelBefore, looksLikeLabel } from '../locating/textClues.ts';
+import { isCell } from '../page/TableGrid.ts';
+import { commonest } from '../statistics.ts';
+
+const LONGEST_NAME = 40;
+/** How far above a value a class still names it. */
+const MARK_LEVELS = 3;
+/** Words of class names that tell how a thing looks or where it sits, not what it is. */
+const LAYOUT_WORDS = new Set(
+  `col row cell left right top bottom center middle small big large bold wrap wrapper inner outer container content
+  box block inline flex grid item text font clearfix clear first last odd even active hidden muted link btn value
+  info body header footer main primary secondary`.split(/\s+/),
+);
+
+/** The name that the page gives most of these nodes: a table's header, a label, or their markup. */
+export function suggestName(
+  nodes: { scope: Scope; node: number }[],
+  attribute: string | null,
+): string | null {
+  if (attribute !== null) return attribute === 'href' ? 'link' : attribute === 'src' ? 'image' : attribute;
+  for (const nameOf of [xmlName, headerName, labelName, markName]) {
+    const name = commonest(
+      nodes.map(({ scope, node }) => nameOf(scope, node)),
+      0.6,
+    );
+    if (name && name.length <= LONGEST_NAME) return name;
+  }
+  return null;
+}
+
+/** A label as a name: "Size:" names the column `Size`. */
+export function withoutColon(label: string): string {
+  return label.replace(/\s*[:：]$/, '');
+}
+
+function xmlName({ page: { document } }: Scope, node: number): string | undefined {
+  return document.isXml ? document.name(document.isText(node) ? document.parent(node) : node) : undefined;
+}
+
+function headerName(scope: Scope, node: number): string | undefined {
+  const { page } = scope;
+  const cell = ancestry(scope, node).find((above) => isCell(page.document, above));
+  const header = cell === undefined ? undefined : page.gridOf(page.document.parent(cell))?.headerOf(cell);
+  return header === undefined ? undefined : page.text(header);
+}
+
+function labelName(scope: Scope, node: number): string | undefined {
+  const label = labelBefore(scope, node);
+  return looksLikeLabel(scope.page, label) ? withoutColon(scope.page.text(label)) : undefined;
+}
+
+function markName(scope: Scope, node: number): string | undefined {
+  const { page } = scope;
+  const onlyChild = page.document.children(node).length === 1 ? [node + 1] : [];
+  const near = [...onlyChild, ...ancestry(scope, node).slice(0, MARK_LEVELS)];
+  for (const own of near.filter((above) => above === node || above !== scope.range.from)) {
+    const marks = page.marks(own);
+    const property = marks.find((mark) => mark.startsWith('@'));
+    if (property) return property.slice(1);
+    if (HEADINGS.includes(page.document.name(own))) return 'title';
+    const [name] = marks.map(meaningOf).filter(Boolean);
+    if (name) return name;
+  }
+  return undefined;
+}
+
+/** `.product-card__oldPrice` means "old price". */
+function meaningOf(mark: string): string {
+  const own = mark.slice(1).split('--')[0].split('__').at(-1) ?? '';
+  const words = own.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
+  if (/\d|\b(xs|sm|md|lg|xl)\b/.test(own)) return '';
+  return words
+    .filter((word) => word.length > 2 && !LAYOUT_WORDS.has(word))
+    .slice(-2)
+    .join(' ');
+}
+
+function ancestry(scope: Scope, node: number): number[] {
+  const nodes: number[] = [];
+  for (let above = node; above !== NO_NODE; above = scope.parent(above)) nodes.push(above);
+  return nodes;
+}
