@@ -51,8 +51,8 @@ export function fileRoutes(workspace: Workspace): Router {
 
   router.get(filePath('asset', ':id'), async (request, response) => {
     const asset = await assetOf(...(await admit(request, 'asset')));
-    // That a site lacks an image is no error of the viewer's request.
-    if (!asset) return void response.set('cache-control', 'no-store').status(204).end();
+    // What the site lacks is no error of the viewer's. An empty style sheet is the answer that no browser complains of.
+    if (!asset) return void response.set('cache-control', 'no-store').type('css').end();
     response.set({ 'content-security-policy': ASSET_POLICY, 'cache-control': 'private, max-age=300' });
     response.type(asset.mediaType).send(Buffer.from(asset.bytes));
   });

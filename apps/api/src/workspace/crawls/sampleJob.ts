@@ -2,7 +2,7 @@ import { readFile, readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
 import { packageFile } from '../../database/packageFile.ts';
-import { parse } from 'csv-parse/sync';
+import { readTable } from '../../tables/readTable.ts';
 import type { JobHandler } from '../jobs/JobHandler.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
 import { idOf } from '../pages/idOf.ts';
@@ -13,9 +13,6 @@ import { inferTree } from '../topics/inferTree.ts';
 import { importFiles, type SavedFile } from './importFiles.ts';
 
 const SAMPLE_URL = 'https://sample.example/';
-const EXAMPLES = z.array(
-  z.object({ _url: z.string() }).catchall(z.string().transform((text) => text || null)),
-);
 
 /** Does to the sample site what a newcomer would: imports it, infers its tree, teaches a rule and runs it. */
 export const sampleJob: JobHandler = {
@@ -40,8 +37,8 @@ async function sampleFiles(): Promise<SavedFile[]> {
 
 async function learnSampleRule(job: RunningJob): Promise<string> {
   const { prisma } = job.workspace;
-  const rows = EXAMPLES.parse(parse(await readFile(packageFile('sample/examples.csv')), { columns: true }));
-  const examples = rows.map((row) => ({ ...row, _url: SAMPLE_URL + row._url }));
+  const rows = await readTable('examples.csv', await readFile(packageFile('sample/examples.csv')), '_url');
+  const examples = rows.map(({ values }) => ({ ...values, _url: SAMPLE_URL + values._url }));
   const pageIds = [...new Set(examples.map(({ _url }) => idOf(job.projectId, _url)))];
   const pages = await loadVersions(prisma, await latestVersionIds(prisma, pageIds));
   const trained = await job.compute('learn', { examples, pages, name: 'Seeds' });

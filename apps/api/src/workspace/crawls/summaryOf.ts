@@ -1,4 +1,4 @@
-import { counted } from '../counted.ts';
+import { counted } from '../../engine/counted.ts';
 import type { PageIntake } from '../pages/PageIntake.ts';
 
 export function summaryOf({ pageCount, failureCount }: PageIntake): string {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../../engine/InputError.ts';
 import type { ChangeKind, Edit } from '../changes/Edit.ts';
-import { counted } from '../counted.ts';
+import { counted } from '../../engine/counted.ts';
 import { Refusal } from '../Refusal.ts';
 import { settleTree } from '../topics/settleTree.ts';
 

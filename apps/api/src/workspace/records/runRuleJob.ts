@@ -5,7 +5,7 @@ import { columnsOf } from '../../engine/extraction/index.ts';
 import { InputError } from '../../engine/InputError.ts';
 import { appendChange, latestSeq } from '../changes/changeLog.ts';
 import type { ChangeKind } from '../changes/Edit.ts';
-import { counted } from '../counted.ts';
+import { counted } from '../../engine/counted.ts';
 import type { JobHandler } from '../jobs/JobHandler.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
