@@ -1,4 +1,4 @@
-const INDEX_FILE = /^(?:index|default)\.(?:x?html?|php|aspx?|jsp)$/i;
+const INDEX_FILE = /^(?:index\.(?:x?html?|php|aspx?|jsp)|default\.aspx?)$/i;
 const EXTENSION = /\.(?:x?html?|php|aspx?|jsp)$/i;
 const TRACKING_PARAMETER = /^(?:utm_\w+|[fgd]b?clid|msclkid|mc_[ce]id|_ga|phpsessid|jsessionid)(?:=|$)/i;
 

@@ -26,6 +26,8 @@ export class Outline {
   private readonly lists: List[];
   private heading = { end: ROOT, sectionEnd: ROOT, link: NO_NODE };
   private navigationEnd = ROOT;
+  private lastLink = NO_NODE;
+  private linkBeforeLast = NO_NODE;
 
   constructor(document: Document) {
     this.document = document;
@@ -52,6 +54,8 @@ export class Outline {
     const name = document.name(node);
     if (LISTS.has(name)) {
       this.lists.push(newList(node, document.after(node), this.headOf(node)));
+    } else if (name === 'div' && this.isSubmenu(node)) {
+      this.lists.push(newList(node, document.after(node), this.lastLink));
     } else if (ITEMS.has(name)) {
       list.item = node;
       // An item that holds nothing but a list continues the item before it.
@@ -70,6 +74,8 @@ export class Outline {
     const list = this.current;
     if (list.lead === NO_NODE && !list.isLabelled && this.isInItem(node)) list.lead = node;
     if (this.heading.link === NO_NODE && node < this.heading.end) this.heading.link = node;
+    this.linkBeforeLast = this.lastLink;
+    this.lastLink = node;
   }
 
   private get current(): List {
@@ -79,6 +85,17 @@ export class Outline {
   private isInItem(node: number): boolean {
     const { item } = this.current;
     return item !== NO_NODE && this.document.contains(item, node);
+  }
+
+  /** Menus are also nested without lists: a box holds one link, and then a box of another kind. */
+  private isSubmenu(box: number): boolean {
+    const { document } = this;
+    const parent = document.parent(box);
+    const followsOneLink = this.linkBeforeLast < parent && parent < this.lastLink;
+    if (!followsOneLink || !this.isInNavigation(box)) return false;
+    const [kind, firstKind] = [box, parent + 1].map((node) => document.attribute(node, 'class')?.split(' ')[0]);
+    const holdsBoxes = box + 1 < document.after(box) && document.isBlock(box + 1);
+    return holdsBoxes && kind !== firstKind && document.after(box) === document.after(parent);
   }
 
   private headOf(list: number): number {

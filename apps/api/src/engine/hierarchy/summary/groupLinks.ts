@@ -64,7 +64,7 @@ function isWords(document: Document, node: number): boolean {
 
 /** Of two links to one page, the more direct one counts. */
 function mergeMarks(a: number, b: number): number {
-  const weakening = MARK.fragment | MARK.mention;
+  const weakening = MARK.mention;
   return (a & b) | ((a | b) & ~weakening);
 }
 

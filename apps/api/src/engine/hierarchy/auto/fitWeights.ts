@@ -1,0 +1,53 @@
+import { chanceOf, weigh, type Option } from './Option.ts';
+
+/** A page whose parent is known. */
+export interface Lesson {
+  options: Option[];
+  parent: number;
+  importance: number;
+}
+
+export interface Prior {
+  /** The weights to start from, and to stay near. */
+  weights: ArrayLike<number>;
+  /** How far each may be expected to move: the variance of a normal distribution. */
+  varianceOf: (index: number) => number;
+}
+
+/** Adam's step size and its two decay rates. */
+const STEP = 0.3;
+const MOMENTUM = 0.8;
+const MEMORY = 0.99;
+/** Keeps the step finite where there is no slope. */
+const TINY = 1e-9;
+
+/** Conditional logistic regression: the weights that make the known parents most likely, given a prior. */
+export function fitWeights(lessons: Lesson[], prior: Prior, steps: number): Float64Array {
+  const weights = Float64Array.from(prior.weights);
+  const [velocity, spread] = [new Float64Array(weights.length), new Float64Array(weights.length)];
+  for (let step = 1; step <= steps; step++) {
+    const slope = weights.map((weight, i) => (prior.weights[i] - weight) / prior.varianceOf(i));
+    for (const lesson of lessons) addSlope(slope, lesson, weights);
+    const size = (STEP * (1 - (step - 1) / steps)) / (1 - MOMENTUM ** step);
+    const warmth = 1 - MEMORY ** step;
+    for (let i = 0; i < weights.length; i++) {
+      velocity[i] = MOMENTUM * velocity[i] + (1 - MOMENTUM) * slope[i];
+      spread[i] = MEMORY * spread[i] + (1 - MEMORY) * slope[i] ** 2;
+      weights[i] += (size * velocity[i]) / (Math.sqrt(spread[i] / warmth) + TINY);
+    }
+  }
+  return weights;
+}
+
+/** The slope of the log of the known parent's chance, which is the sum of its options' chances. */
+function addSlope(slope: Float64Array, { options, parent, importance }: Lesson, weights: Float64Array): void {
+  weigh(options, weights);
+  const right = chanceOf(options, parent);
+  if (right === 0) return;
+  for (const option of options) {
+    const { chance, values, habits } = option;
+    const pull = importance * ((option.parent === parent ? chance / right : 0) - chance);
+    for (let i = 0; i < values.length; i++) slope[i] += pull * values[i];
+    for (const habit of habits) slope[habit] += pull;
+  }
+}
