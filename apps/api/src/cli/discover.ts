@@ -47,7 +47,7 @@ async function discover(paths: string[], options: DiscoverOptions, reporter: Rep
     import('./work/writeRecords.ts'),
   ]);
   const { sample, pages } = await samplePages(inputs.pages('Extracting'), reporter);
-  const [rule] = engine.discover(sample, { onProgress: reporter.progress });
+  const [rule] = engine.discover(sample, { limit: 1, onProgress: reporter.progress });
   if (!rule) {
     // An empty answer is still an answer, but it must not take the place of a file.
     if (save || out) throw new InputError(NO_LIST);

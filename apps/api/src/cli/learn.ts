@@ -1,9 +1,9 @@
 import { Command } from 'commander';
+import { counted } from '../engine/counted.ts';
 import { Inputs } from './input/Inputs.ts';
 import { withInputs, type InputOptions } from './options.ts';
 import { OutputFile } from './output/OutputFile.ts';
 import { reporting, type Reporter } from './output/Reporter.ts';
-import { counted } from './output/wording.ts';
 import { writeRule } from './output/writeRule.ts';
 
 interface LearnOptions extends InputOptions {

@@ -1,13 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { counted } from '../../engine/counted.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { RawPage } from '../../sources/RawPage.ts';
 import { addressUnder, splitSavedFile } from '../../sources/splitSavedFile.ts';
 import type { InputOptions } from '../options.ts';
 import { fileError } from '../output/describeError.ts';
 import type { Reporter } from '../output/Reporter.ts';
-import { counted } from '../output/wording.ts';
 import { commonFolder, listFiles, type InputFile } from './listFiles.ts';
 
 const STANDARD_INPUT = '-';

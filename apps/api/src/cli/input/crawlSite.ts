@@ -1,8 +1,8 @@
+import { counted } from '../../engine/counted.ts';
 import { summarizePage, type SitePage } from '../../engine/hierarchy/index.ts';
 import { crawl } from '../../sources/crawl.ts';
 import { MAX_CRAWLED_PAGES, type InputOptions } from '../options.ts';
 import type { Reporter } from '../output/Reporter.ts';
-import { counted } from '../output/wording.ts';
 import { fetcherFor } from './fetchPage.ts';
 
 /** Crawls from `url`, and keeps only a summary of each page. */

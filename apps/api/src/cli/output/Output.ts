@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { counted } from '../../engine/counted.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { TableRow } from '../../tables/cells.ts';
 import { writeTable, type Rows } from '../../tables/writeTable.ts';
@@ -8,7 +9,6 @@ import { FORMATS, type Format, type OutputOptions } from '../options.ts';
 import { fileError } from './describeError.ts';
 import { OutputFile } from './OutputFile.ts';
 import type { Reporter } from './Reporter.ts';
-import { counted } from './wording.ts';
 
 /** Where a command's rows go, and in what format. */
 export class Output {

@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import type CliProgress from 'cli-progress';
+import { counted } from '../../engine/counted.ts';
 import type { Progress } from '../../engine/Progress.ts';
-import { counted, printable } from './wording.ts';
+import { printable } from './printable.ts';
 
 /** Work that ends sooner than this needs no bar. */
 const BAR_DELAY_MS = 400;

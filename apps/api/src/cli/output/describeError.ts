@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/InputError.ts';
-import { printable } from './wording.ts';
+import { printable } from './printable.ts';
 
 const FILE_FAULTS = new Map([
   ['ENOENT', 'does not exist. Check its spelling.'],

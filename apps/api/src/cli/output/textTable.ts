@@ -1,7 +1,8 @@
 import stringWidth from 'string-width';
+import { counted } from '../../engine/counted.ts';
 import { cellAt, cellText, type TableRow } from '../../tables/cells.ts';
 import type { Rows } from '../../tables/writeTable.ts';
-import { counted, printable } from './wording.ts';
+import { printable } from './printable.ts';
 
 /** Columns are sized by the first rows, so that the rest can be streamed. */
 const SIZING_ROWS = 200;
