@@ -43,7 +43,7 @@ async function discover(paths: string[], options: DiscoverOptions, reporter: Rep
   const ruleFile = save === undefined ? undefined : new OutputFile(save, inputs.paths);
 
   const [engine, { writeRecords }] = await Promise.all([
-    import('../engine/extraction/index.ts'),
+    import('../engine/extraction/discover.ts'),
     import('./work/writeRecords.ts'),
   ]);
   const { sample, pages } = await samplePages(inputs.pages('Extracting'), reporter);

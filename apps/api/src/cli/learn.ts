@@ -46,7 +46,7 @@ async function learn(
   const inputs = new Inputs(paths, options, reporter);
   const ruleFile = new OutputFile(options.out, [examplesPath, ...inputs.paths]);
   const [engine, { readExamples }, { readTraining }] = await Promise.all([
-    import('../engine/extraction/index.ts'),
+    import('../engine/extraction/learn.ts'),
     import('./input/readExamples.ts'),
     import('./input/readTraining.ts'),
   ]);
@@ -59,8 +59,7 @@ async function learn(
   });
   await writeRule(ruleFile, rule);
 
-  const fields = engine.columnsOf(rule).map(({ header }) => header);
   reporter.tell(
-    `Learned ${fields.join(', ')} from ${counted(examples.length, 'example')} and ${counted(pages.length, 'page')}. The rule is in ${options.out}.`,
+    `Wrote ${options.out}, learned from ${counted(examples.length, 'example')} and ${counted(pages.length, 'page')}.`,
   );
 }

@@ -10,6 +10,7 @@ import { treeCommand } from './tree.ts';
 
 const { version, description } = createRequire(import.meta.url)('../../../../package.json');
 
+// Loading code is most of a small run's time, so each command imports its part of the engine only when it runs.
 const program = new Command('siteloom').description(description).version(version);
 for (const command of [serveCommand(), discoverCommand(), learnCommand(), extractCommand(), treeCommand()]) {
   program.addCommand(command.showHelpAfterError(`See "siteloom ${command.name()} --help".`));

@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { counted } from '../../engine/counted.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { RawPage } from '../../sources/RawPage.ts';
 import { addressUnder, splitSavedFile } from '../../sources/splitSavedFile.ts';
@@ -72,8 +71,8 @@ export class Inputs {
     for (const { path, size } of this.#sources) {
       try {
         for await (const page of this.#read(path, size)) {
-          const label = counted(++this.#pagesRead, 'page');
-          this.#reporter.progress({ stage, done: this.share ?? 0, total: this.share && 1 }, label);
+          this.#pagesRead++;
+          this.#reporter.progress({ stage, done: this.share ?? 0, total: this.share && 1 }, this.#pagesRead);
           yield page;
           if (this.#pagesRead === this.#options.maxPages) return;
         }

@@ -1,4 +1,5 @@
-import { parseRule, type Rule } from '../../engine/extraction/index.ts';
+import type { Rule } from '../../engine/extraction/index.ts';
+import { parseRule } from '../../engine/extraction/rules/parseRule.ts';
 import { InputError } from '../../engine/InputError.ts';
 import { decodeUnicode } from '../../tables/readTable.ts';
 import { readSmallFile } from './readSmallFile.ts';

@@ -22,14 +22,16 @@ export class Reporter {
   #warnings = 0;
   #leftOut = 0;
 
-  /** `label` stands beside the bar, in place of `done` and `total`. */
-  readonly progress = ({ stage, done, total }: Progress, label?: string): void => {
+  /** A count of `pages` stands beside the bar in place of `done` and `total`, if it is given. */
+  readonly progress = ({ stage, done, total }: Progress, pages?: number): void => {
     if (!this.#showsBar || performance.now() < BAR_DELAY_MS) return;
     if (stage !== this.#stage) this.#clearBar();
     this.#stage = stage;
+    const count = total ? `${done}/${total}` : String(done);
+    const label = pages === undefined ? count : counted(pages, 'page');
     const payload = {
       stage,
-      label: label ?? (total ? `${done}/${total}` : String(done)),
+      label,
       isKnown: Boolean(total),
     };
     if (this.#bar) {

@@ -1,4 +1,5 @@
-import { extract, type Row, type Rule } from '../../engine/extraction/index.ts';
+import { extract } from '../../engine/extraction/findRecords.ts';
+import type { Row, Rule } from '../../engine/extraction/index.ts';
 import type { PageTask } from './PageTask.ts';
 
 const extractTask: PageTask<{ rule: Rule; withText?: boolean }, Row[]> = {

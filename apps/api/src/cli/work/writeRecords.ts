@@ -1,5 +1,6 @@
 import { counted } from '../../engine/counted.ts';
-import { columnsOf, type Row, type Rule } from '../../engine/extraction/index.ts';
+import type { Row, Rule } from '../../engine/extraction/index.ts';
+import { columnsOf } from '../../engine/extraction/rules/columns.ts';
 import type { Output } from '../output/Output.ts';
 import extractTask from './extractTask.ts';
 import { mapPages, type PageSource } from './mapPages.ts';
