@@ -44,9 +44,12 @@ onEachDatabase((t) => {
     const cells = trainingRecords.nodes
       .flatMap(({ cells }) => cells)
       .filter(({ values }) => values.length > 0);
-    expect([trainingRecords.totalCount, cells.length]).toEqual([4, 10]);
+    // Each of the four has a name, its link and its needs, and two have a note.
+    expect([trainingRecords.totalCount, cells.length]).toEqual([4, 14]);
     for (const { values, spans } of cells)
-      expect(pages['/ferns/'].html.slice(spans[0].start, spans[0].end)).toContain(values[0]);
+      expect(pages['/ferns/'].html.slice(spans[0].start, spans[0].end)).toContain(
+        values[0].replace(t.site.origin, ''),
+      );
   });
 
   it('keeps the names of parts through a roll up and its undoing', async () => {
@@ -99,7 +102,7 @@ onEachDatabase((t) => {
       editor.call('nameSlot', { slotId: plant.id, name: 'plant' }),
     ]);
     const slots = await slotsOf(t.owner, ruleId);
-    expect([...new Set(slots.map(({ name, parent }) => name ?? parent.id))]).toEqual([
+    expect([...new Set(slots.flatMap(({ name, parent }) => name ?? parent?.id ?? []))]).toEqual([
       'plant',
       note.id,
       needs.id,

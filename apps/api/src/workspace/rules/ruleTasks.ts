@@ -40,8 +40,8 @@ export function encloseTask(
 }
 
 export function discoverTask({ pages }: Training, onProgress: OnProgress): Trained[] {
-  const rules = discover(pages, { onProgress });
-  return rules.slice(0, MOST_RULES).map((rule) => trained(rule, pages));
+  const rules = discover(pages, { onProgress, limit: MOST_RULES });
+  return rules.map((rule) => trained(rule, pages));
 }
 
 export function learnTask(
