@@ -35,6 +35,7 @@ export function DataGrid<Row>({
 }: Props<Row>): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const down = useVirtualRows(scroller, { count: rows.length, rowHeight: ROW_HEIGHT, onEndReached });
+  // eslint-disable-next-line react-hooks/incompatible-library -- The React Compiler is not used.
   const across = useVirtualizer({
     horizontal: true,
     count: columns.length,

@@ -16,6 +16,7 @@ export function useVirtualRows(
   scroller: RefObject<HTMLDivElement | null>,
   { count, rowHeight, onEndReached }: Options,
 ): Virtualizer<HTMLDivElement, Element> {
+  // eslint-disable-next-line react-hooks/incompatible-library -- The React Compiler is not used.
   const rows = useVirtualizer({
     count,
     getScrollElement: () => scroller.current,
