@@ -52,10 +52,11 @@ describe("a command's output", () => {
   });
 
   it('ends quietly when its reader has had enough', async () => {
-    const shop = await shopWithRule({ 'pages.jsonl': PAGE_LINE.repeat(5000) });
-    const child = shop.start('extract rule.json pages.jsonl');
+    const shop = folderWith({ 'pages.jsonl': PAGE_LINE.repeat(5000) });
+    const child = shop.start('discover pages.jsonl --save found.json');
     child.stdout.once('data', () => child.stdout.destroy());
     expect(await Promise.all([text(child.stderr), once(child, 'close')])).toEqual(['', [0, null]]);
+    expect(shop.list()).toContain('found.json');
   });
 
   it("never passes a site's control characters to the terminal", async () => {

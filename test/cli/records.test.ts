@@ -48,11 +48,11 @@ describe('siteloom learn and extract', () => {
   it("find an example's page by its path, or by the address typed before a redirect", async () => {
     const { origin } = await serveSite({ '/old': redirect('/new'), '/new': BLACK_PAGE });
     const examples = [
-      ...GREEN.slice(0, 2).map((tea) => ({ _url: 'shop/teas/green.html', ...tea })),
+      ...GREEN.slice(0, 2).map((tea) => ({ _url: 'teas/green.html', ...tea })),
       { _url: `${origin}/old`, ...BLACK[0] },
     ];
-    const shop = folderWith({ ...SHOP, 'examples.jsonl': jsonLines(examples) });
-    await shop.run(`learn examples.jsonl shop/teas/green.html ${origin}/old --out rule.json`);
+    const shop = folderWith({ ...SHOP, 'shop/examples.jsonl': jsonLines(examples) });
+    await shop.run(`learn shop/examples.jsonl shop/teas/green.html ${origin}/old --out rule.json`);
     expect((await shop.run(`extract rule.json ${origin}/new`)).rows()).toMatchObject(BLACK);
   });
 

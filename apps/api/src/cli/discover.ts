@@ -54,6 +54,6 @@ async function discover(paths: string[], options: DiscoverOptions, reporter: Rep
     await output.write(['_url'], []);
     return reporter.note(NO_LIST);
   }
-  if (ruleFile) await writeRule(ruleFile, rule);
   await writeRecords({ pages, inputs, reporter }, output, { rule, withText });
+  if (ruleFile) await writeRule(ruleFile, rule);
 }

@@ -45,17 +45,15 @@ async function learn(
 ): Promise<void> {
   const inputs = new Inputs(paths, options, reporter);
   const ruleFile = new OutputFile(options.out, [examplesPath, ...inputs.paths]);
-  const [engine, { readExamples }, { readTraining }] = await Promise.all([
+  const [engine, { readTraining }] = await Promise.all([
     import('../engine/extraction/learn.ts'),
-    import('./input/readExamples.ts'),
     import('./input/readTraining.ts'),
   ]);
 
-  const rows = await readExamples(examplesPath);
-  const { examples, pages } = await readTraining(rows, inputs, reporter);
+  const { examples, places, pages } = await readTraining(examplesPath, inputs, reporter);
   const rule = engine.learn(examples, pages, {
     onProgress: reporter.progress,
-    describeExample: (index) => rows[index].place,
+    describeExample: (index) => places[index],
   });
   await writeRule(ruleFile, rule);
 

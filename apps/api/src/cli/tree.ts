@@ -77,8 +77,8 @@ async function tree(paths: string[], options: TreeOptions, reporter: Reporter): 
     gamma,
     root: options.root && inputs.addressOf(options.root),
     corrections: corrections.map(({ url, parent }) => ({
-      url: inputs.addressOf(url),
-      parent: inputs.addressOf(parent),
+      url: inputs.addressOf(url, options.corrections),
+      parent: inputs.addressOf(parent, options.corrections),
     })),
     onProgress: reporter.progress,
   });

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { relative, resolve, sep } from 'node:path';
+import { dirname, relative, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { InputError } from '../../engine/InputError.ts';
 import type { RawPage } from '../../sources/RawPage.ts';
@@ -54,12 +54,14 @@ export class Inputs {
     return Math.max(this.#bytesRead / this.#totalBytes, this.#pagesRead / maxPages) || undefined;
   }
 
-  /** The address of a page that the user names by its address, or by its path from here or from its folder. */
-  addressOf(reference: string): string {
-    this.#paths ??= new Set(this.paths.map((path) => resolve(path)));
-    const path = [resolve(this.#folder, reference), resolve(reference)].find((tried) =>
-      this.#paths?.has(tried),
-    );
+  /**
+   * The address of a page that the user names by its address or its path. A path starts from the folder of
+   * the input, the current one, or that of the file `writtenIn`.
+   */
+  addressOf(reference: string, writtenIn = '.'): string {
+    const paths = (this.#paths ??= new Set(this.paths.map((path) => resolve(path))));
+    const tried = [this.#folder, '.', dirname(writtenIn)].map((folder) => resolve(folder, reference));
+    const path = tried.find((candidate) => paths.has(candidate));
     if (path && !isWebAddress(reference)) return this.#addressOfFile(path);
     const { baseUrl } = this.#options;
     if (URL.canParse(reference) || !baseUrl) return reference;

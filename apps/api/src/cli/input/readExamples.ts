@@ -3,7 +3,7 @@ import { readTable } from '../../tables/readTable.ts';
 import type { SourceRow } from '../../tables/SourceRow.ts';
 import { readSmallFile } from './readSmallFile.ts';
 
-export interface ExampleRow extends SourceRow {
+interface ExampleRow extends SourceRow {
   /** The page, by its address or its path, as it was typed. */
   reference?: string;
 }

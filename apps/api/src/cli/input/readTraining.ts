@@ -5,22 +5,25 @@ import type { Reporter } from '../output/Reporter.ts';
 import { noPages } from '../work/mapPages.ts';
 import { attempt } from '../work/PageTask.ts';
 import type { Inputs } from './Inputs.ts';
-import type { ExampleRow } from './readExamples.ts';
+import { readExamples } from './readExamples.ts';
 import { SAMPLE_PAGES } from './samplePages.ts';
 
 export interface Training {
   /** Each with the exact address of its page. */
   examples: Record<string, Value>[];
+  /** Where each example is written. */
+  places: string[];
   pages: Page[];
 }
 
 /** Keeps the pages that the examples are on and the first few others, and reads no further than it must. */
 export async function readTraining(
-  rows: ExampleRow[],
+  examplesPath: string,
   inputs: Inputs,
   reporter: Reporter,
 ): Promise<Training> {
-  const addresses = rows.map(({ reference }) => reference && inputs.addressOf(reference));
+  const rows = await readExamples(examplesPath);
+  const addresses = rows.map(({ reference }) => reference && inputs.addressOf(reference, examplesPath));
   const wanted = new Set(addresses.flatMap((address) => (address ? standardSpelling(address) : [])));
   const found = new Map<string, string>();
   const pages: Page[] = [];
@@ -56,7 +59,7 @@ export async function readTraining(
       `${place}: ${reference} is not among the pages, whose addresses are like ${pages[0].url}. ${hint}`,
     );
   });
-  return { examples, pages };
+  return { examples, places: rows.map(({ place }) => place), pages };
 }
 
 function standardSpelling(address: string): string {

@@ -1,3 +1,4 @@
+import { fstatSync } from 'node:fs';
 import { extname } from 'node:path';
 import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -43,8 +44,9 @@ export class Output {
     } else {
       await this.#writeTo(this.#standardOutput(), headers, counting()).catch((error: unknown) => {
         // A reader that has had enough, such as `head`, is no error.
-        if (error instanceof Error && 'code' in error && error.code === 'EPIPE') process.exit(0);
-        throw fileError('The output', error);
+        const isClosed = error instanceof Error && 'code' in error && error.code === 'EPIPE';
+        if (!isClosed) throw fileError('The output', error);
+        this.#reporter.fallSilent();
       });
     }
   }
@@ -57,9 +59,11 @@ export class Output {
   }
 
   #standardOutput(): Writable {
+    // What goes into a pipe often comes out on the same terminal, across the bar.
+    const mayReachTerminal = !fstatSync(process.stdout.fd).isFile();
     return new Writable({
       writev: (chunks, done) => {
-        if (this.#isTerminal) this.#reporter.stopBar();
+        if (mayReachTerminal) this.#reporter.stopBar();
         process.stdout.write(Buffer.concat(chunks.map(({ chunk }) => chunk)), done);
       },
     });

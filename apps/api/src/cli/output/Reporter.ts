@@ -21,6 +21,7 @@ export class Reporter {
   #showsBar = process.stderr.isTTY;
   #warnings = 0;
   #leftOut = 0;
+  #isSilent = false;
 
   /** A count of `pages` stands beside the bar in place of `done` and `total`, if it is given. */
   readonly progress = ({ stage, done, total }: Progress, pages?: number): void => {
@@ -45,7 +46,7 @@ export class Reporter {
 
   note(message: string): void {
     this.#clearBar();
-    console.error(printable(message));
+    if (!this.#isSilent) console.error(printable(message));
   }
 
   /** Confirms success to a person, and says nothing to a script. */
@@ -67,6 +68,11 @@ export class Reporter {
   stopBar(): void {
     this.#clearBar();
     this.#showsBar = false;
+  }
+
+  /** For when nobody reads the output any more. */
+  fallSilent(): void {
+    this.#isSilent = true;
   }
 
   finish(): void {
@@ -104,7 +110,9 @@ function createBar(): CliProgress.SingleBar {
       const bar = '█'.repeat(Math.round(progress * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
       const timeLeft = eta > 0 ? `, ${eta} s left` : '';
       const line = isKnown ? `${stage} ${bar} ${label}${timeLeft}` : `${stage} ${label}`;
-      return line.slice(0, (process.stderr.columns || Infinity) - 1);
+      return line
+        .replace(/^./, (first) => first.toUpperCase())
+        .slice(0, (process.stderr.columns || Infinity) - 1);
     },
     etaBuffer: 1000,
   });
