@@ -47,10 +47,12 @@ onEachDatabase((t) => {
     expect(Object.keys(await pagesOf(t.owner, projectId))).toEqual(['/', '/ferns/', '/mosses/', '/reeds/']);
   });
 
-  it('fails a crawl outside its network, naming the setting that would allow it', async () => {
+  it('fails a crawl that cannot start, with the cause', async () => {
     const projectId = await createProject(t.owner);
-    const url = t.site.origin.replace('127.0.0.1', '[::1]');
-    await expect(t.owner.finish('startCrawl', { projectId, url })).rejects.toThrow(/^FAILED: .*--network/);
+    const url = `${t.site.origin}/staff/`;
+    await expect(t.owner.finish('startCrawl', { projectId, url })).rejects.toThrow(
+      /^FAILED: .*robots.txt forbids it/,
+    );
     await expect(t.owner.finish('startCrawl', { projectId, url: 'ftp://x' })).rejects.toThrow(
       /^BAD_USER_INPUT: .*not a web address/,
     );

@@ -22,10 +22,12 @@ export async function startEmbedded(dataFolder: string, onLost: (error: Error) =
     process.platform === 'win32'
       ? `//./pipe/siteloom-${randomUUID()}`
       : await mkdtemp(path.join(os.tmpdir(), 'siteloom-'));
+  // Under `node --watch`, a child would otherwise report each file that it loads on our channel.
+  const env = { ...process.env, WATCH_REPORT_DEPENDENCIES: undefined };
   const child = fork(
     new URL('databaseProcess.js', import.meta.url),
     [path.resolve(dataFolder), `${host}/.s.PGSQL.${PORT}`],
-    { execArgv: [], stdio: ['ignore', 'ignore', 'inherit', 'ipc'] },
+    { env, execArgv: [], stdio: ['ignore', 'ignore', 'inherit', 'ipc'] },
   );
   const ended = once(child, 'exit');
   let stopping = false;
