@@ -7,7 +7,14 @@ export interface Declaration {
 }
 
 /** The parents that pages name outright. */
-export function declaredParents({ pages, root, original, firstPage, find }: Site): Map<number, Declaration> {
+export function declaredParents({
+  pages,
+  root,
+  original,
+  firstPage,
+  graph,
+  find,
+}: Site): Map<number, Declaration> {
   const declared = new Map<number, Declaration>();
   for (const [page, { trail, up }] of pages.entries()) {
     if (page === root || original[page] !== page) continue;
@@ -20,6 +27,13 @@ export function declaredParents({ pages, root, original, firstPage, find }: Site
     } else if (isAnother(find(up))) {
       declared.set(page, { parent: find(up), reason: 'its “up” link leads to that page' });
     }
+  }
+
+  // Some sites give every page the trail "Home › this page", which says nothing.
+  const underRoot = [...declared.keys()].filter((page) => declared.get(page)?.parent === root);
+  const linked = new Set(graph.targetsOf(root));
+  if (underRoot.filter((page) => linked.has(page)).length < underRoot.length / 2) {
+    for (const page of underRoot) if (firstPage[page] === page) declared.delete(page);
   }
   return declared;
 }

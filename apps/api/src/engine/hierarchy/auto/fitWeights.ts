@@ -51,3 +51,9 @@ function addSlope(slope: Float64Array, { options, parent, importance }: Lesson, 
     for (const habit of habits) slope[habit] += pull;
   }
 }
+
+/** An even sample of at most `size`, in order. */
+export function sampleOf<T>(items: T[], size: number): T[] {
+  const stride = Math.ceil(items.length / size);
+  return items.filter((_, index) => index % stride === 0);
+}

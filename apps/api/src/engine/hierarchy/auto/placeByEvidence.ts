@@ -3,36 +3,69 @@ import type { Placement } from '../Placement.ts';
 import { progressCounter } from '../progressCounter.ts';
 import { NO_PAGE } from '../site/AddressBook.ts';
 import type { Site } from '../site/readSite.ts';
+import { declaredParents } from './declaredParents.ts';
+import { Dossier } from './Dossier.ts';
+import { FITTED_MODEL } from './fittedModel.ts';
 import { maximumArborescence } from './maximumArborescence.ts';
+import type { Model } from './Model.ts';
+import { chanceOf, type Option } from './Option.ts';
+import { reasonsFor } from './reasonsFor.ts';
+import { Survey } from './Survey.ts';
+import { weighOptions } from './weighOptions.ts';
 
-/** Prefers the parent that a page declares, then the page above its address, then the shallowest link. */
-export function placeByEvidence(site: Site, onProgress?: OnProgress): Placement[] {
-  const { pages, root, graph, depth, above, pins, find } = site;
-  const count = progressCounter('Weighing links', pages.length, onProgress);
-  const incoming = pages.map(({ up, trail }, page) => {
-    count();
+/** The share of belief that a declared parent gets outright. The rest is shared out by the links. */
+const TRUST_IN_DECLARATIONS = 0.9;
+/** Above any score that links can give, so that a declaration gives way only to break a cycle of them. */
+const DECLARED_SCORE = 1000;
+/** Keeps the score of the least likely parent finite. */
+const LEAST_CHANCE = 1e-12;
+const MAX_CANDIDATES = 3;
+
+/** The method `auto`: believe what is declared, weigh the links for the rest, and take the likeliest tree. */
+export function placeByEvidence(
+  site: Site,
+  onProgress?: OnProgress,
+  model: Model = FITTED_MODEL,
+): Placement[] {
+  const { pages, root, pins } = site;
+  const survey = new Survey(site);
+  const declared = declaredParents(site);
+  const known = new Map([...declared].map(([page, { parent }]) => [page, parent]));
+  for (const [page, parent] of pins) known.set(page, parent);
+  const { options, weights } = weighOptions(survey, known, model, onProgress);
+
+  const ranked = options.map((ofPage, page) => rankParents(ofPage, declared.get(page)?.parent));
+  const edges = ranked.map((parents, page) => {
     const pin = pins.get(page);
-    if (pin !== undefined) return [{ parent: pin, score: 0, reason: '' }];
-    const declared = [...trail, up].map(find).findLast((step) => step !== NO_PAGE && step !== page);
-    return [
-      { parent: declared ?? NO_PAGE, score: 2, reason: 'the page names it as its parent' },
-      {
-        parent: above[page] === root ? NO_PAGE : above[page],
-        score: 1,
-        reason: 'its address lies under that page',
-      },
-      ...Array.from(graph.linksTo(page), (link) => graph.source[link]).map((parent) => ({
-        parent,
-        score: -Math.abs(depth[parent]),
-        reason: 'linked from that page',
-      })),
-      { parent: root, score: -pages.length, reason: 'nothing points to another parent' },
-    ].filter(({ parent }) => parent !== NO_PAGE);
+    if (pin !== undefined || parents.length === 0) return [{ parent: pin ?? root, score: 0 }];
+    return parents.map(({ parent, confidence }) => ({
+      parent,
+      score: parent === known.get(page) ? DECLARED_SCORE : Math.log(confidence + LEAST_CHANCE),
+    }));
   });
-  return maximumArborescence(incoming, root).map((edge) => ({
-    parent: edge?.parent ?? NO_PAGE,
-    confidence: null,
-    reasons: edge ? [edge.reason] : [],
-    candidates: [],
-  }));
+  const count = progressCounter('Building the tree', pages.length, onProgress);
+  return maximumArborescence(edges, root).map((edge, page) => {
+    count();
+    const parent = edge?.parent ?? NO_PAGE;
+    const declaration = declared.get(page);
+    return {
+      parent,
+      confidence: ranked[page].find((candidate) => candidate.parent === parent)?.confidence ?? null,
+      reasons: [
+        ...(declaration?.parent === parent ? [declaration.reason] : []),
+        ...reasonsFor(new Dossier(survey, page), options[page], parent, weights),
+      ],
+      candidates: ranked[page].filter((candidate) => candidate.parent !== parent).slice(0, MAX_CANDIDATES),
+    };
+  });
+}
+
+function rankParents(options: Option[], declared: number | undefined): Placement['candidates'] {
+  const parents = new Set(options.map(({ parent }) => parent));
+  const trust = declared === undefined ? 0 : TRUST_IN_DECLARATIONS;
+  if (declared !== undefined) parents.add(declared);
+  return Array.from(parents, (parent) => ({
+    parent,
+    confidence: (parent === declared ? trust : 0) + (1 - trust) * chanceOf(options, parent),
+  })).sort((a, b) => b.confidence - a.confidence);
 }

@@ -7,10 +7,10 @@ export class LinkGraph {
   readonly source: Int32Array;
   readonly target: Int32Array;
   readonly block: Int32Array;
-  readonly marks: Uint8Array;
+  private readonly marks: Uint8Array;
   /** By block: its place in the template, and the page that it is nested under, or `NO_PAGE`. */
   readonly place: Int32Array;
-  readonly head: Int32Array;
+  private readonly head: Int32Array;
   private readonly outgoingStart: Int32Array;
   private readonly incomingStart: Int32Array;
   private readonly incoming: Int32Array;
@@ -49,6 +49,26 @@ export class LinkGraph {
     this.incoming = new Int32Array(count);
     const filled = this.incomingStart.slice();
     for (let link = 0; link < count; link++) this.incoming[filled[target[link]]++] = link;
+  }
+
+  get linkCount(): number {
+    return this.target.length;
+  }
+
+  get blockCount(): number {
+    return this.place.length;
+  }
+
+  has(link: number, mark: number): boolean {
+    return (this.marks[link] & mark) !== 0;
+  }
+
+  placeOf(link: number): number {
+    return this.place[this.block[link]];
+  }
+
+  headOf(link: number): number {
+    return this.head[this.block[link]];
   }
 
   /** A page's links are numbered from this up to the next page's first. */

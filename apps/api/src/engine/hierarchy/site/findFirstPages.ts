@@ -12,8 +12,8 @@ const MAX_ADDED_WORDS = 4;
 export function findFirstPages(pages: PageSummary[], graph: LinkGraph): Int32Array {
   const onward = new Map<number, number[]>();
   const isLater = new Uint8Array(pages.length);
-  for (let link = 0; link < graph.target.length; link++) {
-    if ((graph.marks[link] & (MARK.onward | MARK.fragment)) !== MARK.onward) continue;
+  for (let link = 0; link < graph.linkCount; link++) {
+    if (!graph.has(link, MARK.onward)) continue;
     const [source, target] = [graph.source[link], graph.target[link]];
     if (!onward.has(source)) onward.set(source, []);
     onward.get(source)?.push(target);

@@ -39,10 +39,6 @@ export class Outline {
     return this.current;
   }
 
-  isInNavigation(node: number): boolean {
-    return node < this.navigationEnd;
-  }
-
   visit(node: number): void {
     const { document } = this;
     while (node >= this.current.end) this.lists.pop();
@@ -92,8 +88,10 @@ export class Outline {
     const { document } = this;
     const parent = document.parent(box);
     const followsOneLink = this.linkBeforeLast < parent && parent < this.lastLink;
-    if (!followsOneLink || !this.isInNavigation(box)) return false;
-    const [kind, firstKind] = [box, parent + 1].map((node) => document.attribute(node, 'class')?.split(' ')[0]);
+    if (!followsOneLink || box >= this.navigationEnd) return false;
+    const [kind, firstKind] = [box, parent + 1].map(
+      (node) => document.attribute(node, 'class')?.split(' ')[0],
+    );
     const holdsBoxes = box + 1 < document.after(box) && document.isBlock(box + 1);
     return holdsBoxes && kind !== firstKind && document.after(box) === document.after(parent);
   }

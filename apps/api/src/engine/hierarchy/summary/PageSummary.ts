@@ -47,14 +47,12 @@ export const MARK = {
   fragment: 1,
   /** Words come before it in its paragraph, so it is a mention and not an entry. */
   mention: 2,
-  /** It lies in a `nav`, `header`, `footer` or `aside`. */
-  navigation: 4,
   /** It is a page number above 1, or says that it leads to the next page. */
-  onward: 8,
+  onward: 4,
   /** It leads to this page in another language. */
-  translation: 16,
-  /** It is a step of something shaped like breadcrumbs: a separator such as `»` follows it. */
-  step: 32,
+  translation: 8,
+  /** It is a step of something shaped like breadcrumbs: a separator such as `»` is beside it. */
+  step: 16,
 } as const;
 
 /** A summary, and the addresses that are known to redirect to its page. */

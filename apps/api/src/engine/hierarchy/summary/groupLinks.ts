@@ -29,10 +29,7 @@ export function groupLinks(document: Document, found: Link[]): Pick<PageSummary,
       groups.set(key, group);
       blocks.push({ place, head: indexOfNode.get(outline.list.head) ?? NO_HEAD });
     }
-    const marks =
-      marksOf(document, node) |
-      (lastText > lineStart ? MARK.mention : 0) |
-      (outline.isInNavigation(node) ? MARK.navigation : 0);
+    const marks = marksOf(document, node) | (lastText > lineStart ? MARK.mention : 0);
     const index = group.indexes.get(url) ?? links.push({ url, block: group.block, marks }) - 1;
     group.indexes.set(url, index);
     indexOfNode.set(node, index);
@@ -62,10 +59,9 @@ function isWords(document: Document, node: number): boolean {
   return document.isText(node) && document.end(node) - document.start(node) >= SHORTEST_WORDS;
 }
 
-/** Of two links to one page, the more direct one counts. */
+/** A page is merely mentioned only if it is so each time. */
 function mergeMarks(a: number, b: number): number {
-  const weakening = MARK.mention;
-  return (a & b) | ((a | b) & ~weakening);
+  return (a & b) | ((a | b) & ~MARK.mention);
 }
 
 /** Hashes the names and first classes of the blocks around a link. */

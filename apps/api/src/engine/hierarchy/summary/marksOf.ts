@@ -3,17 +3,18 @@ import { MARK } from './PageSummary.ts';
 
 const PAGE_NUMBER = /^(?:[2-9]|[1-9]\d{1,4})$/;
 const NEXT = /\bnext\b/i;
-const SEPARATOR = /^\s*(?:[>»›→/▸❯]|::|->|>>)(?:\s|$)/;
+const OPENING_SEPARATOR = /^\s*(?:[>»›→/▸❯]|::|->|>>)(?:\s|$)/;
+const LONE_SEPARATOR = new RegExp(`${OPENING_SEPARATOR.source}$`);
 /** Room for the longest separator written as entities, with a space on each side. */
 const SEPARATOR_CHARACTERS = 24;
 
-/** The marks that a link's own markup and the text just after it give. */
+/** The marks that a link's own markup and the text beside it give. */
 export function marksOf(document: Document, link: number): number {
   return (
     (document.attribute(link, 'href')?.includes('#') ? MARK.fragment : 0) |
     (leadsOnward(document, link) ? MARK.onward : 0) |
     (document.attribute(link, 'hreflang') ? MARK.translation : 0) |
-    (isFollowedBySeparator(document, link) ? MARK.step : 0)
+    (isStep(document, link) ? MARK.step : 0)
   );
 }
 
@@ -26,10 +27,14 @@ function leadsOnward(document: Document, link: number): boolean {
   );
 }
 
-function isFollowedBySeparator(document: Document, link: number): boolean {
+function isStep(document: Document, link: number): boolean {
   let next = document.after(link);
   // The separator may have an element of its own.
   if (next < document.size && !document.isText(next) && document.name(next) !== 'a') next++;
-  if (next >= document.size || !document.isText(next)) return false;
-  return SEPARATOR.test(decodeText(document.rawContent(next).slice(0, SEPARATOR_CHARACTERS)));
+  return isSeparator(document, next, OPENING_SEPARATOR) || isSeparator(document, link - 1, LONE_SEPARATOR);
+}
+
+function isSeparator(document: Document, node: number, shape: RegExp): boolean {
+  if (node >= document.size || !document.isText(node)) return false;
+  return shape.test(decodeText(document.rawContent(node).slice(0, SEPARATOR_CHARACTERS)));
 }

@@ -1,7 +1,8 @@
 import { ROOT, type Document, type Link } from '../../html/index.ts';
 
 const NAMING_ATTRIBUTES = ['class', 'id', 'aria-label', 'itemtype', 'typeof'];
-const CRUMB = /crumb/i;
+/** What templates call their breadcrumbs, whatever the language of the site. */
+const CRUMB = /crumb|nav-?path|rootline/i;
 /** More links than this are a page that has breadcrumbs (`has-breadcrumbs`), and not the trail itself. */
 const MAX_STEPS = 12;
 const LISTS = new Set(['ul', 'ol']);
@@ -14,7 +15,7 @@ export function markedTrailOf(document: Document, links: Link[]): string[] {
     while (first < links.length && links[first].node < node) first++;
     if (first === links.length) break;
     if (!document.contains(node, links[first].node) || !isMarked(document, node)) continue;
-    const steps = stepsIn(document, node, links, first);
+    const steps = stepsIn(document, trailAround(document, node, links[first].node), links, first);
     if (steps.length <= MAX_STEPS) return steps;
   }
   return [];
@@ -24,6 +25,16 @@ function isMarked(document: Document, node: number): boolean {
   const name = document.name(node);
   if (name === 'html' || name === 'body') return false;
   return NAMING_ATTRIBUTES.some((attribute) => CRUMB.test(document.attribute(node, attribute) ?? ''));
+}
+
+/** The marked element may be only the first step, or a bar that holds the trail's list and other buttons. */
+function trailAround(document: Document, marked: number, firstLink: number): number {
+  for (let node = marked; node < firstLink; node++) {
+    if (LISTS.has(document.name(node)) && document.contains(node, firstLink)) return node;
+  }
+  const parent = document.parent(marked);
+  const isStep = document.children(parent).filter((node) => isMarked(document, node)).length > 1;
+  return isStep ? parent : marked;
 }
 
 /** A step may open a menu of its neighbours. Those are nested under its link, and are left out. */

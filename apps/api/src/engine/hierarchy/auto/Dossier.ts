@@ -1,0 +1,77 @@
+import { NO_PAGE } from '../site/AddressBook.ts';
+import type { Site } from '../site/readSite.ts';
+import { mix } from '../summary/hash.ts';
+import { MARK } from '../summary/PageSummary.ts';
+import type { Survey } from './Survey.ts';
+import { Tally } from './Tally.ts';
+
+/** What the whole site says about one page, whichever parent is being considered for it. */
+export class Dossier {
+  readonly survey: Survey;
+  readonly site: Site;
+  readonly page: number;
+  readonly linkCount: number;
+  /** How many lists nest it under each other page, and how many under any. */
+  readonly heads = new Tally();
+  readonly headCount: number = 0;
+  /** How many of the menus that hold it open with each other page. */
+  readonly openers = new Tally();
+  /** The page above its address, or the section of that page under which it is listed there. */
+  readonly addressParent: number;
+  /** Where a row of links that is shaped like breadcrumbs ends on it. */
+  readonly lastStep: number = NO_PAGE;
+  private readonly targets = new Set<number>();
+  private readonly placedTargets = new Set<number>();
+
+  constructor(survey: Survey, page: number) {
+    const { graph } = survey.site;
+    this.survey = survey;
+    this.site = survey.site;
+    this.page = page;
+    const incoming = graph.linksTo(page);
+    this.linkCount = incoming.length;
+    for (const link of incoming) {
+      const opener = survey.blockOpener[graph.block[link]];
+      if (opener !== page && survey.repeats[link] > 1) this.openers.add(opener);
+      const head = graph.headOf(link);
+      if (head === NO_PAGE || head === page) continue;
+      this.heads.add(head);
+      this.headCount++;
+    }
+    for (let link = graph.firstLinkOf(page); link < graph.firstLinkOf(page + 1); link++) {
+      this.targets.add(graph.target[link]);
+      this.placedTargets.add(mix(graph.placeOf(link), graph.target[link]));
+      if (graph.has(link, MARK.step)) this.lastStep = graph.target[link];
+    }
+    this.addressParent = this.findAddressParent();
+  }
+
+  linksTo(other: number): boolean {
+    return this.targets.has(other);
+  }
+
+  /** Whether the page returns a link from the same place of its own template. */
+  returns(link: number): boolean {
+    const { graph } = this.site;
+    return this.placedTargets.has(mix(graph.placeOf(link), graph.source[link]));
+  }
+
+  /** Folders are often coarser than topics: a folder's index may sort its files into chapters. */
+  private findAddressParent(): number {
+    const { graph, above } = this.site;
+    const folder = above[this.page];
+    for (const link of graph.linksTo(this.page)) {
+      if (graph.source[link] !== folder) continue;
+      const head = graph.headOf(link);
+      if (this.heads.of(head) > this.headCount / 2 && liesUnder(this.site, head, folder)) return head;
+    }
+    return folder;
+  }
+}
+
+/** Whether a page's address continues that of `folder`. */
+export function liesUnder({ above }: Site, page: number, folder: number): boolean {
+  let at = above[page];
+  while (at !== NO_PAGE && at !== folder) at = above[at];
+  return at !== NO_PAGE;
+}

@@ -1,0 +1,155 @@
+import { NO_PAGE } from '../site/AddressBook.ts';
+import { UNREACHED } from '../site/readSite.ts';
+import { MARK } from '../summary/PageSummary.ts';
+import { liesUnder, type Dossier } from './Dossier.ts';
+import { NO_LINK } from './Option.ts';
+
+/** One feature of the model. None reads the words of any language. */
+export interface Clue<Source> {
+  name: string;
+  /** The weight that fitting starts from and is drawn towards: 2 for, −2 against, 4 for what is near proof. */
+  expected: number;
+  /** From 0 to about 1. */
+  measure: (source: Source, parent: number, link: number) => number;
+}
+
+type Measure = Clue<Dossier>['measure'];
+
+/** Lengths count by their logarithm, and a list of this length counts as 1. */
+const LONG_LIST = 100;
+const lengthOf = (count: number): number => Math.log(count) / Math.log(LONG_LIST);
+
+/** A measure of the link itself, which is 0 where there is none. */
+function ofLink(measure: (dossier: Dossier, link: number, block: number) => number | boolean): Measure {
+  return (dossier, _, link) =>
+    link === NO_LINK ? 0 : Number(measure(dossier, link, dossier.site.graph.block[link]));
+}
+
+/** What can be read off the site for one parent and one of its links, knowing no other page's parent. */
+export const CLUES = [
+  // A parent nearly always links to its child.
+  { name: 'unlinked', expected: -2, measure: (_, __, link) => Number(link === NO_LINK) },
+  // Folders follow topics.
+  {
+    name: 'addressParent',
+    expected: 2,
+    measure: ({ addressParent, site }, parent) => Number(parent === addressParent && parent !== site.root),
+  },
+  // To lie in the top folder means something only as far as other pages do not.
+  {
+    name: 'topFolder',
+    expected: 2,
+    measure: ({ addressParent, site, survey }, parent) =>
+      parent === addressParent && parent === site.root ? survey.nestedShare : 0,
+  },
+  // A link from outside the page's folder is a short cut or a cross-reference.
+  {
+    name: 'outsideFolder',
+    expected: -2,
+    measure({ site, page }, parent) {
+      const folder = site.above[page];
+      if (folder === NO_PAGE || folder === site.root || folder === parent) return 0;
+      return Number(!liesUnder(site, parent, folder));
+    },
+  },
+  // Menus and tables of contents draw the tree. The 1 keeps a lone vote from being unanimous.
+  {
+    name: 'nestedUnder',
+    expected: 4,
+    measure: ({ heads, headCount }, parent) => heads.of(parent) / (headCount + 1),
+  },
+  // The parent's own list says that the page belongs to something else.
+  {
+    name: 'nestedElsewhere',
+    expected: -2,
+    measure: ofLink(({ site: { graph }, page }, link) => {
+      const head = graph.headOf(link);
+      return head !== NO_PAGE && head !== page && head !== graph.source[link];
+    }),
+  },
+  // A section's flat menu starts with the section's own page.
+  {
+    name: 'opensMenu',
+    expected: 2,
+    measure: ({ openers, linkCount }, parent) => openers.of(parent) / (linkCount + 1),
+  },
+  // What every page links to is a main topic.
+  {
+    name: 'mainMenu',
+    expected: 2,
+    measure: ({ site, linkCount }, parent) =>
+      parent === site.root ? Math.min(1, linkCount / site.pages.length) : 0,
+  },
+  // Breadcrumbs that are not marked up as such are known only by their shape.
+  { name: 'trailEnd', expected: 2, measure: ({ lastStep }, parent) => Number(parent === lastStep) },
+  {
+    name: 'trailGrows',
+    expected: 4,
+    measure: ({ survey, page }, parent) => Number(parent === survey.trailEnds[page]),
+  },
+  // 3.2 is under 3.
+  {
+    name: 'sectionNumber',
+    expected: 4,
+    measure: ({ survey: { sections }, page }, parent) =>
+      Number(
+        sections[page]?.includes('.') === true && sections[page].replace(/\.\d+$/, '') === sections[parent],
+      ),
+  },
+  // Cross-references point into a page, and indexes are made of them.
+  {
+    name: 'fragment',
+    expected: -2,
+    measure: ofLink(({ site }, link) => site.graph.has(link, MARK.fragment)),
+  },
+  {
+    name: 'amongFragments',
+    expected: -2,
+    measure: ofLink(({ survey }, _, block) => survey.blockFragments[block]),
+  },
+  // Children are listed. Links in running text are associations.
+  {
+    name: 'inRunningText',
+    expected: -2,
+    measure: ofLink(({ survey }, _, block) => survey.blockMentions[block]),
+  },
+  {
+    name: 'listLength',
+    expected: 4,
+    measure: ofLink(({ survey }, _, block) => Math.min(1, lengthOf(survey.blockSize[block]))),
+  },
+  // A list that other pages repeat is the template's, not this parent's.
+  { name: 'ownList', expected: 2, measure: ofLink(({ survey }, _, block) => survey.blockRarity[block]) },
+  // Siblings link to each other from the same place: a shared menu, "next" and "previous", "see also".
+  { name: 'returned', expected: -2, measure: ofLink((dossier, link) => dossier.returns(link)) },
+  // A child tends to link to its parent. Every page links to the root.
+  {
+    name: 'linksBack',
+    expected: 2,
+    measure: (dossier, parent) => Number(parent !== dossier.site.root && dossier.linksTo(parent)),
+  },
+  // Site maps and indexes link to everything, so of two lists the narrower is the parent.
+  {
+    name: 'breadth',
+    expected: -2,
+    measure: ({ site: { graph } }, parent) =>
+      lengthOf(1 + graph.firstLinkOf(parent + 1) - graph.firstLinkOf(parent)),
+  },
+  // The paper's path cost, counted in links: a parent lies on a shortest path from the root.
+  {
+    name: 'nearerRoot',
+    expected: 2,
+    measure: ({ site: { depth }, page }, parent) =>
+      Number(depth[parent] !== UNREACHED && depth[parent] < depth[page]),
+  },
+  // Translations have a tree of their own.
+  {
+    name: 'otherLanguage',
+    expected: -4,
+    measure({ site: { pages, graph }, page }, parent, link) {
+      const [own, other] = [pages[page].language, pages[parent].language];
+      if (own !== null && other !== null) return Number(own !== other);
+      return Number(link !== NO_LINK && graph.has(link, MARK.translation));
+    },
+  },
+] as const satisfies Clue<Dossier>[];

@@ -1,0 +1,64 @@
+import { NO_PAGE } from '../site/AddressBook.ts';
+import { UNREACHED } from '../site/readSite.ts';
+import { CLUES } from './clues.ts';
+import { CONSENSUS_CLUES, type Consensus } from './Consensus.ts';
+import type { Dossier } from './Dossier.ts';
+import { NO_LINK, weigh, type Option } from './Option.ts';
+
+/** A block whose links are, on average, repeated more often than this is a menu. */
+const MENU_REPEATS = 12;
+/** Every page that has a menu links to its entries. Only those nearest the root are worth weighing. */
+const MAX_MENU_OPTIONS = 6;
+/** The right parent is nearly always among this many, and the later rounds look at no more. */
+const SHORTLIST = 12;
+const NO_HABITS: readonly number[] = [];
+
+/** The ways to place a page, with their clues measured. There is always one under the root. */
+export function optionsOf(dossier: Dossier): Option[] {
+  const { site, survey, page, addressParent, lastStep } = dossier;
+  const { graph, firstPage, root, above, depth, original } = site;
+  if (page === root || original[page] !== page) return [];
+  const options: Option[] = [];
+  function add(parent: number, link: number): void {
+    if (parent === NO_PAGE || parent === page) return;
+    const values = CLUES.map((clue) => clue.measure(dossier, parent, link));
+    options.push({ parent, link, values, habits: NO_HABITS, chance: 0 });
+  }
+
+  const named = [root, above[page], addressParent, lastStep, survey.trailEnds[page]];
+  const menuLinks: number[] = [];
+  for (const link of graph.linksTo(page)) {
+    const parent = firstPage[graph.source[link]];
+    const isMenu = survey.blockRarity[graph.block[link]] < 1 / MENU_REPEATS;
+    const isNamed = named.includes(parent) || dossier.heads.has(parent) || dossier.openers.has(parent);
+    if (!isMenu || isNamed) add(parent, link);
+    else if (depth[parent] !== UNREACHED) menuLinks.push(link);
+  }
+  menuLinks.sort((a, b) => depth[graph.source[a]] - depth[graph.source[b]]);
+  for (const link of menuLinks.slice(0, MAX_MENU_OPTIONS)) add(firstPage[graph.source[link]], link);
+  for (const parent of named) if (!options.some((option) => option.parent === parent)) add(parent, NO_LINK);
+  return options;
+}
+
+/** The best options, and those under the parents in `kept`, weighed against each other. */
+export function shortlist(options: Option[], weights: Float64Array, kept: (number | undefined)[]): Option[] {
+  weigh(options, weights);
+  if (options.length <= SHORTLIST) return options;
+  const best = options
+    .toSorted((a, b) => b.chance - a.chance)
+    .filter(({ parent }, rank) => rank < SHORTLIST || kept.includes(parent));
+  weigh(best, weights);
+  return best;
+}
+
+/** Measures the clues of the consensus for every page's options, in place of any earlier values. */
+export function consult(options: Option[][], consensus: Consensus): void {
+  for (const [page, ofPage] of options.entries()) {
+    const source = { consensus, page };
+    for (const { parent, link, values } of ofPage) {
+      for (let i = 0; i < CONSENSUS_CLUES.length; i++) {
+        values[CLUES.length + i] = CONSENSUS_CLUES[i].measure(source, parent, link);
+      }
+    }
+  }
+}

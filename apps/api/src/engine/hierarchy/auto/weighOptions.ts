@@ -1,0 +1,42 @@
+import type { OnProgress } from '../../Progress.ts';
+import { progressCounter } from '../progressCounter.ts';
+import { Consensus } from './Consensus.ts';
+import { Dossier } from './Dossier.ts';
+import { learnHabits } from './learnHabits.ts';
+import { weightsOf, type Model } from './Model.ts';
+import { weigh, type Option } from './Option.ts';
+import { consult, optionsOf, shortlist } from './optionsOf.ts';
+import type { Survey } from './Survey.ts';
+
+/** After this many rounds of consulting each other, hardly any page changes its mind. */
+const ROUNDS = 3;
+
+/** Gives every page its options with their final chances, and the weights that led to them. */
+export function weighOptions(
+  survey: Survey,
+  known: Map<number, number>,
+  model: Model,
+  onProgress?: OnProgress,
+): { options: Option[][]; weights: Float64Array } {
+  const { site } = survey;
+  const countPage = progressCounter('Weighing links', site.pages.length, onProgress);
+  let weights = weightsOf(model.first);
+  const options = site.pages.map((_, page) => {
+    countPage();
+    return shortlist(optionsOf(new Dossier(survey, page)), weights, [site.root, known.get(page)]);
+  });
+  const weighAll = (): void => options.forEach((ofPage) => weigh(ofPage, weights));
+
+  const countRound = progressCounter('Comparing pages', ROUNDS, onProgress);
+  weights = weightsOf(model.later);
+  for (let round = 1; round <= ROUNDS; round++) {
+    consult(options, new Consensus(survey, options, known));
+    if (round === 1) {
+      weighAll();
+      weights = learnHabits(site, options, known, weights);
+    }
+    weighAll();
+    countRound();
+  }
+  return { options, weights };
+}
