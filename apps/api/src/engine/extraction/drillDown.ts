@@ -1,7 +1,7 @@
 import { InputError } from '../InputError.ts';
 import type { Page } from '../Page.ts';
-import { readRecords } from './findRecords.ts';
 import { PageIndex } from './page/PageIndex.ts';
+import { readRecords } from './rules/readRecords.ts';
 import type { Rule } from './rules/Rule.ts';
 import { requireSlot, withSlot } from './rules/slots.ts';
 import { splitSlot } from './training/splitSlot.ts';

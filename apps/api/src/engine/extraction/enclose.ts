@@ -2,20 +2,21 @@ import { ROOT } from '../html/index.ts';
 import { InputError } from '../InputError.ts';
 import type { Page, Span } from '../Page.ts';
 import type { OnProgress } from '../Progress.ts';
-import { looksLikeLabel } from './locating/textClues.ts';
+import { looksLikeLabel } from './locating/labels.ts';
+import { extentOf } from './mining/delimit.ts';
 import { findLists, type List } from './mining/findLists.ts';
 import { findTextLists } from './mining/findTextLists.ts';
 import { matchBlock } from './mining/matchBlock.ts';
 import { excerptOf, type Excerpt } from './page/Excerpt.ts';
 import { enclosedRange } from './page/enclosedRange.ts';
-import { textNodes, topNodes, type NodeRange } from './page/NodeRange.ts';
+import { textNodes, type NodeRange } from './page/NodeRange.ts';
 import type { PageIndex } from './page/PageIndex.ts';
-import type { Extent } from './rules/Place.ts';
-import { recordsOn, wholePage } from './rules/recordsOn.ts';
+
+import { wholePage } from './rules/recordsOn.ts';
 import { isMarkupEncoding, TEXT_ENCODINGS, type Encoding, type Rule } from './rules/Rule.ts';
 import { share } from './statistics.ts';
-import { buildEach, buildRule, type Training } from './training/buildRule.ts';
-import { describeRecords } from './training/describeRecords.ts';
+import { buildEach, buildRule, withFurtherPages, type Training } from './training/buildRule.ts';
+import { describeRecords, describeTextRecords } from './training/describeRecords.ts';
 import { indexPages } from './training/indexPages.ts';
 
 export interface EncloseOptions {
@@ -77,10 +78,12 @@ function readingsOf(enclosure: Enclosure): Training[] {
   return isPlural ? [...plural, asOneRecord(enclosure)] : [asOneRecord(enclosure), ...plural];
 }
 
-function asList({ records, extent }: List, { page, others, encoding = 'block-tag' }: Enclosure): Training {
-  const own = records.map((range) => excerptOf(page, range));
-  const finder = describeRecords(own, extent);
-  return { records: [...own, ...others.flatMap((other) => recordsOn(other, finder))], finder, encoding };
+function asList(
+  { records: ranges, extent }: List,
+  { page, others, encoding = 'block-tag' }: Enclosure,
+): Training {
+  const records = ranges.map((range) => excerptOf(page, range));
+  return withFurtherPages({ records, finder: describeRecords(records, extent), encoding }, others);
 }
 
 /** Unless a person asks for it, only lines of one build are taken for records: any prose has commas. */
@@ -100,9 +103,10 @@ function asTextList(enclosure: Enclosure): Training[] {
         : isAskedFor || (isPreformatted && uniformity >= LEAST_UNIFORMITY),
     );
   if (!list) return [];
-  const finder = { ...describeRecords([whole], extentOf(page, range)), cut: list.cut };
-  const records = [...list.records, ...others.flatMap((other) => recordsOn(other, finder))];
-  return [{ records, finder, encoding: list.cut.encoding ?? 'paragraph' }];
+  const finder = describeTextRecords(whole, list.cut);
+  return [
+    withFurtherPages({ records: list.records, finder, encoding: list.cut.encoding ?? 'paragraph' }, others),
+  ];
 }
 
 /** The paper's k = 1: the block is the pattern, and is matched against the other training pages. */
@@ -119,12 +123,6 @@ function asOneRecord({ page, range, others, encoding = 'block-tag' }: Enclosure)
     matchBlock({ page, range, extent }, other).map((match) => excerptOf(other, match));
   const records = [excerptOf(page, range), ...others.flatMap(matchesOn)];
   return { records, finder: describeRecords(records, extent), encoding };
-}
-
-function extentOf({ document }: PageIndex, range: NodeRange): Extent {
-  const nodes = topNodes(document, range);
-  const blocks = nodes.slice(1).filter((node) => document.isBlock(node));
-  return { siblings: nodes.length, blocks: [...new Set(blocks.map((node) => document.name(node)))] };
 }
 
 /** The rows of a table of labels and values repeat too, but they are the fields of one record. */

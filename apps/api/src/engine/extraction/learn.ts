@@ -3,12 +3,12 @@ import type { Page } from '../Page.ts';
 import type { OnProgress } from '../Progress.ts';
 import { holdersOf } from './examples/holdersOf.ts';
 import { learnField } from './examples/learnField.ts';
-import type { Context } from './examples/proposePlaces.ts';
+import { contextOf } from './examples/proposePlaces.ts';
 import { readExamples, type Example, type GivenRecord } from './examples/readExamples.ts';
 import { listOfExamples, recordsOfExamples } from './examples/recordsOfExamples.ts';
 import { isSameValue, TextSearch } from './examples/TextSearch.ts';
 import { Scope } from './locating/Scope.ts';
-import type { Excerpt } from './page/Excerpt.ts';
+
 import type { PageIndex } from './page/PageIndex.ts';
 import { structuredData } from './page/structuredData.ts';
 import { nameSlot } from './rules/columns.ts';
@@ -66,17 +66,17 @@ export function learn(examples: Example[], pages: Page[], options: LearnOptions 
       return values ? [{ ...context, values }] : [];
     });
     const silent = taught.filter(({ example }) => !example.fields.has(field));
-    return learnField(
+    const draft = learnField(
       labelled,
       [...silent, ...others],
       labelled.some(({ values }) => values.length > 1),
     );
-  });
-  if (drafts.every(({ places }) => places.length === 0)) {
+    if (draft.places.length > 0 || labelled.every(({ values }) => values.length === 0)) return draft;
     throw new InputError(
-      'No value of the examples could be told from the text around it. Give whole words or numbers, as the page shows them.',
+      `The values of "${field}" could not be told from the text around them. Give whole words or numbers, from within each record.`,
     );
-  }
+  });
+
   onProgress?.({ stage: 'aligning', done: fields.length, total: fields.length });
   const rule: Rule = {
     version: RULE_VERSION,
@@ -90,10 +90,6 @@ export function learn(examples: Example[], pages: Page[], options: LearnOptions 
     corrections: [],
   };
   return fields.reduce((named, field, index) => nameSlot(named, rule.slots[index].id, field), rule);
-}
-
-function contextOf(record: Excerpt): Context {
-  return { record, scope: new Scope(record.page, record.range) };
 }
 
 function checkValues({ label, fields }: GivenRecord, page: PageIndex): void {

@@ -11,6 +11,7 @@ import type { Place } from './rules/Place.ts';
 import { readSlots } from './rules/readSlots.ts';
 import { recordsOn } from './rules/recordsOn.ts';
 import type { Rule, Slot } from './rules/Rule.ts';
+import { requireSlot } from './rules/slots.ts';
 import { best, share } from './statistics.ts';
 import { buildRule, sampleOf } from './training/buildRule.ts';
 import { describeRecords } from './training/describeRecords.ts';
@@ -21,15 +22,22 @@ const LEAST_AGREEMENT = 0.7;
 
 /**
  * Aligns the records of all the training pages again, the original page first. Slots keep their ids, names,
- * selection and parts, and columns that only the new pages have are added.
+ * selection, parts and corrections, and columns that only the new pages have are added.
  */
 export function retrain(rule: Rule, pages: Page[], { onProgress }: { onProgress?: OnProgress } = {}): Rule {
   const records = trainingRecords(rule, indexPages(pages, onProgress));
   onProgress?.({ stage: 'aligning', done: 0, total: 1 });
   const old = rule.records;
-  const finder = old.kind === 'page' ? null : old.cut ? old : describeRecords(records, old.extent);
+  const finder =
+    old.kind === 'page'
+      ? null
+      : old.cut
+        ? old
+        : { ...describeRecords(records, old.extent), excluded: old.excluded };
   const fresh = buildRule({ records, finder, encoding: rule.encoding });
-  const slots = mergeSlots(rule.slots, fresh.slots, sampleOf(records));
+  const slots = mergeSlots(rule.slots, fresh.slots, sampleOf(records)).map((slot) =>
+    rule.corrections.some(({ slotId }) => slotId === slot.id) ? requireSlot(rule, slot.id) : slot,
+  );
   onProgress?.({ stage: 'aligning', done: 1, total: 1 });
   return { ...rule, signature: fresh.signature, records: fresh.records, slots };
 }

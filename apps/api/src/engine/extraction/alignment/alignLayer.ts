@@ -1,15 +1,19 @@
 import { NO_NODE } from '../../html/index.ts';
 import { MarkupToken, TEXT } from '../encoding/encodeLayer.ts';
-import { looksLikeLabel } from '../locating/textClues.ts';
+import { looksLikeLabel, opensPair } from '../locating/labels.ts';
 import { countEach, groupBy } from '../statistics.ts';
 import { alignStrings, type AlignedColumn } from './alignStrings.ts';
 
 /** Elements whose number is the template's, never the number of a slot's values. */
-const NEVER_ITEMS = new Set([TEXT, 'td', 'th', 'br', 'hr', 'dt']);
+const NEVER_ITEMS = new Set([TEXT, 'td', 'th', 'br', 'hr', 'dt', 'b', 'i', 'em', 'strong', 'font']);
 /** Elements of which even two in a row are a list. Others need a class, or a longer row. */
 const USUAL_ITEMS = new Set(['li', 'a', 'dd']);
-const LONGEST_LABEL = 40;
-const LABELLED = ':';
+/** Anything larger is a section that happens to begin with a label. */
+const MAX_FIELD_NODES = 16;
+const OPENING_LABEL = /^\p{L}[^:：\d\s]{0,20}(?: [^:：\d\s]{1,20}){0,2}(?::(?=\s)|：)/u;
+const BETWEEN_ITEMS = /^(?:[,;、，|/·•&]|and)$/;
+/** An item of a slot has at most this many nodes. More, and it has fields of its own. */
+const MAX_ITEM_NODES = 4;
 
 /** Aligns one layer of the records, given as one token string each. */
 export function alignLayer(strings: MarkupToken[][]): AlignedColumn<MarkupToken>[] {
@@ -20,88 +24,90 @@ export function alignLayer(strings: MarkupToken[][]): AlignedColumn<MarkupToken>
 
 /** A class joins the symbol if it tells an element from its siblings, and not one record from another. */
 function addTellingClasses(strings: MarkupToken[][]): void {
-  const kindOf = ({ page, range }: MarkupToken): string => page.kind(range.from);
-  const elements = strings.map((tokens) => tokens.filter(({ name }) => name !== TEXT));
-  const sets = elements.map((tokens) => groupBy(tokens, ({ name }) => name));
-  const varying = new Set<string>();
-  for (const [name, counts] of groupBy(sets.flat(), ([first]) => first.name).map(countsByName)) {
-    if (new Set(counts).size > 1) varying.add(name);
-  }
-  const beside = sets.flat().map((like) => [...new Set(like.map(kindOf))]);
-  const telling = new Set(beside.filter((kinds) => kinds.length > 1).flat());
-  const counts = countEach(beside.flat());
-  for (const token of elements.flat()) {
-    const kind = kindOf(token);
-    if (varying.has(token.name) && telling.has(kind) && (counts.get(kind) ?? 0) > 1) token.symbol = kind;
+  const namesakes = strings.flatMap((tokens) =>
+    groupBy(
+      tokens.filter(({ name }) => name !== TEXT),
+      ({ name }) => name,
+    ),
+  );
+  for (const rows of groupBy(namesakes, ([first]) => first.name)) {
+    if (rows.every(({ length }) => length === rows[0].length)) continue;
+    const kinds = rows.map((tokens) => [...new Set(tokens.map(kindOf))]);
+    const telling = new Set(kinds.filter(({ length }) => length > 1).flat());
+    const counts = countEach(kinds.flat());
+    for (const token of rows.flat()) {
+      if (telling.has(kindOf(token)) && (counts.get(kindOf(token)) ?? 0) > 1) token.symbol = kindOf(token);
+    }
   }
 }
 
-function countsByName(rows: MarkupToken[][]): [string, number[]] {
-  return [rows[0][0].name, rows.map(({ length }) => length)];
+function kindOf({ page, range }: MarkupToken): string {
+  return page.kind(range.from);
 }
 
-/** A label joins the symbol of what it opens and, if it stands alone, of the value after it. */
+/** Where records have several labelled fields, a label joins the symbol of its field, so that only its like align. */
 function addLabels(strings: MarkupToken[][]): void {
   const labels = strings.map((tokens) => tokens.map(labelOf));
-  const counts = countEach(labels.flatMap((own) => [...new Set(own)]));
-  const recurring = [...counts].filter(
-    ([label, count]) => label && count >= Math.min(strings.length, Math.max(2, strings.length / 4)),
+  const counts = countEach(labels.flatMap((own) => [...new Set(own.filter(Boolean))]));
+  const recurs = (label: string): boolean =>
+    (counts.get(label) ?? 0) >= Math.min(strings.length, Math.max(2, strings.length / 4));
+  if (!labels.some((own) => own.some(recurs) && own.filter(Boolean).length > 1)) return;
+  const names = new Set(
+    strings.flatMap((tokens, row) =>
+      tokens.filter((_, index) => recurs(labels[row][index])).map(({ name }) => name),
+    ),
   );
-  if (recurring.length === 0) return;
-  strings.forEach((tokens, row) => {
-    const hasSeveral = labels[row].filter(Boolean).length > 1;
+  strings.forEach((tokens, row) =>
     tokens.forEach((token, index) => {
       const label = labels[row][index];
-      if (!label || !(hasSeveral || (counts.get(label) ?? 0) > 1)) return;
-      token.symbol = token.name + LABELLED + label;
+      if (!label || !names.has(token.name)) return;
+      token.symbol = `${token.name} ${label}`;
       const next = tokens[index + 1];
       if (next && !labels[row][index + 1] && token.data.text === label)
-        next.symbol = `${next.name}${LABELLED}after ${label}`;
-    });
-  });
+        next.symbol = `${next.name} after ${label}`;
+    }),
+  );
 }
 
-function labelOf({ page, range }: MarkupToken): string {
+/** The label that a token begins with, or nothing. */
+export function labelOf({ page, range }: MarkupToken): string {
   const first = page.nearestText(range.from, range.to);
-  if (first === NO_NODE) return '';
+  if (first === NO_NODE || range.to - range.from > MAX_FIELD_NODES) return '';
   const text = page.text(first);
-  return looksLikeLabel(page, first)
-    ? text
-    : (/^\p{L}[^:：\d]*(?::(?=\s)|：)/u.exec(text.slice(0, LONGEST_LABEL))?.[0] ?? '');
+  return looksLikeLabel(page, first) || opensPair(page, first) ? text : (OPENING_LABEL.exec(text)?.[0] ?? '');
 }
 
 /** Like siblings whose number differs between the records become one token: a multi-valued slot. */
 function withRepeatsGathered(strings: MarkupToken[][]): MarkupToken[][] {
-  const rows = strings.map(streaksOf);
-  const lengths = groupBy(rows.flat(), ([first]) => first.symbol).map((streaks) => ({
-    first: streaks[0][0],
-    streaks,
-  }));
-  const repeated = new Set(
-    lengths.flatMap(({ first: { name, symbol, page, range }, streaks }) => {
-      const longest = rows.map((row) =>
-        Math.max(0, ...row.filter(([own]) => own.symbol === symbol).map(({ length }) => length)),
-      );
-      const isItem = USUAL_ITEMS.has(name) || page.document.isXml;
-      const isSameKind = streaks.every((streak) =>
-        streak.every((own) => own.page.kind(own.range.from) === page.kind(range.from)),
-      );
-      const least = isItem || (isSameKind && page.kind(range.from) !== name) ? 2 : 3;
-      const varies = new Set(longest.filter(Boolean)).size > 1 || (strings.length === 1 && isItem);
-      const isFlat =
-        isItem || streaks.every((streak) => streak.every((own) => own.range.to - own.range.from <= 4));
-      return !NEVER_ITEMS.has(name) && varies && isFlat && Math.max(...longest) >= least ? [symbol] : [];
-    }),
+  const streaks = strings.flatMap(streaksOf);
+  const gathered = new Set<MarkupToken>();
+  for (const like of groupBy(streaks, ([first]) => first.symbol)) {
+    if (!areItems(like, strings.length)) continue;
+    for (const [first, ...rest] of like) {
+      first.items = [first, ...rest].map(({ range }) => range);
+      for (const token of rest) gathered.add(token);
+    }
+  }
+  const isBetween = (token: MarkupToken, next: MarkupToken): boolean =>
+    token.name === TEXT && gathered.has(next);
+  return strings.map((tokens) =>
+    tokens.filter((token, index) => !gathered.has(token) && !isBetween(token, tokens[index + 1])),
   );
-  return strings.map((tokens, row) => {
-    const streaks = rows[row].filter(([first]) => repeated.has(first.symbol));
-    for (const streak of streaks) streak[0].items = streak.map(({ range }) => range);
-    const isInside = ({ range }: MarkupToken): boolean =>
-      streaks.some(
-        (streak) => range.from > streak[0].range.from && range.to <= streak[streak.length - 1].range.to,
-      );
-    return tokens.filter((token) => !isInside(token));
-  });
+}
+
+/** Whether the streaks of one symbol, from all the records, are lists of values. */
+function areItems(streaks: MarkupToken[][], records: number): boolean {
+  const tokens = streaks.flat();
+  const [{ name, page }] = tokens;
+  if (NEVER_ITEMS.has(name) || streaks.length > 1.5 * records) return false;
+  const lengths = streaks.map(({ length }) => length);
+  const isUsual = USUAL_ITEMS.has(name) || page.document.isXml;
+  const sharesClass =
+    tokens.every((token) => kindOf(token) === kindOf(tokens[0])) && kindOf(tokens[0]) !== name;
+  const varies = new Set(lengths).size > 1 || (records === 1 && isUsual);
+  const areSimple =
+    isUsual || name === 'p' || tokens.every(({ range }) => range.to - range.from <= MAX_ITEM_NODES);
+  return varies && areSimple && Math.max(...lengths) >= (isUsual || sharesClass ? 2 : 3);
 }
 
 /** The runs of tokens with one symbol, which a comma or the like between them does not end. */
@@ -110,7 +116,7 @@ function streaksOf(tokens: MarkupToken[]): MarkupToken[][] {
   for (const token of tokens) {
     const last = streaks.at(-1);
     if (last?.[0].symbol === token.symbol) last.push(token);
-    else if (token.name !== TEXT || !/^(?:[,;、，|/·•&]|and)$/.test(token.data.text)) streaks.push([token]);
+    else if (token.name !== TEXT || !BETWEEN_ITEMS.test(token.data.text)) streaks.push([token]);
   }
   return streaks;
 }

@@ -1,10 +1,12 @@
+import { collapseWhitespace } from '../../html/index.ts';
 import { encodeLayer, TEXT, type MarkupToken } from '../encoding/encodeLayer.ts';
+import { tokenClass } from '../encoding/tokenClass.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import { nodesIn, topNodes, type NodeRange } from '../page/NodeRange.ts';
 import { ANY_BLOCK, ANY_ELEMENT } from '../page/runs.ts';
 import type { MarkupEncoding } from '../rules/Rule.ts';
-import { commonest, mean, share } from '../statistics.ts';
-import { alignLayer } from './alignLayer.ts';
+import { countEach, mean, share } from '../statistics.ts';
+import { alignLayer, labelOf } from './alignLayer.ts';
 import type { AlignedColumn } from './alignStrings.ts';
 import { signatureOf } from './signatureOf.ts';
 
@@ -27,6 +29,7 @@ type Column = AlignedColumn<MarkupToken>;
 const PROSE_TAGS =
   /^(TEXT|p|br|a|b|i|u|em|strong|span|font|code|pre|ul|ol|blockquote|img|sup|sub|mark|h[2-6])$/;
 const PROSE_LENGTH = 60;
+const PLAIN_SHARE = 0.7;
 /** A layer with more tokens than this is a document of its own, not the fields of a record. */
 const MAX_TOKENS = 400;
 
@@ -65,10 +68,8 @@ function alignColumn(column: Column, encoding: MarkupEncoding, insists: boolean)
   );
   const isLeaf = strings.every((own) => own.length === 0 || (own.length === 1 && own[0].name === TEXT));
   if (isLeaf || strings.some(({ length }) => length > MAX_TOKENS)) return whole();
-  if (!insists && isTemplate(tokens)) return whole();
-  const columns = alignLayer(strings);
-  if (!insists && isProse(tokens, columns)) return whole();
-  const inner = alignColumns(columns, encoding, insists);
+  if (!insists && (isTemplate(tokens) || isOneValue(tokens) || isProse(tokens, strings))) return whole();
+  const inner = alignColumns(alignLayer(strings), encoding, insists);
   const rows = column.map((token) => (token ? tokens.indexOf(token) : -1));
   const fields = inner.fields.map((field) => ({
     ...field,
@@ -116,20 +117,37 @@ function untilOf(tokens: MarkupToken[], encoding: MarkupEncoding): string[] | nu
   return [encoding === 'block-tag' ? ANY_BLOCK : ANY_ELEMENT];
 }
 
+/** A price or a date stays whole, however it is marked up inside. */
+function isOneValue(tokens: MarkupToken[]): boolean {
+  return tokens.every(({ data }) => /money|date/.test(tokenClass(collapseWhitespace(data.text))));
+}
+
 function isTemplate(tokens: MarkupToken[]): boolean {
   const [{ data }] = tokens;
   return tokens.length > 1 && data.text !== '' && tokens.every((token) => token.data.text === data.text);
 }
 
-/** Running text: most of what it says lies in columns that few records have, or in paragraphs. */
-function isProse(tokens: MarkupToken[], columns: Column[]): boolean {
+/** Running text: long, in plain tags, and in a few pieces in one record and many in the next. */
+function isProse(tokens: MarkupToken[], strings: MarkupToken[][]): boolean {
   if (tokens.length < 2 || mean(tokens.map(({ data }) => data.text.length)) < PROSE_LENGTH) return false;
-  const inner = columns.flat().filter((token) => token !== null);
-  const isPlain = ({ name, symbol }: MarkupToken): boolean => PROSE_TAGS.test(name) && !symbol.includes(':');
-  if (share(inner, isPlain) < 0.7) return false;
-  if (columns.every((column) => !column.some((token) => token && token.name !== 'p')))
-    return inner.some(({ items }) => items);
-  const outlines = tokens.map((_, row) => columns.map((column) => (column[row] ? 'x' : '-')).join(''));
-  const sparse = share(columns, (column) => share(column, Boolean) < 0.6);
-  return sparse >= 0.6 && commonest(outlines, 0.9) === undefined;
+  const pieces = strings.map((string) => string.filter(({ data }) => data.text !== ''));
+  const isPlain = ({ name, page, range }: MarkupToken): boolean =>
+    name === TEXT ||
+    (PROSE_TAGS.test(name) && page.marks(range.from).length === 0) ||
+    /^(blockquote|pre)$/.test(name);
+  const isSteady = (string: MarkupToken[]): boolean =>
+    string.some((token) => !isPlain(token) || /^h\d$/.test(token.name));
+  if (share(pieces.flat(), isPlain) < PLAIN_SHARE || share(pieces, isSteady) > PLAIN_SHARE) return false;
+  const openings = pieces.flatMap((string) => [...new Set(string.map(labelOf))]).filter(Boolean);
+  if (Math.max(0, ...countEach(openings).values()) > tokens.length / 2) return false;
+  const counts = pieces
+    .map(({ length }) => length)
+    .filter(Boolean)
+    .sort((a, b) => a - b);
+  const [few, most] = [counts[Math.floor(counts.length / 5)], counts[counts.length - 1]];
+  return (
+    most > 2 * few ||
+    new Set(counts).size > 3 ||
+    (most > few && pieces.flat().every(({ name }) => name === 'p') && few === 1)
+  );
 }

@@ -6,10 +6,12 @@ export type TokenClass = (typeof TOKEN_CLASSES)[number];
 const LONGEST_VALUE = 60;
 const NUMBER = String.raw`[-+−]?(?:\d+(?:[.,'’\s]\d+)*|[.,]\d+)`;
 const CURRENCY = String.raw`(?:[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|CAD|AUD|INR|SEK|NOK|DKK|PLN|kr\.?|zł|円|元)`;
-/** The first letters of the months in the commonest languages of the web that use an alphabet. */
-const MONTH_STEMS = `jan ene gen feb fév fev mar mär apr avr abr may mai mag mei jun jui giu jul lug aug aoû ago sep set
-  oct okt ott out nov dec dez déc dic янв фев мар апр ма июн июл авг сен окт ноя дек`;
-const MONTH = String.raw`(?:${MONTH_STEMS.split(/\s+/).join('|')})\p{L}{0,7}\.?`;
+/** The months, whole or shortened, in the commonest languages of the web that use an alphabet. */
+const MONTH_FORMS = String.raw`jan(uary?|vier|v|eiro)? ene(ro)? gennaio f[eé][bv](ruary?|rier|rero|braio|ereiro|r)?
+  m[aä]r(ch|s|z|zo|ço)? a[pvb]r(ile?)? ma(y|yo|i|io|ggio) ju(ne?|ni|nio|nho|in) giugno ju(ly?|li|lio|lho|illet)
+  luglio aug(ust)? ago(sto)? août se[pt]t?(i?emb(er|re|ro))? o[ckut]t([ou]b(er|re|ro))? nov(i?emb(er|re|ro))?
+  d[eéi][cz](i?emb(er|re|ro))? (янв|фев|мар|апр|ма|июн|июл|авг|сен|окт|ноя|дек)\p{L}{0,5}`;
+const MONTH = String.raw`(?:${MONTH_FORMS.replaceAll('(', '(?:').split(/\s+/).join('|')})\.?`;
 const DAY = String.raw`\d{1,2}(?:st|nd|rd|th|\.)?`;
 const TIME = String.raw`\d{1,2}[:h]\d\d(?::\d\d(?:\.\d+)?)?(?:\s?[ap]\.?m\b\.?|Z|[-+]\d\d:?\d\d)?`;
 const CALENDAR_DAY = [
@@ -37,6 +39,12 @@ export function tokenClass(text: string): TokenClass {
   if (text.length > LONGEST_VALUE) return 'text';
   if (text.includes('@') && /^[\w.+-]+@[\w-]+(?:\.[\w-]+)+$/.test(text)) return 'email';
   return (/\d/.test(text) && NUMERIC_FORMS.find(([, form]) => form.test(text))?.[0]) || 'text';
+}
+
+const MONTH_NAME = whole(MONTH);
+
+export function isMonth(word: string): boolean {
+  return MONTH_NAME.test(word);
 }
 
 const SHAPE_LENGTH = 12;

@@ -1,6 +1,6 @@
 import type { Span } from '../../Page.ts';
 import { editDistance } from '../alignment/primitiveDistance.ts';
-import { squeeze } from '../page/Excerpt.ts';
+import { characterOffsets, squeeze } from '../page/Excerpt.ts';
 import { textNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { best, cached, top } from '../statistics.ts';
@@ -74,7 +74,7 @@ export class TextSearch {
 export function spansOf(text: string, value: string): Span[] {
   const spans = spansIn(squeeze(text), value);
   if (spans.length === 0) return spans;
-  const offsets = Array.from(text.matchAll(/\S/g), ({ index }) => index);
+  const offsets = characterOffsets(text);
   return spans.map(({ start, end }) => ({ start: offsets[start], end: offsets[end - 1] + 1 }));
 }
 

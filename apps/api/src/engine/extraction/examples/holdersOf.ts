@@ -21,11 +21,12 @@ const MAX_OCCURRENCES = 10;
 const MAX_WRAPPERS = 4;
 
 /** The ways in which a scope may hold a value. Attributes are searched only for what is not visible. */
-export function holdersOf(scope: Scope, value: string): Holder[] {
+export function holdersOf(scope: Scope, value: string, at?: Span): Holder[] {
   const { page, range } = scope;
   const inside = TextSearch.of(page)
     .occurrences(value)
-    .filter(({ from, to }) => scope.holds(from) && to <= range.to);
+    .filter(({ from, to }) => scope.holds(from) && to <= range.to)
+    .filter(({ from }) => !at || (page.document.end(from) > at.start && page.document.start(from) < at.end));
   const surplus = ({ from, to }: NodeRange): number =>
     Math.abs(page.text(from).length + (to > from + 1 ? page.text(to - 1).length : 0) - value.length);
   const occurrences = top(
@@ -74,12 +75,13 @@ function holdersAround(scope: Scope, { from, to }: NodeRange): Holder[] {
     if (hasTextBefore || hasTextAfter) {
       const isBare = document.isText(first) || first !== last;
       if (isBare || !breaksLine(document, first)) add(first, [ANY_BLOCK]);
-      if (isBare && first === last) add(first, [ANY_ELEMENT]);
       const next = page.nextSibling(last);
+      if (isBare && first === last && next !== NO_NODE && !breaksLine(document, next))
+        add(first, [ANY_ELEMENT]);
       if (isBare && hasTextAfter && next !== NO_NODE && !document.isText(next)) add(first, [page.kind(next)]);
       if (isBare && !hasTextAfter) add(first, []);
       if (isBare && lineStart(scope, first) !== first) add(lineStart(scope, first), [ANY_BLOCK]);
-      if (parent !== NO_NODE) add(parent, null);
+      if (isBare && parent !== NO_NODE) add(parent, null);
       break;
     }
     add(parent, null);

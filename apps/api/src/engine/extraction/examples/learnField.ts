@@ -1,8 +1,11 @@
 import { likeness } from '../alignment/primitiveDistance.ts';
+import { naturalness } from '../locating/describeCut.ts';
+import { isFrame } from '../mining/Content.ts';
 import { valueOf, type Excerpt } from '../page/Excerpt.ts';
-import type { Place } from '../rules/Place.ts';
+import { lineage, textNodes } from '../page/NodeRange.ts';
+import type { Cut, Place } from '../rules/Place.ts';
 import { combined, readPlace, type Reading } from '../rules/readSlots.ts';
-import { best, mean, share, sum } from '../statistics.ts';
+import { mean, share, top } from '../statistics.ts';
 import type { Draft } from '../training/newSlot.ts';
 import { proposePlaces, type Context, type Labelled } from './proposePlaces.ts';
 import { isSameValue } from './TextSearch.ts';
@@ -13,6 +16,8 @@ const MAX_PLACES = 6;
 const MAX_SEEDS = 2;
 /** Giving the examples comes before any guess about the other records. */
 const EXAMPLE_WEIGHT = 10;
+/** One place that gives a whole list is better than several, but not at any price. */
+const LIST_WEIGHT = 0.6;
 /** Finding nothing in a record is better than finding something doubtful. */
 const MERIT_OF_NOTHING = 0.25;
 
@@ -40,12 +45,15 @@ export function learnField(examples: Omit<Labelled, 'missing'>[], others: Contex
       );
       if (trials.some((trial) => accuracy(trial, current) === 1)) break;
     }
-    const winner = best(
-      trials,
-      (trial) => EXAMPLE_WEIGHT * accuracy(trial, current) + promise(trial, trials, given),
-    );
+    const merit = (trial: Trial): number =>
+      EXAMPLE_WEIGHT * accuracy(trial, current) +
+      LIST_WEIGHT * completeness(trial, current) +
+      promise(trial, trials, given);
+    const [winner, ...runnersUp] = top(trials, trials.length, merit);
     if (!winner || accuracy(winner, current) === 0) break;
     chosen.push(winner);
+    const reserve = isList ? undefined : runnersUp.find((trial) => backsUp(trial, winner));
+    if (reserve) chosen.push(reserve);
     labelled = current.map((own, index) => ({
       ...own,
       missing: own.missing.filter(
@@ -69,20 +77,42 @@ function gives({ text, source, page }: Excerpt, value: string): boolean {
   return isSameValue(text, value) || (source === 'markup' && URL.parse(value, page.baseUrl)?.href === text);
 }
 
-/** F1 of what a place gives against what is still missing. */
+/** F1 of what a place gives: the share of it that is right, and the share of the examples that it helps. */
 function accuracy(trial: Trial, labelled: Labelled[]): number {
   const found = trial.labelled.map(({ excerpts }) => excerpts);
-  const hits = sum(
-    labelled.map(
-      ({ missing }, index) => missing.filter((value) => found[index].some((own) => gives(own, value))).length,
-    ),
+  const verdicts = labelled.flatMap(({ values }, index) =>
+    found[index].map((own) => values.some((value) => gives(own, value))),
   );
-  const wrong = sum(
-    labelled.map(
-      ({ values }, index) => found[index].filter((own) => !values.some((value) => gives(own, value))).length,
-    ),
+  const precision = share(verdicts, Boolean);
+  const recall = share(gains(trial, labelled), (gain) => gain > 0);
+  return recall && (2 * precision * recall) / (precision + recall);
+}
+
+function completeness(trial: Trial, labelled: Labelled[]): number {
+  return mean(gains(trial, labelled));
+}
+
+/** For each example with values still missing, the share of them that the place gives. */
+function gains(trial: Trial, labelled: Labelled[]): number[] {
+  return labelled.flatMap(({ missing }, index) => {
+    const isGiven = (value: string): boolean =>
+      trial.labelled[index].excerpts.some((own) => gives(own, value));
+    return missing.length > 0 ? [share(missing, isGiven)] : [];
+  });
+}
+
+/** A page often shows a value twice. A second place that has always agreed stands in where the first is missing. */
+function backsUp(trial: Trial, winner: Trial): boolean {
+  const [own, theirs] = [trial, winner].map(({ labelled, others }) =>
+    [...labelled, ...others].map(({ excerpts }) => excerpts.at(0)),
   );
-  return (2 * hits) / (hits + wrong + sum(labelled.map(({ missing }) => missing.length)));
+  const agrees = (excerpt: Excerpt | undefined, index: number): boolean =>
+    isSameValue(excerpt?.text ?? '', theirs[index]?.text ?? '');
+  const isElsewhere = (excerpt: Excerpt | undefined, index: number): boolean => {
+    const other = theirs[index]?.range;
+    return !excerpt || !other || excerpt.range.to <= other.from || excerpt.range.from >= other.to;
+  };
+  return new Set(own.map((excerpt) => excerpt?.text)).size > 1 && own.every(agrees) && own.every(isElsewhere);
 }
 
 /** How well a place is likely to do on records that nobody labelled. */
@@ -101,7 +131,12 @@ function promise(trial: Trial, rivals: Trial[], given: string[]): number {
   );
   const sureness = mean(labelled.map(({ confidence }) => confidence));
   return (
-    mean(merits) + 0.2 * Math.min(1, 2 * varies) + 0.2 * agreement + 0.2 * sureness + plainness(place, trial)
+    mean(merits) +
+    0.2 * Math.min(1, 2 * varies) +
+    0.2 * agreement +
+    0.2 * sureness +
+    plainness(place, trial) +
+    prominence(trial)
   );
 }
 
@@ -111,9 +146,33 @@ function plainness(place: Place, { labelled, others }: Trial): number {
   const repeats = [...labelled, ...others].some(({ excerpts }) => excerpts.length > 1);
   const isNamed = place.locator.clues.some(({ decisive }) => decisive);
   return (
-    (place.cut ? -0.25 : 0) +
+    -cutCost(place.cut, labelled) +
     (place.until ? -0.02 : 0) +
     (isNamed ? 0.05 : 0) +
     (place.locator.many ? (repeats ? 0.03 : -0.05) : 0)
+  );
+}
+
+/** A cut is a guess: the more so if it counts words, or picks from text that spans many nodes. */
+function cutCost(cut: Cut | null, labelled: Reading[]): number {
+  if (!cut) return 0;
+  const spanned = labelled.flatMap(({ excerpts }) =>
+    excerpts.map(({ page, range }) => textNodes(page.document, range).length),
+  );
+  const isGuessed = naturalness(cut.start, 'start') < 0.1 || naturalness(cut.end, 'end') < 0.1;
+  return 0.2 + (isGuessed ? 0.25 : 0) + 0.06 * Math.min(5, mean(spanned) - 1);
+}
+
+/** A page's own facts stand in its heading and its body; links and hidden text are often about other things. */
+function prominence({ labelled }: Trial): number {
+  const [excerpt] = labelled.flatMap(({ excerpts }) => excerpts);
+  if (!excerpt || excerpt.source === 'markup') return 0;
+  const { page, range } = excerpt;
+  const above = lineage(page.document, page.nearestText(range.from, range.to));
+  const isIn = (names: RegExp): boolean => above.some((node) => names.test(page.document.name(node)));
+  return (
+    (isIn(/^h1$/) ? 0.2 : 0) -
+    (isIn(/^a$/) ? 0.05 : 0) -
+    (above.some((node) => isFrame(page, node)) ? 0.15 : 0)
   );
 }

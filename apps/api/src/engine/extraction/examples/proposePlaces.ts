@@ -2,14 +2,15 @@ import { HEADINGS } from '../../html/index.ts';
 import type { Span } from '../../Page.ts';
 import { lexemesOf } from '../encoding/encodeText.ts';
 import { tokenize } from '../locating/applyCut.ts';
-import { describe, type Lesson } from '../locating/describe.ts';
+import { describeValues, type Lesson } from '../locating/describe.ts';
 import { describeCut } from '../locating/describeCut.ts';
+import { jointsCut } from '../locating/jointsCut.ts';
 import { locate, vote } from '../locating/locate.ts';
-import type { Scope } from '../locating/Scope.ts';
+import { Scope } from '../locating/Scope.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import { lineage } from '../page/NodeRange.ts';
 import { structuredData } from '../page/structuredData.ts';
-import type { Cut, NodePlace, Place } from '../rules/Place.ts';
+import type { Cut, Locator, NodePlace, Place } from '../rules/Place.ts';
 import { excerptAt } from '../rules/readSlots.ts';
 import { best } from '../statistics.ts';
 import { answerIn, holdersOf, type Holder } from './holdersOf.ts';
@@ -21,9 +22,15 @@ export interface Context {
   scope: Scope;
 }
 
+export function contextOf(record: Excerpt): Context {
+  return { record, scope: new Scope(record.page, record.range) };
+}
+
 /** A record for which a person gave the values of a field. */
 export interface Labelled extends Context {
   values: string[];
+  /** Where the first of them is in the source, if the person pointed at it. */
+  at?: Span;
   /** Those that no place gives yet. */
   missing: string[];
 }
@@ -46,12 +53,16 @@ export function proposePlaces(seed: Labelled, labelled: Labelled[], others: Cont
     return [{ kind: 'text', cut: cut ?? { encoding: null, start: null, end: null, separators: null } }];
   }
   const isList = labelled.some(({ values }) => values.length > 1);
-  const nodes = holdersOf(seed.scope, value).flatMap((holder) => {
-    const mayRepeat = isList || page.document.name(holder.node) === 'a';
-    return (mayRepeat ? [false, true] : [false]).map((many) =>
-      nodePlace(holder, many, seed, labelled, others),
-    );
-  });
+  const nodes = holdersOf(seed.scope, value, value === seed.values[0] ? seed.at : undefined).flatMap(
+    (holder) => {
+      const parent = page.document.parent(holder.node);
+      const name = page.document.name(holder.node);
+      const mayRepeat = isList || /^(a|li)$/.test(name) || (name === 'p' && parent < range.from);
+      return (mayRepeat ? [false, true] : [false]).map((many) =>
+        nodePlace(holder, many, seed, labelled, others),
+      );
+    },
+  );
   const data = [...structuredData(page)].filter(([, excerpts]) =>
     excerpts.some(({ text }) => isSameValue(text, value)),
   );
@@ -81,8 +92,9 @@ function nodePlace(
   const { until, attribute } = holder;
   const textAt = (node: number, { scope }: Context): string => excerptAt(holder, node, scope).text;
   const unlabelled = others.map(({ scope }): Lesson => ({ scope, nodes: null }));
+  const describe = (lessons: Lesson[]): Locator => describeValues([...lessons, ...unlabelled], many, until);
   const guess = (own: Labelled): Lesson => ({ scope: own.scope, nodes: own === seed ? [holder.node] : null });
-  const { clues } = describe([...labelled.map(guess), ...unlabelled], many);
+  const { clues } = describe(labelled.map(guess));
   const lessons = labelled.map((own): Lesson => {
     if (own.values.length === 0) return { scope: own.scope, nodes: [] };
     const votes = vote(clues, own.scope)
@@ -109,7 +121,7 @@ function nodePlace(
     const nodes = [...new Set([...first, ...further])].sort((a, b) => a - b);
     return { scope: own.scope, nodes: nodes.length > 0 ? nodes : null };
   });
-  const locator = describe([...lessons, ...unlabelled], many);
+  const locator = describe(lessons);
   const texts = labelled.flatMap((own, index) => {
     const found =
       own.values.length === 0
@@ -128,11 +140,7 @@ function nodePlace(
   if (isWhole) return { kind: 'node', locator, until, attribute, cut: null };
   // Where a cut can tell that the value is absent, the text that lacks it is still the right one to look in.
   const lenient = describe(
-    [
-      ...lessons.map((lesson) => (lesson.nodes?.length === 0 ? { ...lesson, nodes: null } : lesson)),
-      ...unlabelled,
-    ],
-    many,
+    lessons.map((lesson) => (lesson.nodes?.length === 0 ? { ...lesson, nodes: null } : lesson)),
   );
   const lacking = labelled
     .filter(({ values }) => values.length === 0)
@@ -166,9 +174,11 @@ function cutFor(texts: { text: string; own: Labelled }[], others: string[]): Cut
   });
   if (lessons.every(({ answer }) => answer === null)) return null;
   const base = { encoding: null, separators: separators.size > 0 ? [...separators] : null };
-  return describeCut(
+  const cut = describeCut(
     lessons,
     others.map((text) => tokenize(text, null)),
     base,
   );
+  const isOpenedByWord = texts.every(({ text }) => /^[\p{L}\d]/u.test(text));
+  return cut.start === null && isOpenedByWord ? { ...cut, start: jointsCut(others)?.start ?? null } : cut;
 }

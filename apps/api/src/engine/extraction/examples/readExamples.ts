@@ -22,6 +22,10 @@ export function readExamples(
 ): GivenRecord[] {
   if (examples.length === 0)
     throw new InputError('There are no examples. Give the values of at least one record.');
+  const hasValue = (example: Example): boolean =>
+    Object.entries(example).some(([field, value]) => field !== '_url' && valuesOf(value).length > 0);
+  if (!examples.some(hasValue))
+    throw new InputError('The examples hold no values. Fill in at least one, as the page shows it.');
   if (pages.length === 0)
     throw new InputError('There are no pages. Give the pages that the examples come from.');
   return examples.map(({ _url: url, ...rest }, index) => {
@@ -34,8 +38,10 @@ export function readExamples(
         `${label}: its _url, ${url}, is not one of the pages. The first page is ${pages[0].url}.`,
       );
     const entries = Object.entries(rest).filter(([field, value]) => field !== '_text' && value !== undefined);
-    const valuesOf = (value: Value | undefined): string[] =>
-      [value ?? []].flat().filter((item) => item.trim() !== '');
     return { label, page, fields: new Map(entries.map(([field, value]) => [field, valuesOf(value)])) };
   });
+}
+
+function valuesOf(value: Value | undefined): string[] {
+  return [value ?? []].flat().filter((item) => item.trim() !== '');
 }

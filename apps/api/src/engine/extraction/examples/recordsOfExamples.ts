@@ -1,5 +1,5 @@
 import { InputError } from '../../InputError.ts';
-import { ONE_NODE } from '../mining/delimit.ts';
+
 import { findLists } from '../mining/findLists.ts';
 import { findTextLists } from '../mining/findTextLists.ts';
 import { excerptOf, type Excerpt } from '../page/Excerpt.ts';
@@ -8,7 +8,7 @@ import type { PageIndex } from '../page/PageIndex.ts';
 import type { RecordFinder } from '../rules/Place.ts';
 import { TEXT_ENCODINGS } from '../rules/Rule.ts';
 import { best, countEach, sum } from '../statistics.ts';
-import { describeRecords } from '../training/describeRecords.ts';
+import { describeRecords, describeTextRecords } from '../training/describeRecords.ts';
 import { answerIn } from './holdersOf.ts';
 import type { GivenRecord } from './readExamples.ts';
 import { TextSearch } from './TextSearch.ts';
@@ -109,7 +109,7 @@ function textListOf(
   const list = TEXT_ENCODINGS.flatMap((encoding) => findTextLists(whole, encoding)).find(({ records }) =>
     holdsAll(records),
   );
-  return list && { finder: { ...describeRecords([whole], ONE_NODE), cut: list.cut }, records: list.records };
+  return list && { finder: describeTextRecords(whole, list.cut), records: list.records };
 }
 
 function valuesOf({ fields }: GivenRecord): string[] {

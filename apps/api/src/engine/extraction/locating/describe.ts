@@ -1,9 +1,12 @@
+import { tokenClass } from '../encoding/tokenClass.ts';
+import { ANY_BLOCK } from '../page/runs.ts';
 import type { Clue, Locator } from '../rules/Place.ts';
 import { best, distinct, groupBy, mean, share, spread, sum, top } from '../statistics.ts';
 import { CLUE_KIND_NAMES, CLUE_KINDS, type ClueKind } from './clueKinds.ts';
+import { labelBefore, looksLikeLabel, mayLabel, opensPair } from './labels.ts';
 import { vote } from './locate.ts';
 import type { Scope, Sign } from './Scope.ts';
-import { labelBefore, looksLikeLabel, wordingIn } from './textClues.ts';
+import { NO_DIGITS } from './textClues.ts';
 
 /** A scope, and the nodes in it that are the right answer: none if the value is absent, `null` if unknown. */
 export interface Lesson {
@@ -13,6 +16,11 @@ export interface Lesson {
   ignores?: (node: number) => boolean;
 }
 
+interface Answer {
+  scope: Scope;
+  node: number;
+}
+
 /** Clues are collected from this many right answers, and weighed on all. */
 const MAX_DESCRIBED = 8;
 const MAX_CLUES_OF_A_KIND = 4;
@@ -20,19 +28,36 @@ const MAX_CLUES_OF_A_KIND = 4;
 const LEAST_WEIGHT = 0.008;
 /** A node with less of the vote than this has too little in common with the right answers. */
 const LEAST_THRESHOLD = 0.3;
-const HIGHEST_THRESHOLD = 0.9;
+const HIGHEST_THRESHOLD = 0.85;
 /** A decisive clue holds for nearly every right answer, and for nearly nothing else. */
 const NEARLY_ALL = 0.9;
-/** Wording seen in only one record, and not set out as a label, is probably that record's data. */
-const UNCONFIRMED_WORDING = 0.15;
+/** Wording that is not set out as a label may be data: probably so, if only one record has it. */
+const RECURRING_WORDING = 0.45;
+const UNCONFIRMED_WORDING = 0.08;
 /** What a clue keeps of its weight when no unlabelled record has it: the value may simply be absent there. */
 const UNSEEN = 0.35;
+const UNFAVOURED = 0.35;
+/** Too little to outvote a node that fits in every other way: a price may be "on request". */
+const OBJECTION = -0.3;
+
+/** A line may open with text in one record and with a tag in the next, so it is known by its place. */
+const LINE_CLUES: ClueKind[] = ['label', 'section', 'opening', 'line', 'previous', 'mark', 'column'];
+
+/** Describes values that run on from their first node up to `until`. */
+export function describeValues(lessons: Lesson[], many: boolean, until: string[] | null): Locator {
+  const opensLines = lessons.every(({ scope, nodes }) =>
+    (nodes ?? []).every((node) => scope.page.standing(node).line > 0),
+  );
+  const isLine = !many && until?.includes(ANY_BLOCK) && opensLines;
+  return describe(lessons, many, CLUE_KIND_NAMES, isLine ? LINE_CLUES : CLUE_KIND_NAMES);
+}
 
 /** Describes the right answers by their clues, each weighed by how well it singles them out. */
 export function describe(
   lessons: Lesson[],
   many: boolean,
   kinds: readonly ClueKind[] = CLUE_KIND_NAMES,
+  favoured = kinds,
 ): Locator {
   const answers = lessons.flatMap(({ scope, nodes }) => (nodes ?? []).map((node) => ({ scope, node })));
   const described = spread(answers, MAX_DESCRIBED);
@@ -43,9 +68,15 @@ export function describe(
       value,
     })),
   );
-  const isLabelled = described.every(({ scope, node }) =>
-    looksLikeLabel(scope.page, labelBefore(scope, node)),
+  const labels = described.map(({ scope, node }) => ({
+    page: scope.page,
+    node,
+    text: labelBefore(scope, node),
+  }));
+  const isLabelled = labels.every(
+    ({ page, text }) => looksLikeLabel(page, text) || (lessons.length === 1 && opensPair(page, text)),
   );
+  const mayBeLabelled = labels.every(({ page, text, node }) => mayLabel(page, text, node));
   const tallies = lessons.map(({ scope }) => scope.tally(signs));
   const weighed = signs.map((sign, index) => {
     const evidence = evidenceFor(
@@ -53,9 +84,13 @@ export function describe(
       tallies.map((tally) => tally[index]),
       many,
     );
-    return weigh(sign, evidence, isLabelled);
+    const clue = weigh(sign, evidence, isLabelled || (mayBeLabelled && evidence.scopes > 1));
+    return favoured.includes(sign.kind)
+      ? clue
+      : { ...clue, weight: clue.weight * UNFAVOURED, decisive: false };
   });
-  const clues = normalised(groupBy(weighed, ({ kind }) => kind).flatMap(shareWeight), described);
+  const shared = groupBy(withNamesFirst(weighed), ({ kind }) => kind).flatMap(shareWeight);
+  const clues = [...normalised(shared, described), ...objections(described)];
   return { clues, threshold: thresholdFor(clues, lessons, many), many };
 }
 
@@ -103,13 +138,32 @@ function countShared(these: number[], those: number[]): number {
 function weigh(sign: Sign, { recall, precision, presence, scopes }: Evidence, isLabelled: boolean): Clue {
   const { kind, value } = sign;
   const { trust, isWording } = CLUE_KINDS[kind];
-  const isLabel =
-    kind === 'column' || (kind === 'label' && isLabelled) || (isWording && /[:：]$/.test(value));
-  const belief = isWording && !isLabel && scopes < 2 ? UNCONFIRMED_WORDING : 1;
+  const endsInColon = (kind === 'section' || kind === 'opening') && /[:：]$/.test(value);
+  const isLabel = kind === 'column' || (kind === 'label' && isLabelled) || endsInColon;
+  const belief = !isWording || isLabel ? 1 : scopes > 1 ? RECURRING_WORDING : UNCONFIRMED_WORDING;
   const weight = trust * belief * recall ** 2 * precision * (UNSEEN + (1 - UNSEEN) * presence);
-  const isTemplate = kind === 'label' && scopes > 1 && presence > 0.5 && /\p{L}/u.test(wordingIn(value));
-  const names = kind === 'mark' || kind === 'path' || (kind !== 'follower' && (isLabel || isTemplate));
-  return { ...sign, weight, decisive: Boolean(names) && recall >= NEARLY_ALL && precision >= NEARLY_ALL };
+  const names = isLabel || kind === 'mark' || kind === 'path';
+  return { ...sign, weight, decisive: names && recall >= NEARLY_ALL && precision >= NEARLY_ALL };
+}
+
+/** Where a label or its own class names the node, being alone on its path does not: another field may stand there. */
+function withNamesFirst(clues: Clue[]): Clue[] {
+  const isName = ({ kind, value }: Clue): boolean =>
+    CLUE_KINDS[kind].isWording ?? (kind === 'mark' && !value.includes('>'));
+  const names = clues.filter((clue) => clue.decisive && isName(clue));
+  const hasLabel = names.some(({ kind }) => kind !== 'mark');
+  const yields = (clue: Clue): boolean =>
+    !isName(clue) && (hasLabel || (names.length > 0 && clue.kind === 'path'));
+  return clues.map((clue) => (yields(clue) ? { ...clue, decisive: false } : clue));
+}
+
+/** If the right answers are all numbers, prices or dates, a text with no digit is probably not one. */
+function objections(answers: Answer[]): Clue[] {
+  const isNumeric = ({ scope: { page }, node }: Answer): boolean =>
+    /number|money|date/.test(tokenClass(page.text(node)));
+  return answers.every(isNumeric)
+    ? [{ kind: 'form', value: NO_DIGITS, weight: OBJECTION, decisive: false }]
+    : [];
 }
 
 /** Clues of one kind are far from independent, so together they count only as much as the best of them. */
@@ -119,7 +173,7 @@ function shareWeight(ofOneKind: Clue[]): Clue[] {
   return kept.map((clue) => ({ ...clue, weight: (kept[0].weight * clue.weight ** 2) / total }));
 }
 
-function normalised(clues: Clue[], answers: { scope: Scope; node: number }[]): Clue[] {
+function normalised(clues: Clue[], answers: Answer[]): Clue[] {
   const held = (clue: Clue): number =>
     share(answers, ({ scope, node }) => scope.read(clue.kind, node).includes(clue.value));
   const typical = sum(clues.map((clue) => clue.weight * held(clue))) || 1;

@@ -155,20 +155,22 @@ function insidePatterns(value: TextToken[]): string[][] {
 }
 
 /** How likely a person would be to describe the edge so: by a label or a delimiter, and without counting. */
-function naturalness(edge: Edge | null, side: Side): number {
+export function naturalness(edge: Edge | null, side: Side): number {
   if (edge === null) return 0.5;
   const [outside, inside] =
     side === 'start' ? [edge.before.toReversed(), edge.after] : [edge.after, edge.before];
   const literals = outside.filter((item) => !/^<\w+>$/.test(item));
   const isDelimited = (literals.length > 0 && literals[0] === outside[0]) || edge.gap === 'line';
-  const isWorded = literals.some((item) => /\p{L}/u.test(item));
+  const isWorded =
+    side === 'start' && literals.some((item) => /\p{L}/u.test(item)) && /[\p{L}:：.#]/u.test(outside[0]);
   // A label that is missing says that the value is; a missing delimiter after the value says nothing.
   const suitsAbsence = edge.optional === (side === 'end');
   return (
     (isDelimited ? 0.3 : 0) +
     (isWorded ? 0.08 : 0) +
     (suitsAbsence ? 0.02 : 0) +
-    (edge.gap === 'any' ? 0 : 0.01) -
+    (edge.gap === 'space' ? 0.01 : 0) -
+    (edge.gap === 'line' ? 0.05 : 0) -
     0.1 * (Math.abs(edge.nth) - 1) -
     (edge.nth < 0 ? 0.015 : 0) -
     0.02 * outside.length -

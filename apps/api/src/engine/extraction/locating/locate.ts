@@ -3,9 +3,8 @@ import { distinct } from '../statistics.ts';
 import { CLUE_KINDS } from './clueKinds.ts';
 import type { Scope } from './Scope.ts';
 
-/** What is left of a node's vote if it has no decisive clue. A wrong label says more than a wrong class. */
-const UNLABELLED = 0.4;
-const UNMARKED = 0.65;
+/** What is left of a node's vote if it lacks the decisive clues: enough to pass only if all else fits. */
+const UNNAMED = 0.4;
 /** The items of a list have at least this much of the best one's vote. */
 const ITEM_SHARE = 0.6;
 /** How many clues are followed to candidates in a large scope. */
@@ -37,9 +36,8 @@ export function vote(clues: Clue[], scope: Scope): Vote[] {
       own.isNamed ||= decisive;
     }
   });
-  const decisive = clues.filter((clue) => clue.decisive);
-  const doubt = decisive.some(({ kind }) => CLUE_KINDS[kind].isWording) ? UNLABELLED : UNMARKED;
-  for (const own of votes.values()) if (decisive.length > 0 && !own.isNamed) own.score *= doubt;
+  const expectsName = clues.some(({ decisive }) => decisive);
+  for (const own of votes.values()) if (expectsName && !own.isNamed) own.score *= UNNAMED;
   return [...votes.values()].sort((a, b) => b.score - a.score || a.node - b.node);
 }
 

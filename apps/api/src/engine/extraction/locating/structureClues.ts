@@ -1,4 +1,6 @@
 import { NO_NODE } from '../../html/index.ts';
+import { nodesIn } from '../page/NodeRange.ts';
+import { followsGap } from '../page/runs.ts';
 import type { Scope } from './Scope.ts';
 
 /** How many marks of a node and its nearest ancestors are clues. */
@@ -34,6 +36,19 @@ export function readContainer(scope: Scope, node: number): string[] {
   return [below(scope, 'position', node) + scope.page.document.name(node)];
 }
 
+/** The line of its parent that the node opens, whether it is text or a tag. */
+export function readLine(scope: Scope, node: number): string[] {
+  const { page } = scope;
+  const { line } = page.standing(node);
+  if (line === 0) return [];
+  if (scope.parent(node) !== NO_NODE) return [`${below(scope, 'position', node)}line ${line}`];
+  const earlier = nodesIn(
+    { from: scope.range.from, to: node },
+    (own) => scope.parent(own) === NO_NODE && page.standing(own).line > 0,
+  );
+  return [`line ${earlier.length + 1}`];
+}
+
 /** A class or an id on the node or above it, and the tags from there down: `.price>span`. */
 export function readMarks(scope: Scope, node: number): string[] {
   return inherit(scope, 'mark', node, () => scope.page.document.name(node), MAX_MARKS);
@@ -59,7 +74,8 @@ export function readRankFromEnd(scope: Scope, node: number): string[] {
 
 export function readPreviousSibling(scope: Scope, node: number): string[] {
   const { previous } = scope.page.standing(node);
-  return [sibling(scope, node, previous >= scope.range.from ? previous : NO_NODE)];
+  const own = sibling(scope, node, previous >= scope.range.from ? previous : NO_NODE);
+  return followsGap(scope.page, node) ? [own, 'a gap'] : [own];
 }
 
 export function readNextSibling(scope: Scope, node: number): string[] {
@@ -93,9 +109,7 @@ export function seekPath(scope: Scope, path: string): number[] {
 
 export function seekMark(scope: Scope, route: string): number[] {
   const [mark, ...steps] = route.split('>');
-  const { page } = scope;
-  const marked = page.nodesMentioning(mark.slice(1)).filter((node) => page.marks(node).includes(mark));
-  return descend(scope, marked, steps);
+  return descend(scope, scope.page.marked(mark), steps);
 }
 
 function descend(scope: Scope, starts: number[], steps: string[]): number[] {

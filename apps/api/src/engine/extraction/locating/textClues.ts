@@ -4,10 +4,9 @@ import { nodesIn } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { isCell } from '../page/TableGrid.ts';
 import { best } from '../statistics.ts';
+import { labelBefore, LONGEST_LABEL } from './labels.ts';
 import type { Scope } from './Scope.ts';
 
-/** Longer text is content, not a label. */
-const LONGEST_LABEL = 50;
 /** How many ancestors' labels are clues. */
 const SECTION_LEVELS = 3;
 /** How many nodes after a label are candidates for its value. */
@@ -15,7 +14,8 @@ const LABEL_REACH = 40;
 /** The text of an element with more nodes than this is not read for its form. */
 const MAX_NODES_READ = 16;
 /** Parts a route from the wording in a clue's value. */
-const BAR = ' | ';
+export const BAR = ' | ';
+export const NO_DIGITS = 'no digits';
 
 /** The wording just before the node, after the number of ancestors that begin where the node does. */
 export function readLabel(scope: Scope, node: number): string[] {
@@ -79,7 +79,8 @@ export function readForm({ page }: Scope, node: number): string[] {
   const name = page.document.name(node);
   if (page.document.after(node) - node > MAX_NODES_READ) return [`${name} large`];
   const text = page.text(node);
-  return [name + BAR + shapeOf(text), `${name} length ${Math.round(Math.log(text.length + 1))}`];
+  const form = [name + BAR + shapeOf(text), `${name} length ${Math.round(Math.log(text.length + 1))}`];
+  return text === '' || /\d/.test(text) ? form : [...form, NO_DIGITS];
 }
 
 /** The nodes around each text that has the clue's wording. */
@@ -100,33 +101,8 @@ export function seekWording({ page }: Scope, value: string): number[] {
     });
 }
 
-export function wordingIn(value: string): string {
+function wordingIn(value: string): string {
   return value.slice(value.indexOf(BAR) + BAR.length);
-}
-
-/** The nearest text before the node that is more than punctuation. */
-export function labelBefore({ page, range }: Scope, node: number): number {
-  const before = (from: number): number =>
-    from > range.from ? page.nearestText(from - 1, range.from - 1) : NO_NODE;
-  const text = before(node);
-  return text !== NO_NODE && /^[:：]$/.test(page.text(text)) ? before(text) : text;
-}
-
-/** Whether a text is set out as a label: by its colon, its tag, or as the first cell of two. */
-export function looksLikeLabel(page: PageIndex, text: number): boolean {
-  const { document } = page;
-  if (text === NO_NODE || !/\p{L}/u.test(wordingOf(page, text))) return false;
-  if (/[:：]$/.test(page.text(text))) return true;
-  for (
-    let node = document.parent(text);
-    node > 0 && page.firstText(node) === text;
-    node = document.parent(node)
-  ) {
-    if (/^(th|dt|label)$/.test(document.name(node))) return true;
-    if (isCell(document, node))
-      return page.standing(node).rank === 1 && page.standing(node).rankFromEnd === 2;
-  }
-  return false;
 }
 
 function wordingOf(page: PageIndex, node: number): string {

@@ -5,7 +5,7 @@ import { countEach } from '../statistics.ts';
 
 /** What text counts for in the parts of a page that frame its content, or that are not shown. */
 const FRAME_WEIGHT = 0.2;
-const FRAME_TAGS = new Set(['nav', 'aside', 'footer', 'select', 'head', 'noscript']);
+const FRAME_TAGS = new Set(['nav', 'aside', 'footer', 'head', 'noscript']);
 const FRAME_ROLES = /^(navigation|menu|menubar|complementary|contentinfo|banner|dialog)$/;
 const FRAME_WORDS = /(^.|[-_])(nav|navbar|navigation|menu|submenu|sidebar|footer|dropdown)$/i;
 /** A frame that holds more than this share of the page's nodes is misnamed, or was left unclosed. */
@@ -19,6 +19,7 @@ export class Content {
   private readonly amounts: Float64Array;
   private readonly linked: Float64Array;
   private readonly pieces: Float64Array;
+  private readonly texts: Float64Array;
 
   /** `discountsFrame` is for when nobody has said where to look. */
   constructor(page: PageIndex, discountsFrame: boolean) {
@@ -26,13 +27,16 @@ export class Content {
     const repeats = countEach(
       textNodes(document, { from: ROOT, to: document.size }).map((node) => page.text(node)),
     );
-    [this.amounts, this.linked, this.pieces] = [0, 1, 2].map(() => new Float64Array(document.size + 1));
+    [this.amounts, this.linked, this.pieces, this.texts] = [0, 1, 2, 3].map(
+      () => new Float64Array(document.size + 1),
+    );
     let [frameEnd, linkEnd] = [0, 0];
     for (let node = ROOT; node < document.size; node++) {
       let [amount, piece] = [0, 0];
       if (document.isText(node)) {
         const text = page.text(node);
-        piece = /[\p{L}\d]/u.test(text) ? 1 / Math.sqrt(repeats.get(text) ?? 1) : 0;
+        const isChoice = discountsFrame && document.name(node - 1) === 'option';
+        piece = !isChoice && /[\p{L}\d]/u.test(text) ? 1 / Math.sqrt(repeats.get(text) ?? 1) : 0;
         amount =
           piece *
           text.length *
@@ -46,6 +50,7 @@ export class Content {
       this.amounts[node + 1] = this.amounts[node] + amount;
       this.linked[node + 1] = this.linked[node] + (node < linkEnd ? amount : 0);
       this.pieces[node + 1] = this.pieces[node] + piece;
+      this.texts[node + 1] = this.texts[node] + Math.ceil(piece);
     }
   }
 
@@ -58,13 +63,18 @@ export class Content {
     return this.linked[to] - this.linked[from];
   }
 
-  /** The number of separate texts, discounted likewise. */
+  textsIn({ from, to }: NodeRange): number {
+    return this.texts[to] - this.texts[from];
+  }
+
+  /** The number of separate texts, with those that the page repeats discounted. */
   piecesIn({ from, to }: NodeRange): number {
     return this.pieces[to] - this.pieces[from];
   }
 }
 
-function isFrame(page: PageIndex, node: number): boolean {
+/** Whether an element holds a page's navigation or the like, or is not shown. */
+export function isFrame(page: PageIndex, node: number): boolean {
   const { document } = page;
   if (document.isXml || document.after(node) - node > LARGEST_FRAME * document.size) return false;
   return (

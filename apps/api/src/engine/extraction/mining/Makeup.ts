@@ -1,4 +1,5 @@
-import type { NodeRange } from '../page/NodeRange.ts';
+import { isMark } from '../page/marksOf.ts';
+import { nodesIn, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { isCell } from '../page/TableGrid.ts';
 import { cached, countEach, sum } from '../statistics.ts';
@@ -42,8 +43,10 @@ export class Makeup {
   /** Whether a range is built as records with this skeleton are, and is not a table's header. */
   fits(range: NodeRange, skeleton: string[]): boolean {
     const { page } = this;
-    const hasText = page.nearestText(range.from, range.to) >= 0 || range.to - range.from > 1;
-    if (!hasText || page.gridOf(range.from)?.isHeaderRow(range.from)) return false;
+    const { document } = page;
+    const shows = (node: number): boolean =>
+      document.isText(node) || document.name(node) === 'img' || document.isXml;
+    if (nodesIn(range, shows).length === 0 || page.gridOf(range.from)?.isHeaderRow(range.from)) return false;
     return fitOf(this.traitsIn(range), skeleton) >= LEAST_FIT;
   }
 
@@ -74,6 +77,6 @@ export function skeletonOf(records: Set<string>[]): string[] {
 
 /** The share of the skeleton that is among the traits. */
 export function fitOf(traits: Set<string>, skeleton: string[]): number {
-  const weights = skeleton.map((trait) => (trait.includes('>') ? 1 : MARK_WEIGHT));
+  const weights = skeleton.map((trait) => (isMark(trait) ? MARK_WEIGHT : 1));
   return sum(weights.filter((_, index) => traits.has(skeleton[index]))) / (sum(weights) || 1);
 }

@@ -1,5 +1,5 @@
 import { HEADINGS, NO_NODE } from '../../html/index.ts';
-import type { NodeRange } from '../page/NodeRange.ts';
+import { topNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Extent } from '../rules/Place.ts';
 import { countEach } from '../statistics.ts';
@@ -24,7 +24,7 @@ export function delimit(page: PageIndex, starts: number[], { siblings, blocks }:
   });
 }
 
-/** How far the records run. A heading that few of them have stands between groups of records, not in one. */
+/** How far the records run. A heading that few of them have stands between groups, and a rare like of the start is a record itself. */
 export function measureExtent(page: PageIndex, starts: number[]): Extent {
   const { document } = page;
   const runs = starts
@@ -41,7 +41,10 @@ export function measureExtent(page: PageIndex, starts: number[]): Extent {
     ),
   ];
   const blocks = [...countEach(measured.flatMap(blocksIn))]
-    .filter(([name, count]) => !HEADINGS.includes(name) || count > measured.length / 2)
+    .filter(
+      ([name, count]) =>
+        count > measured.length / 2 || ![...HEADINGS, document.name(starts[0])].includes(name),
+    )
     .map(([name]) => name);
   return { siblings: Math.max(...measured.map(({ length }) => length)), blocks };
 }
@@ -58,4 +61,11 @@ function runOf(page: PageIndex, start: number, limit: number): { nodes: number[]
     nodes.push(next);
   }
   return { nodes, isClosed: next === limit };
+}
+
+/** The extent of one record. */
+export function extentOf({ document }: PageIndex, range: NodeRange): Extent {
+  const nodes = topNodes(document, range);
+  const blocks = nodes.slice(1).filter((node) => document.isBlock(node));
+  return { siblings: nodes.length, blocks: [...new Set(blocks.map((node) => document.name(node)))] };
 }

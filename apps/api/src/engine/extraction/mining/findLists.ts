@@ -1,5 +1,5 @@
-import { ROOT } from '../../html/index.ts';
-import type { NodeRange } from '../page/NodeRange.ts';
+import { NO_NODE, ROOT } from '../../html/index.ts';
+import { topNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Extent } from '../rules/Place.ts';
 import { countEach, distinct, mean, spread, sum, top } from '../statistics.ts';
@@ -34,8 +34,18 @@ const CONTENT_EXPONENT = 0.6;
 /** More fields than this make a record no more of a record. */
 const ENOUGH_FIELDS = 5;
 const UNIFORMITY_EXPONENT = 2;
-/** What a record is worth that is nothing but links, as a menu's items are. */
-const ALL_LINKS = 0.5;
+const ROTATED = 0.6;
+/** What a record is worth that is nothing but links, if it is as long as a headline. */
+const ALL_LINKS = 0.6;
+const HEADLINE_LENGTH = 40;
+/** A list is grouped in another if it has so many more records, this alike, with these fields and this share of the text. */
+const GROUP_SIZE = 1.8;
+const GROUPED_UNIFORMITY = 0.8;
+const GROUPED_FIELDS = 1.7;
+const GROUPED_SHARE = 0.8;
+const LEAST_GROUPED_SCORE = 0.25;
+/** The groups then rank just below it. */
+const GROUP_SHARE = 0.9;
 
 /** The lists of a page, the best first. All are ranked on one scale, by content: a menu repeats very well too. */
 export function findLists(page: PageIndex, { block, count, accepts }: Search = {}): List[] {
@@ -65,21 +75,23 @@ export function findLists(page: PageIndex, { block, count, accepts }: Search = {
       const own = judged(records);
       if (own.length < 2 || (count !== undefined && own.length !== count)) return [];
       const uniformity = uniformityOf(spread(own, SAMPLE).map((record) => makeup.traitsIn(record)));
-      const linked =
-        sum(own.map((record) => content.linkedIn(record))) /
-        (sum(own.map((record) => content.amountIn(record))) || 1);
-      const fields = skeleton.filter((trait) => trait.endsWith('#text')).length;
       const score =
         worth(records) *
         uniformity ** UNIFORMITY_EXPONENT *
-        fieldsFactor(fields) *
-        (1 - (1 - ALL_LINKS) * linked ** 4) *
-        (1 - 1 / own.length);
+        richnessOf(own, skeleton, content) *
+        (1 - 1 / own.length) *
+        (isRotated(page, records) ? ROTATED : 1);
       return score > 0 ? [{ records, extent, skeleton, uniformity, score }] : [];
     },
   );
-  lists.sort((a, b) => b.score - a.score || b.records.length - a.records.length);
-  return distinct(lists, ({ records }) => `${records.length} ${records[0].from} ${records[0].to}`);
+  const ranked = lists.map((list) => {
+    const inner = lists
+      .filter((other) => other.score >= LEAST_GROUPED_SCORE * list.score && groups(list, other, content))
+      .map(({ score }) => GROUP_SHARE * score);
+    return inner.length > 0 ? { ...list, score: Math.min(list.score, Math.max(...inner)) } : list;
+  });
+  ranked.sort((a, b) => b.score - a.score || b.records.length - a.records.length);
+  return distinct(ranked, ({ records }) => `${records.length} ${records[0].from} ${records[0].to}`);
 }
 
 /** The records that lie in a block, or that it cuts through with a good part of their text inside. */
@@ -88,6 +100,32 @@ function recordsIn(block: NodeRange, records: NodeRange[], content: Content): No
     const shared = { from: Math.max(record.from, block.from), to: Math.min(record.to, block.to) };
     return shared.from < shared.to && content.amountIn(shared) >= content.amountIn(record) / 4;
   });
+}
+
+/** Records are worth more for fields that they all have, and less for being a menu's short links. */
+function richnessOf(records: NodeRange[], skeleton: string[], content: Content): number {
+  const kinds = skeleton.filter((trait) => trait.endsWith('#text')).length;
+  const fewest = Math.min(...spread(records, SAMPLE).map((record) => content.textsIn(record)));
+  const amount = mean(records.map((record) => content.amountIn(record)));
+  const linked = mean(records.map((record) => content.linkedIn(record))) / (amount || 1);
+  const asLinks = ALL_LINKS * Math.min(1, amount / HEADLINE_LENGTH) ** 2;
+  return fieldsFactor(Math.max(kinds, fewest)) * (1 - (1 - asLinks) * linked ** 4);
+}
+
+/** Records of several siblings that begin in the middle leave one like their last before the first of them. */
+function isRotated(page: PageIndex, [first]: NodeRange[]): boolean {
+  const { previous } = page.standing(first.from);
+  const [opening, ...rest] = topNodes(page.document, first).filter(
+    (node) => page.firstText(node) !== NO_NODE,
+  );
+  const last = rest.at(-1);
+  if (last === undefined || previous === NO_NODE || page.firstText(previous) === NO_NODE) return false;
+  return (
+    page.kind(previous) === page.kind(last) &&
+    page.kind(last) !== page.kind(opening) &&
+    !page.document.isText(last) &&
+    page.kind(last) !== 'p'
+  );
 }
 
 function fieldsFactor(fields: number): number {
@@ -99,4 +137,16 @@ function uniformityOf(records: Set<string>[]): number {
   const counts = countEach(records.flatMap((traits) => [...traits]));
   const chance = (trait: string): number => ((counts.get(trait) ?? 1) - 1) / (records.length - 1);
   return mean(records.map((traits) => mean([...traits].map(chance))));
+}
+
+/** Whether the records of one list are only groups of another's, as a table for each month is of its rows. */
+function groups(outer: List, inner: List, content: Content): boolean {
+  if (inner.records.length < GROUP_SIZE * outer.records.length || inner.uniformity < GROUPED_UNIFORMITY)
+    return false;
+  const amount = (records: NodeRange[]): number => sum(records.map((record) => content.amountIn(record)));
+  const [from, to] = [outer.records[0].from, outer.records[outer.records.length - 1].to];
+  const inside = inner.records.filter((record) => record.from >= from && record.to <= to);
+  const isText = inner.skeleton.every((trait) => /^(\w+>(#text|b|strong|em|br)|\W.*)$/.test(trait));
+  const hasFields = !isText && mean(inside.map((record) => content.piecesIn(record))) >= GROUPED_FIELDS;
+  return hasFields && amount(inside) >= GROUPED_SHARE * amount(outer.records);
 }

@@ -63,6 +63,31 @@ export function spanOf({ page: { document }, range, text, source, offset }: Exce
   return sourceSpan(document, { from: range.from, to: document.after(range.from) });
 }
 
+/** The visible text within a span of the source, if there is any. */
+export function excerptIn(page: PageIndex, span: Span): Excerpt | undefined {
+  const { document } = page;
+  const range = { from: document.nodeAt(span.start), to: document.nodeAt(span.end - 1) + 1 };
+  const { starts } = characterSpans(document, range);
+  const [first, last] = [
+    starts.findIndex((start) => start >= span.start),
+    starts.findLastIndex((start) => start < span.end),
+  ];
+  if (first < 0 || last < first) return undefined;
+  const whole = excerptOf(page, range);
+  const offsets = characterOffsets(whole.text);
+  return partsOf(whole, [{ start: offsets[first], end: offsets[last] + 1 }])[0];
+}
+
+/** Where each character of a text is that is not whitespace. */
+export function characterOffsets(text: string): number[] {
+  return Array.from(text.matchAll(/\S/g), ({ index }) => index);
+}
+
+/** The whole of a record in the source, tags included. */
+export function recordSpan(record: Excerpt): Span {
+  return record.source === 'part' ? spanOf(record) : sourceSpan(record.page.document, record.range);
+}
+
 interface CharacterSpans {
   starts: number[];
   ends: number[];
@@ -72,7 +97,7 @@ interface CharacterSpans {
 const measured = new WeakMap<NodeRange, CharacterSpans>();
 
 /** The source of each character of a range's text that is not whitespace. An entity is one character. */
-export function characterSpans(document: Document, range: NodeRange): CharacterSpans {
+function characterSpans(document: Document, range: NodeRange): CharacterSpans {
   const known = measured.get(range);
   if (known) return known;
   const spans: CharacterSpans = { starts: [], ends: [] };

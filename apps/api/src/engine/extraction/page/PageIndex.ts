@@ -13,6 +13,8 @@ interface Standing {
   rank: number;
   rankFromEnd: number;
   previous: number;
+  /** For the first node with text in a line of its parent: which line, from 1. Otherwise 0. */
+  line: number;
 }
 
 /** A page, and what extraction asks about its nodes. Each answer is worked out when first asked for. */
@@ -39,6 +41,11 @@ export class PageIndex {
     return cached(this.markCache, node, () => marksOf(this.document, node));
   }
 
+  /** The elements that have a mark. */
+  marked(mark: string): number[] {
+    return this.nodesMentioning(mark.slice(1)).filter((node) => this.marks(node).includes(mark));
+  }
+
   /** The name with the first class, as in `p.note`. */
   kind(node: number): string {
     const [mark] = this.marks(node);
@@ -51,7 +58,7 @@ export class PageIndex {
 
   standing(node: number): Standing {
     if (!this.standings.has(node)) this.rankChildren(this.document.parent(node));
-    return this.standings.get(node) ?? { rank: 1, rankFromEnd: 1, previous: NO_NODE };
+    return this.standings.get(node) ?? { rank: 1, rankFromEnd: 1, previous: NO_NODE, line: 0 };
   }
 
   nextSibling(node: number): number {
@@ -86,7 +93,7 @@ export class PageIndex {
     return cached(this.occurrences, word, () => {
       const { document } = this;
       const nodes: number[] = [];
-      for (let at = document.source.indexOf(word); at >= 0;) {
+      for (let at = word ? document.source.indexOf(word) : -1; at >= 0;) {
         const node = document.nodeAt(at);
         if (at < (document.isText(node) ? document.end(node) : document.contentStart(node))) nodes.push(node);
         at = node + 1 < document.size ? document.source.indexOf(word, document.start(node + 1)) : -1;
@@ -105,12 +112,17 @@ export class PageIndex {
       counts.set(document.name(child), rank);
       return rank;
     });
+    let lines = 0;
+    let isInLine = false;
     children.forEach((child, index) => {
+      const opensLine = !isInLine && !document.isBlock(child) && this.firstText(child) !== NO_NODE;
+      isInLine = opensLine || (isInLine && !document.isBlock(child));
       const column = isCell(document, child) ? this.gridOf(parent)?.columnOf(child) : undefined;
       this.standings.set(child, {
         rank: column === undefined ? ranks[index] : column + 1,
         rankFromEnd: (counts.get(document.name(child)) ?? 0) - ranks[index] + 1,
         previous: children[index - 1] ?? NO_NODE,
+        line: opensLine ? ++lines : 0,
       });
     });
   }

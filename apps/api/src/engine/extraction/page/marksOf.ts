@@ -25,6 +25,10 @@ export function marksOf(document: Document, node: number): string[] {
   return marks;
 }
 
+export function isMark(text: string): boolean {
+  return /^[.#@]/.test(text) && !text.includes('>');
+}
+
 /** `post-1523` and `Card_title__x9f2a` keep their stems; `css-1x2y3z` has none. */
 function stablePart(name: string): string | undefined {
   if (/\s/.test(name)) return undefined;

@@ -83,6 +83,8 @@ export interface RecordFinder {
   extent: Extent;
   /** What nearly all records are built of. A record has most of it; an advert between them does not. */
   skeleton: string[];
+  /** What only the records had that people marked as wrong. */
+  excluded: string[];
   /** Splits the text of what was found into records, where they have no markup of their own. */
   cut: Cut | null;
 }

@@ -36,8 +36,8 @@ export interface Correction {
   record: Span;
   /** `null` says that this is not a record at all. */
   slotId: string | null;
-  /** Where the cell's right value is. None says that the record has no such value. */
-  spans: Span[];
+  /** Where the cell's right value is, and its text. None says that the record has no such value. */
+  values: (Span & { text: string })[];
 }
 
 /** One column of aligned records. */

@@ -15,7 +15,7 @@ const locator = z.object({
     z.object({
       kind: z.enum(CLUE_KIND_NAMES),
       value: z.string(),
-      weight: z.number().positive(),
+      weight: z.number(),
       decisive: z.boolean(),
     }),
   ),
@@ -80,12 +80,18 @@ const rule = z.object({
       locator,
       extent: z.object({ siblings: z.int().min(1), blocks: strings }),
       skeleton: strings,
+      excluded: strings,
       cut: cut.nullable(),
     }),
   ]),
   slots: z.array(slotAt(1)),
   corrections: z.array(
-    z.object({ url: z.string(), record: span, slotId: z.string().nullable(), spans: z.array(span) }),
+    z.object({
+      url: z.string(),
+      record: span,
+      slotId: z.string().nullable(),
+      values: z.array(span.extend({ text: z.string() })),
+    }),
   ),
 });
 

@@ -1,3 +1,4 @@
+import { NO_NODE } from '../../html/index.ts';
 import { applyCut } from '../locating/applyCut.ts';
 import { locate, type Outcome } from '../locating/locate.ts';
 import { Scope } from '../locating/Scope.ts';
@@ -7,7 +8,7 @@ import { headingBefore } from '../page/headingBefore.ts';
 import { rangeOf } from '../page/NodeRange.ts';
 import { runFrom } from '../page/runs.ts';
 import { structuredData } from '../page/structuredData.ts';
-import { best } from '../statistics.ts';
+import { addTo, best } from '../statistics.ts';
 import type { NodePlace, Place } from './Place.ts';
 import type { Slot } from './Rule.ts';
 
@@ -19,33 +20,42 @@ export interface Reading {
   confidence: number;
 }
 
-/** A node goes to another slot whose vote for it is higher by this much. */
-const CLEAR_LEAD = 0.15;
+/** With this vote a place has the value, and the slot's further places are not asked. */
+const SURE = 0.7;
+/** With this vote a slot keeps its value even from a rival: two fields may show the same thing. */
+const SURE_OF_ITS_OWN = 0.95;
 
 /** Reads neighbouring slots in a record, or in the value of the slot above them. */
 export function readSlots(slots: Slot[], within: Excerpt): Reading[] {
   const scope = new Scope(within.page, within.range);
-  const outcomes = new Map<Place, Outcome>();
-  const claims = new Map<string, number>();
-  const claimOf = ({ until, attribute }: NodePlace, node: number): string =>
-    `${node} ${until === null} ${attribute}`;
-  for (const place of slots.flatMap(({ places }) => places)) {
-    if (place.kind !== 'node') continue;
-    const outcome = locate(place.locator, scope);
-    outcomes.set(place, outcome);
-    for (const { node, score } of outcome.winners) {
-      claims.set(claimOf(place, node), Math.max(score, claims.get(claimOf(place, node)) ?? 0));
+  const readings = slots.map(({ places, multiple }) => {
+    const tried: Reading[] = [];
+    for (const place of places) {
+      if (multiple || !tried.some(isSure)) tried.push(readPlace(place, within, scope));
     }
-  }
-  const read = (place: Place): Reading => {
-    const outcome = outcomes.get(place);
-    if (!outcome || place.kind !== 'node') return readPlace(place, within, scope);
-    const isOwn = (node: number, score: number): boolean =>
-      Math.min(1, claims.get(claimOf(place, node)) ?? 0) < score + CLEAR_LEAD;
-    const winners = outcome.winners.filter(({ node, score }) => place.cut !== null || isOwn(node, score));
-    return readingOf(place, { ...outcome, winners }, scope);
-  };
-  return slots.map(({ places, multiple }) => combined(places.map(read), multiple));
+    return combined(tried, multiple);
+  });
+  return withoutRivals(readings);
+}
+
+function isSure({ excerpts, highest }: Reading): boolean {
+  return excerpts.length > 0 && highest >= SURE;
+}
+
+/** A text that several slots find is the value of the one with the highest vote. The others are absent. */
+function withoutRivals(readings: Reading[]): Reading[] {
+  const claimOf = ({ page, range, source }: Excerpt): number =>
+    source === 'markup' ? NO_NODE : page.nearestText(range.from, range.to);
+  const claims = new Map<number, Reading[]>();
+  for (const reading of readings)
+    if (reading.excerpts.length === 1) addTo(claims, claimOf(reading.excerpts[0]), reading);
+  return readings.map((reading) => {
+    const [excerpt] = reading.excerpts;
+    if (reading.excerpts.length !== 1 || claimOf(excerpt) === NO_NODE) return reading;
+    const beats = ({ highest, excerpts }: Reading): boolean =>
+      Math.min(SURE_OF_ITS_OWN, highest) > reading.highest && excerpts[0].text === excerpt.text;
+    return claims.get(claimOf(excerpt))?.some(beats) ? { ...reading, excerpts: [] } : reading;
+  });
 }
 
 export function readPlace(place: Place, within: Excerpt, scope: Scope): Reading {

@@ -7,13 +7,17 @@ import { Makeup } from '../mining/Makeup.ts';
 import { excerptOf, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { share, sum } from '../statistics.ts';
-import type { RecordFinder, WholePage } from './Place.ts';
+import type { RecordFinder } from './Place.ts';
 import type { Reading } from './readSlots.ts';
-import type { Rule, Slot } from './Rule.ts';
+import type { Rule } from './Rule.ts';
 
 /** A page is of the template if more than this share of the usual values are found, or its landmarks are. */
-const LEAST_SUPPORT = 0.6;
+const LEAST_PAGE_SUPPORT = 0.6;
 const LEAST_LANDMARKS = 0.8;
+/** A record in a list has already been known by its place and its build. */
+const LEAST_RECORD_SUPPORT = 0.3;
+/** A page with none of the template's classes has only its values to speak for it. */
+const LEAST_RESTYLED_SUPPORT = 0.8;
 
 /** The records that a rule finds. A whole page is always offered: `isOfTemplate` then judges it by its values. */
 export function recordsOn(page: PageIndex, finder: Rule['records']): Excerpt[] {
@@ -35,28 +39,37 @@ export function wholePage(page: PageIndex): Excerpt {
   };
 }
 
+/** Whether a record has enough of the values that the training records had. */
 export function isOfTemplate(
   page: PageIndex,
-  { landmarks }: WholePage,
-  slots: Slot[],
+  { records, slots }: Rule,
   readings: Reading[],
+  isRestyled: boolean,
 ): boolean {
   const found = readings.map(({ excerpts, highest }) =>
     Math.min(1, excerpts.length > 0 ? 0.5 + highest : highest / 2),
   );
   const support =
     sum(slots.map(({ fill }, index) => fill * found[index])) / sum(slots.map(({ fill }) => fill));
-  if (support > LEAST_SUPPORT) return true;
+  if (isRestyled) return support > LEAST_RESTYLED_SUPPORT;
+  if (records.kind === 'nodes') return support > LEAST_RECORD_SUPPORT;
+  if (support > LEAST_PAGE_SUPPORT) return true;
   const hasValue = readings.some(({ excerpts }) => excerpts.length > 0);
   return (
-    hasValue && share(landmarks, (mark) => page.document.source.includes(mark.slice(1))) >= LEAST_LANDMARKS
+    hasValue &&
+    share(records.landmarks, (mark) => page.document.source.includes(mark.slice(1))) >= LEAST_LANDMARKS
   );
 }
 
-function recordsFound(page: PageIndex, { locator, extent, skeleton, cut }: RecordFinder): Excerpt[] {
+function recordsFound(
+  page: PageIndex,
+  { locator, extent, skeleton, excluded, cut }: RecordFinder,
+): Excerpt[] {
   const starts = locate(locator, new Scope(page)).winners.map(({ node }) => node);
   const makeup = Makeup.of(page);
   return delimit(page, starts, extent)
-    .filter((range) => makeup.fits(range, skeleton))
+    .filter(
+      (range) => makeup.fits(range, skeleton) && !excluded.some((trait) => makeup.traitsIn(range).has(trait)),
+    )
     .flatMap((range) => applyCut(cut, excerptOf(page, range)));
 }

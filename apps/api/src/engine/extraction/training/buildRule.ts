@@ -4,6 +4,7 @@ import { Makeup } from '../mining/Makeup.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { RecordFinder } from '../rules/Place.ts';
+import { recordsOn } from '../rules/recordsOn.ts';
 import { RULE_VERSION, type Encoding, type Rule, type Slot } from '../rules/Rule.ts';
 import { spread } from '../statistics.ts';
 import { describeWholePage } from './describeRecords.ts';
@@ -41,6 +42,15 @@ export function buildRule(
     slots: all.map((draft, index) => refine(newSlot(`s${index + 1}`, encoding, draft), draft)),
     corrections: [],
   };
+}
+
+/** Adds the records that a training's finder finds on the pages that it has none from. */
+export function withFurtherPages(training: Training, pages: PageIndex[]): Training {
+  const { records, finder } = training;
+  const further = pages.flatMap((page) =>
+    finder && page !== records[0].page ? recordsOn(page, finder) : [],
+  );
+  return { ...training, records: [...records, ...further] };
 }
 
 /** Builds a rule for each training, and reports the progress. */

@@ -1,10 +1,11 @@
 import type { ClueKind } from '../locating/clueKinds.ts';
 import { describe } from '../locating/describe.ts';
 import { Scope } from '../locating/Scope.ts';
+import { extentOf } from '../mining/delimit.ts';
 import { Makeup, skeletonOf } from '../mining/Makeup.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import { commonAncestor, nodesIn, rangeOf } from '../page/NodeRange.ts';
-import type { Extent, RecordFinder, WholePage } from '../rules/Place.ts';
+import type { Cut, Extent, RecordFinder, WholePage } from '../rules/Place.ts';
 import { groupBy, spread } from '../statistics.ts';
 
 /** What surrounds the records of a list is other records, so their wording says nothing of them. */
@@ -45,6 +46,7 @@ export function describeRecords(records: Excerpt[], extent: Extent): RecordFinde
     locator: describe(lessons, many, many ? LIST_CLUES : undefined),
     extent,
     skeleton,
+    excluded: [],
     cut: null,
   };
 }
@@ -70,4 +72,9 @@ export function describeWholePage(values: Excerpt[]): WholePage {
       MAX_LANDMARKS,
     ),
   };
+}
+
+/** Learns to find the text whose parts are the records. */
+export function describeTextRecords(whole: Excerpt, cut: Cut): RecordFinder {
+  return { ...describeRecords([whole], extentOf(whole.page, whole.range)), cut };
 }

@@ -10,6 +10,8 @@ export interface Draft {
   multiple: boolean;
   values: Excerpt[][];
   suggestedName: string | null;
+  /** The page presents it as a value, so it is data even if all the records share it. */
+  isLabelled?: boolean;
 }
 
 /** A type is suggested if this share of the values have it. */
@@ -18,12 +20,13 @@ const NEARLY_ALL = 0.8;
 export function newSlot(
   id: string,
   encoding: Slot['encoding'],
-  { places, multiple, values, suggestedName }: Draft,
+  { places, multiple, values, suggestedName, isLabelled }: Draft,
 ): Slot {
   const texts = values.map((excerpts) => excerpts.map(valueOf));
   const filled = texts.filter(({ length }) => length > 0).map((items) => items.join('\n'));
   const suggestedType = commonest(texts.flat().map(tokenClass), NEARLY_ALL) ?? 'text';
-  const isConstant = new Set(filled).size === 1 && filled.length > Math.max(1, texts.length / 2);
+  const isConstant =
+    !isLabelled && new Set(filled).size === 1 && filled.length > Math.max(1, texts.length / 2);
   return {
     id,
     name: null,

@@ -1,9 +1,12 @@
 import type { Field } from '../alignment/alignRecords.ts';
 import { encodeText } from '../encoding/encodeText.ts';
-import type { Excerpt } from '../page/Excerpt.ts';
+import { tokenClass } from '../encoding/tokenClass.ts';
+import { valueOf, type Excerpt } from '../page/Excerpt.ts';
+import { lineage, textNodes } from '../page/NodeRange.ts';
 import type { Slot, TextEncoding } from '../rules/Rule.ts';
 import { commonest, mean, share } from '../statistics.ts';
 import type { Draft } from './newSlot.ts';
+import { splitLabelled } from './splitLabelled.ts';
 import { splitMarkup } from './splitMarkup.ts';
 import { encodingsBelow, hasSeveralTexts, partsOf } from './splitSlot.ts';
 import { splitText } from './splitText.ts';
@@ -15,13 +18,15 @@ const CLEARLY = 0.7;
 const LEAST_VALUES = 3;
 /** Longer text is prose, whose punctuation is its own. */
 const LONGEST_COMPOUND = 160;
+/** Brackets and quotation marks alone are part of what they stand in. */
+const SEPARATORS = /[^()[\]{}"“”«»（）【】「」『』《》]/;
 
 /** What a person would do to a discovered slot: drill down where its values share a build, and select what varies. */
 export function refineSlot(slot: Slot, draft: Draft, siblings: Set<string> = new Set()): Slot {
   const values = draft.values.flat();
   const isRepeat = !claim(values, siblings);
   if (slot.folded || isRepeat || slot.fill < LEAST_FILL) return slot;
-  const parts = slot.multiple || values[0].source === 'markup' ? [] : clearParts(slot, values, siblings);
+  const parts = slot.multiple || values.every(isAtomic) ? [] : clearParts(slot, values, siblings);
   if (!parts.some((part) => part.selected || part.drilled)) return { ...slot, selected: true };
   const [only, ...others] = parts.filter((part) => !part.folded);
   const named = (part: Slot): Slot =>
@@ -29,6 +34,10 @@ export function refineSlot(slot: Slot, draft: Draft, siblings: Set<string> = new
       ? { ...part, suggestedName: part.suggestedName ?? slot.suggestedName }
       : part;
   return { ...slot, drilled: true, parts: parts.map(named) };
+}
+
+function isAtomic(value: Excerpt): boolean {
+  return value.source === 'markup' || tokenClass(valueOf(value)) !== 'text';
 }
 
 /** Two slots often lead to one address, as a picture and a title do. Only the first is selected. */
@@ -45,7 +54,7 @@ function clearParts(slot: Slot, values: Excerpt[], siblings: Set<string>): Slot[
         ? refineSlot(part, drafts[index], siblings)
         : part,
     );
-  const isXml = values[0].page.document.isXml;
+  const { isXml } = values[0].page.document;
   if ((slot.encoding === 'block-tag' || isXml) && encodingsBelow(slot, values).includes('all-tag')) {
     const { drafts } = splitMarkup(
       values,
@@ -58,7 +67,9 @@ function clearParts(slot: Slot, values: Excerpt[], siblings: Set<string>): Slot[
     )
       return refined('all-tag', drafts);
   }
-  if (slot.suggestedType !== 'text' || slot.encoding === 'phrase') return [];
+  const labelled = splitLabelled(values);
+  if (labelled) return refined('word', [labelled]);
+  if (slot.encoding === 'phrase' || slot.suggestedType !== 'text' || share(values, isTitle) > 0.5) return [];
   const encoding = (['paragraph', 'phrase'] as const).find(
     (own) => own !== slot.encoding && sharesDelimiters(values, own),
   );
@@ -77,19 +88,27 @@ function isRegular(fields: Field[], values: Excerpt[]): boolean {
       ([cell], row) => cell && /^(b|strong|em|mark)$/.test(values[row].page.document.name(cell.from)),
     );
   const outlines = values.map((_, row) => texts.map(({ cells }) => Math.min(1, cells[row].length)).join(''));
-  return texts.some(isEmphasis)
-    ? commonest(outlines, CLEARLY) !== undefined && share(texts, isSteady) >= 0.5
-    : share(texts, isSteady) >= 0.5;
+  const mayBeProse = texts.some(isEmphasis) || meanLength(values) > LONGEST_COMPOUND;
+  return share(texts, isSteady) >= 0.5 && (!mayBeProse || commonest(outlines, CLEARLY) !== undefined);
 }
 
-function sharesDelimiters(values: Excerpt[], encoding: TextEncoding): boolean {
-  if (values.length < LEAST_VALUES || mean(values.map(({ text }) => text.length)) > LONGEST_COMPOUND)
-    return false;
-  const delimiters = values.map(({ text }) =>
+export function sharesDelimiters(values: Excerpt[], encoding: TextEncoding): boolean {
+  if (values.length < LEAST_VALUES || meanLength(values) > LONGEST_COMPOUND) return false;
+  const delimitersOf = ({ text }: Excerpt): string =>
     encodeText(text, encoding)
       .filter((token) => token.isDelimiter)
       .map((token) => token.text)
-      .join(''),
-  );
-  return Boolean(commonest(delimiters, CLEARLY));
+      .join('');
+  return SEPARATORS.test(commonest(values.map(delimitersOf), CLEARLY) ?? '');
+}
+
+/** A title's punctuation is its author's, not the template's. */
+function isTitle({ page, range }: Excerpt): boolean {
+  const [first, ...others] = textNodes(page.document, range);
+  const above = others.length === 0 ? lineage(page.document, first).slice(1, 4) : [];
+  return above.some((node) => /^(a|h\d)$/.test(page.document.name(node)));
+}
+
+function meanLength(values: Excerpt[]): number {
+  return mean(values.map(({ text }) => text.length));
 }

@@ -2,7 +2,7 @@ import type { Field } from '../alignment/alignRecords.ts';
 import { encodeText } from '../encoding/encodeText.ts';
 import { valueOf, type Excerpt } from '../page/Excerpt.ts';
 import { ENCODINGS, isMarkupEncoding, type Encoding, type Slot } from '../rules/Rule.ts';
-import { share, spread } from '../statistics.ts';
+import { countEach, share, spread } from '../statistics.ts';
 import { newSlot, type Draft } from './newSlot.ts';
 import { splitMarkup, type Split } from './splitMarkup.ts';
 import { splitText } from './splitText.ts';
@@ -25,10 +25,20 @@ export function splitSlot(slot: Slot, allValues: Excerpt[]): Slot[] {
       const { drafts } = isMarkupEncoding(encoding)
         ? splitMarkup(values, encoding, hasSeveralTexts)
         : splitText(values, encoding);
-      if (splitShare(drafts, values) >= least) return partsOf(slot, encoding, drafts);
+      if (splitShare(drafts, values) >= least) return partsOf(slot, encoding, withoutLoneAddresses(drafts));
     }
   }
   return [];
+}
+
+/** A slot's only link or image is already a slot beside it. */
+function withoutLoneAddresses(drafts: Draft[]): Draft[] {
+  const attributeOf = ({ places: [place] }: Draft): string | null =>
+    place.kind === 'node' ? place.attribute : null;
+  const counts = countEach(drafts.map(attributeOf));
+  return drafts.filter(
+    (draft) => !/^(href|src)$/.test(attributeOf(draft) ?? '') || counts.get(attributeOf(draft)) !== 1,
+  );
 }
 
 export function partsOf(slot: Slot, encoding: Encoding, drafts: Draft[]): Slot[] {

@@ -1,6 +1,6 @@
 import { HEADINGS, NO_NODE } from '../../html/index.ts';
+import { labelBefore, looksLikeLabel, opensPair } from '../locating/labels.ts';
 import type { Scope } from '../locating/Scope.ts';
-import { labelBefore, looksLikeLabel } from '../locating/textClues.ts';
 import { isCell } from '../page/TableGrid.ts';
 import { commonest } from '../statistics.ts';
 
@@ -30,9 +30,17 @@ export function suggestName(
   return null;
 }
 
-/** A label as a name: "Size:" names the column `Size`. */
-export function withoutColon(label: string): string {
-  return label.replace(/\s*[:：]$/, '');
+/** Whether the page says what a node is: by a column's header, a label, microdata, or a link's relation. */
+export function isLabelled(scope: Scope, node: number): boolean {
+  const { page } = scope;
+  if (looksLikeLabel(page, page.firstText(node)) || opensPair(page, page.firstText(node))) return false;
+  const declares = (own: number): boolean =>
+    page.marks(own).some((mark) => mark.startsWith('@')) ||
+    /author|tag/.test(page.document.attribute(own, 'rel') ?? '');
+  return (
+    Boolean(headerName(scope, node) ?? labelName(scope, node)) ||
+    [node, node + 1].filter((own) => own < page.document.after(node)).some(declares)
+  );
 }
 
 function xmlName({ page: { document } }: Scope, node: number): string | undefined {
@@ -48,7 +56,9 @@ function headerName(scope: Scope, node: number): string | undefined {
 
 function labelName(scope: Scope, node: number): string | undefined {
   const label = labelBefore(scope, node);
-  return looksLikeLabel(scope.page, label) ? withoutColon(scope.page.text(label)) : undefined;
+  return looksLikeLabel(scope.page, label) || opensPair(scope.page, label)
+    ? scope.page.text(label).replace(/\s*[:：]$/, '')
+    : undefined;
 }
 
 function markName(scope: Scope, node: number): string | undefined {

@@ -1,0 +1,84 @@
+import { describe, expect, it } from 'vitest';
+import { correct, findRecords, learn, parseRule, retrain } from './index.ts';
+import { BOOKS, each, pageOf, pick, rowsOf, spanOf } from './pages.fixture.ts';
+
+const shelfOf = (draw, books = BOOKS, path = 'shelf') =>
+  pageOf(
+    each(books, (b, i) => `<div class="book"><h3>${b.title}</h3><i>${b.author}</i>${draw(b, i)}</div>`),
+    path,
+  );
+const verdictOn = (rule, page, index, rest) => ({
+  url: page.url,
+  record: findRecords(rule, page)[index],
+  ...rest,
+});
+const prices = (rule, page) => rowsOf(rule, page).map(({ price }) => price);
+const learnPrices = (page) => learn(pick(BOOKS.slice(0, 2), 'title', 'price'), [page]);
+
+describe('correct', () => {
+  it('moves a slot that has the wrong field, in every record', () => {
+    const page = shelfOf((b) => `<p class="price">${b.price}</p><p class="year">${b.year}</p>`);
+    const rule = learnPrices(page);
+    const moved = correct(rule, verdictOn(rule, page, 2, { slotId: 's2', spans: [spanOf(page, '2003')] }), [
+      page,
+    ]);
+    expect(prices(moved, page)).toEqual(BOOKS.map(({ year }) => year));
+  });
+
+  it('learns a variant from one value, and keeps it through the next correction and a retraining', () => {
+    const draw = (b, i) =>
+      [
+        `<p class="price">${b.price}</p>`,
+        `<div><b>Now ${b.price}</b></div>`,
+        `<table><td>${b.price}</table>`,
+      ][i >> 1];
+    const page = shelfOf(draw);
+    let rule = learnPrices(page);
+    for (const index of [2, 4]) {
+      rule = correct(
+        rule,
+        verdictOn(rule, page, index, { slotId: 's2', spans: [spanOf(page, BOOKS[index].price)] }),
+        [page],
+      );
+    }
+    const other = shelfOf(draw, BOOKS.toReversed(), 'other');
+    rule = parseRule(JSON.parse(JSON.stringify(retrain(rule, [page, other]))));
+    expect(rule.corrections).toHaveLength(2);
+    expect(pick(rowsOf(rule, other), 'price')).toEqual(pick(BOOKS.toReversed(), 'price'));
+  });
+
+  it('empties a cell marked as wrong, and those like it', () => {
+    const page = shelfOf((b, i) => `<p>${i % 3 === 2 ? 'Ask us' : b.price}</p>`);
+    const rule = learnPrices(page);
+    const mended = correct(rule, verdictOn(rule, page, 2, { slotId: 's2', spans: [] }), [page]);
+    expect(prices(mended, page)).toEqual(['$12.50', '$8.00', null, '$19.99', '$5.75', null]);
+  });
+
+  it('drops a record marked as wrong, and those like it', () => {
+    const page = shelfOf(
+      (b, i) => `<p>${b.price}</p>${i % 3 === 2 ? '<small class="sponsored">Ad</small>' : ''}`,
+    );
+    const rule = learnPrices(page);
+    expect(prices(correct(rule, verdictOn(rule, page, 2), [page]), page)).toEqual([
+      '$12.50',
+      '$8.00',
+      '$19.99',
+      '$5.75',
+    ]);
+  });
+
+  it('drops a wrong record that nothing tells from the others', () => {
+    const page = shelfOf((b) => `<p>${b.price}</p>`);
+    const rule = learnPrices(page);
+    expect(rowsOf(correct(rule, verdictOn(rule, page, 5), [page]), page)).toEqual(
+      pick(BOOKS.slice(0, 5), 'title', 'price'),
+    );
+  });
+
+  it('refuses a record that the rule does not find', () => {
+    const page = shelfOf((b) => `<p>${b.price}</p>`);
+    expect(() => correct(learnPrices(page), { url: page.url, record: { start: 1, end: 9 } }, [page])).toThrow(
+      'The rule finds no record from 1 to 9 on https://shop.example/shelf. Choose one of the records shown.',
+    );
+  });
+});

@@ -1,0 +1,122 @@
+import { InputError } from '../InputError.ts';
+import type { Page, Span } from '../Page.ts';
+import { learnField } from './examples/learnField.ts';
+import { contextOf, type Labelled } from './examples/proposePlaces.ts';
+import { Makeup } from './mining/Makeup.ts';
+import { excerptIn, recordSpan, valueOf, type Excerpt } from './page/Excerpt.ts';
+import { isMark } from './page/marksOf.ts';
+import type { PageIndex } from './page/PageIndex.ts';
+import { isSameSpan, readRecords, type ReadRecord } from './rules/readRecords.ts';
+import type { Correction, Rule, Slot } from './rules/Rule.ts';
+import { findSlot, requireSlot, withSlot } from './rules/slots.ts';
+import { spread } from './statistics.ts';
+import { indexPages } from './training/indexPages.ts';
+
+/** What a person says of a record that the rule finds. */
+export interface Verdict {
+  url: string;
+  record: Span;
+  /** Left out, the verdict is that this is not a record at all. */
+  slotId?: string;
+  /** Where the cell's right value is: several spans for a list. None says that the record has no such value. */
+  spans?: Span[];
+}
+
+/** A value with this vote is just like those that the slot was made from. */
+const TYPICAL = 0.85;
+const MAX_TRUSTED = 6;
+const MAX_OTHERS = 30;
+
+/** Learns the rule again with one more correction, and every earlier one. The corrected page is among `pages`. */
+export function correct(rule: Rule, verdict: Verdict, pages: Page[]): Rule {
+  const indexed = indexPages(pages);
+  const page = indexed.find(({ url }) => url === verdict.url);
+  if (!page) throw new InputError(`The corrected page, ${verdict.url}, is not one of the pages given.`);
+  const slot = verdict.slotId === undefined ? undefined : requireSlot(rule, verdict.slotId);
+  const uncorrected = { ...rule, corrections: rule.corrections.filter(({ slotId }) => slotId !== slot?.id) };
+  const records = indexed.flatMap((own) => readRecords(uncorrected, own, slot ? [slot] : []));
+  const correction = correctionOf(verdict, page);
+  const target = records.find((record) => concerns(correction, record));
+  if (!target) {
+    const { start, end } = verdict.record;
+    throw new InputError(
+      `The rule finds no record from ${start} to ${end} on ${page.url}. Choose one of the records shown.`,
+    );
+  }
+  const earlier = rule.corrections.filter(
+    (own) => own.slotId !== correction.slotId || !concerns(own, target),
+  );
+  const amended = { ...rule, corrections: [...earlier, correction] };
+  return slot ? withSlotRelearned(amended, slot, records) : withoutRecord(amended, target, records);
+}
+
+function correctionOf({ url, record, slotId, spans = [] }: Verdict, page: PageIndex): Correction {
+  const values = spans.map(({ start, end }) => {
+    const excerpt = start < end ? excerptIn(page, { start, end }) : undefined;
+    if (!excerpt)
+      throw new InputError(
+        `There is no text from ${start} to ${end} on ${url}. Select the value as the page shows it.`,
+      );
+    return { start, end, text: valueOf(excerpt) };
+  });
+  return { url, record: { start: record.start, end: record.end }, slotId: slotId ?? null, values };
+}
+
+function concerns({ url, record: span }: Correction, { record }: ReadRecord): boolean {
+  return url === record.page.url && isSameSpan(span, recordSpan(record));
+}
+
+/** Whatever else has a class that only the wrong record had, as other adverts do, is no record either. */
+function withoutRecord(rule: Rule, wrong: ReadRecord, records: ReadRecord[]): Rule {
+  if (rule.records.kind === 'page') return rule;
+  const traitsOf = ({ record: { page, range } }: ReadRecord): Set<string> => Makeup.of(page).traitsIn(range);
+  const all = records.map(traitsOf);
+  const isRare = (trait: string): boolean =>
+    all.filter((traits) => traits.has(trait)).length < all.length / 2;
+  const telling = [...traitsOf(wrong)].filter((trait) => isMark(trait) && isRare(trait)).slice(0, 1);
+  return { ...rule, records: { ...rule.records, excluded: [...rule.records.excluded, ...telling] } };
+}
+
+/**
+ * The corrections are the examples. If the slot was wrong even where it was sure, it has the wrong field, and
+ * starts afresh. Otherwise it met a variant, and the values that it is sure of are examples too.
+ */
+function withSlotRelearned(rule: Rule, slot: Slot, records: ReadRecord[]): Rule {
+  const parent = findSlot(rule, slot.id)?.parent;
+  const holders = ({ record, readings }: ReadRecord): Excerpt[] =>
+    parent ? (readings.get(parent.id)?.excerpts ?? []).slice(0, 1) : [record];
+  const valuesOf = ({ readings }: ReadRecord): string[] =>
+    (readings.get(slot.id)?.excerpts ?? []).map(valueOf);
+  const isSure = (record: ReadRecord): boolean =>
+    valuesOf(record).length > 0 && (record.readings.get(slot.id)?.highest ?? 0) >= TYPICAL;
+  const example = (record: ReadRecord, values: string[], at?: Span): Omit<Labelled, 'missing'>[] =>
+    holders(record).map((holder) => ({ ...contextOf(holder), values, at }));
+  const corrections = rule.corrections.filter(({ slotId }) => slotId === slot.id);
+  const corrected = records.flatMap((record) =>
+    corrections.filter((own) => concerns(own, record)).map((own) => ({ record, own })),
+  );
+  const rest = records.filter((record) => !corrected.some((own) => own.record === record));
+  const latest = corrected.find(({ own }) => own === corrections.at(-1));
+  const isMisplaced =
+    corrections.length === 1 && latest && latest.own.values.length > 0 && isSure(latest.record);
+  const trusted = isMisplaced ? [] : spread(rest.filter(isSure), MAX_TRUSTED);
+  const examples = [
+    ...corrected.flatMap(({ record, own }) =>
+      example(
+        record,
+        own.values.map(({ text }) => text),
+        own.values[0],
+      ),
+    ),
+    ...trusted.flatMap((record) => example(record, valuesOf(record))),
+  ];
+  const others = spread(
+    rest.filter((record) => !trusted.includes(record)),
+    MAX_OTHERS,
+  )
+    .flatMap(holders)
+    .map(contextOf);
+  const isList = slot.multiple || corrections.some(({ values }) => values.length > 1);
+  const { places } = learnField(examples, others, isList);
+  return withSlot(rule, slot.id, { places: places.length > 0 ? places : slot.places, multiple: isList });
+}

@@ -1,0 +1,68 @@
+import type { Span } from '../../Page.ts';
+import { excerptIn, recordSpan, valueOf, type Excerpt } from '../page/Excerpt.ts';
+import type { PageIndex } from '../page/PageIndex.ts';
+import { combined, readSlots, type Reading } from './readSlots.ts';
+import { isOfTemplate, recordsOn } from './recordsOn.ts';
+import type { Correction, Rule, Slot } from './Rule.ts';
+import { allSlots } from './slots.ts';
+import { suitedTo } from './suitedTo.ts';
+
+export interface ReadRecord {
+  record: Excerpt;
+  /** By the id of the slot. */
+  readings: Map<string, Reading>;
+}
+
+/** The one run of a rule, behind both the preview and the rows. Parts are read only where one of them is wanted. */
+export function readRecords(saved: Rule, page: PageIndex, wanted: Slot[]): ReadRecord[] {
+  const rule = suitedTo(page, saved);
+  const ids = new Set(wanted.map(({ id }) => id));
+  const opened = new Set(
+    allSlots(rule).filter(({ parts }) => allSlots({ slots: parts }).some(({ id }) => ids.has(id))),
+  );
+  const corrections = rule.corrections.filter(({ url }) => url === page.url);
+  return recordsOn(page, rule.records).flatMap((record) => {
+    const own = corrections.filter((correction) => isSameSpan(correction.record, recordSpan(record)));
+    const top = readSlots(rule.slots, record);
+    if (
+      own.length > 0
+        ? own.some(({ slotId }) => slotId === null)
+        : !isOfTemplate(page, rule, top, rule !== saved)
+    )
+      return [];
+    const readings = new Map<string, Reading>();
+    const keep = (slot: Slot, found: Reading): void => {
+      const reading = corrected(
+        found,
+        page,
+        own.find(({ slotId }) => slotId === slot.id),
+      );
+      readings.set(slot.id, reading);
+      if (!opened.has(slot)) return;
+      const items = reading.excerpts.map((excerpt) => readSlots(slot.parts, excerpt));
+      slot.parts.forEach((part, index) => {
+        const inner = combined(
+          items.map((item) => item[index]),
+          part.multiple,
+        );
+        keep(part, { ...inner, confidence: inner.confidence * reading.confidence });
+      });
+    };
+    rule.slots.forEach((slot, index) => keep(slot, top[index]));
+    return [{ record, readings }];
+  });
+}
+
+export function isSameSpan(a: Span, b: Span): boolean {
+  return a.start === b.start && a.end === b.end;
+}
+
+/** A person's word stands even where the rule could not learn it, for as long as the page still says the same. */
+function corrected(found: Reading, page: PageIndex, correction: Correction | undefined): Reading {
+  if (!correction) return found;
+  const excerpts = correction.values.flatMap((value) => excerptIn(page, value) ?? []);
+  const holds = correction.values.every(
+    ({ text }, index) => excerpts[index] && valueOf(excerpts[index]) === text,
+  );
+  return holds ? { excerpts, highest: 1, confidence: 1 } : found;
+}

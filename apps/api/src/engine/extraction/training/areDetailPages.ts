@@ -1,0 +1,62 @@
+import { ROOT } from '../../html/index.ts';
+import { fitOf, Makeup } from '../mining/Makeup.ts';
+import type { Excerpt } from '../page/Excerpt.ts';
+import { textNodes } from '../page/NodeRange.ts';
+import type { PageIndex } from '../page/PageIndex.ts';
+import { wholePage } from '../rules/recordsOn.ts';
+import { countEach, share, sum } from '../statistics.ts';
+
+/** Pages are of one template if so many of them share so much of their build. */
+const MOST_PAGES = 0.75;
+const SAME_TEMPLATE = 0.6;
+/** Pages are records if their best list holds less than this share of the texts that vary between them. */
+const LIST_SHARE = 0.5;
+/** A list is one record's fields if its items have no more texts than this, and this share open with a label. */
+const MAX_FIELD_TEXTS = 3;
+const LABELLED_SHARE = 0.4;
+
+/** Tells a page's own texts from the site's, which most of the pages have. */
+export class OwnTexts {
+  private readonly pages: number;
+  private readonly counts: Map<string, number>;
+
+  constructor(pages: PageIndex[]) {
+    const phrases = (page: PageIndex): string[] =>
+      allTexts(page).flatMap((node) => [page.text(node), labelIn(page.text(node))]);
+    this.pages = pages.length;
+    this.counts = countEach(pages.length > 1 ? pages.flatMap((page) => [...new Set(phrases(page))]) : []);
+  }
+
+  has(text: string): boolean {
+    return (this.counts.get(text) ?? 0) <= Math.max(1, this.pages / 2);
+  }
+
+  /** How many of the text nodes are the page's own. */
+  count(page: PageIndex, nodes: number[]): number {
+    return nodes.filter((node) => this.has(page.text(node))).length;
+  }
+}
+
+/** Whether each page is one record: they are of one template, and differ mostly outside their main list. */
+export function areDetailPages(pages: PageIndex[], listed: Excerpt[], own: OwnTexts): boolean {
+  if (pages.length < 2) return false;
+  const [model, ...others] = pages.map((page) => Makeup.of(page).traitsIn(wholePage(page).range));
+  if (share(others, (traits) => fitOf(traits, [...model]) >= SAME_TEMPLATE) < MOST_PAGES) return false;
+  const items = listed.map(({ page, range }) => ({ page, texts: textNodes(page.document, range) }));
+  const varying = sum(pages.map((page) => own.count(page, allTexts(page))));
+  const isField = ({ page, texts }: (typeof items)[number]): boolean =>
+    texts.length > 0 &&
+    texts.length <= MAX_FIELD_TEXTS &&
+    /\p{L}/u.test(page.text(texts[0])) &&
+    !own.has(labelIn(page.text(texts[0])));
+  const inList = sum(items.map(({ page, texts }) => own.count(page, texts)));
+  return varying > 0 && (inList < LIST_SHARE * varying || share(items, isField) >= LABELLED_SHARE);
+}
+
+function labelIn(text: string): string {
+  return text.split(/[:：]/, 1)[0];
+}
+
+function allTexts({ document }: PageIndex): number[] {
+  return textNodes(document, { from: ROOT, to: document.size });
+}
