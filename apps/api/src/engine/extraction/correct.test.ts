@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { correct, findRecords, learn, parseRule, retrain } from './index.ts';
+import { correct, findRecords, learn, parseRule, retrain, uncorrect } from './index.ts';
 import { BOOKS, each, pageOf, pick, rowsOf, spanOf } from './pages.fixture.ts';
 
 const shelfOf = (draw, books = BOOKS, path = 'shelf') =>
@@ -73,6 +73,17 @@ describe('correct', () => {
     expect(rowsOf(correct(rule, verdictOn(rule, page, 5), [page]), page)).toEqual(
       pick(BOOKS.slice(0, 5), 'title', 'price'),
     );
+  });
+
+  it('takes one correction back, and keeps the others', () => {
+    const page = shelfOf((b) => `<p class="price">${b.price}</p><p class="year">${b.year}</p>`);
+    const rule = learnPrices(page);
+    const moved = correct(rule, verdictOn(rule, page, 2, { slotId: 's2', spans: [spanOf(page, '2003')] }), [
+      page,
+    ]);
+    const both = correct(moved, verdictOn(moved, page, 5), [page]);
+    expect(prices(uncorrect(both, 'c1', [page]), page)).toEqual(BOOKS.slice(0, 5).map(({ price }) => price));
+    expect(uncorrect(uncorrect(both, 'c1', [page]), 'c2', [page])).toEqual(rule);
   });
 
   it('refuses a record that the rule does not find', () => {

@@ -32,25 +32,49 @@ export function correct(rule: Rule, verdict: Verdict, pages: Page[]): Rule {
   const indexed = indexPages(pages);
   const page = indexed.find(({ url }) => url === verdict.url);
   if (!page) throw new InputError(`The corrected page, ${verdict.url}, is not one of the pages given.`);
-  const slot = verdict.slotId === undefined ? undefined : requireSlot(rule, verdict.slotId);
-  const uncorrected = { ...rule, corrections: rule.corrections.filter(({ slotId }) => slotId !== slot?.id) };
-  const records = indexed.flatMap((own) => readRecords(uncorrected, own, slot ? [slot] : []));
-  const correction = correctionOf(verdict, page);
-  const target = records.find((record) => concerns(correction, record));
-  if (!target) {
-    const { start, end } = verdict.record;
-    throw new InputError(
-      `The rule finds no record from ${start} to ${end} on ${page.url}. Choose one of the records shown.`,
-    );
-  }
-  const earlier = rule.corrections.filter(
-    (own) => own.slotId !== correction.slotId || !concerns(own, target),
+  const number = Math.max(0, ...rule.corrections.map(({ id }) => Number(id.slice(1)) || 0)) + 1;
+  const taught = teach(rule, correctionOf(`c${number}`, verdict, page), indexed);
+  if (taught) return taught;
+  const { start, end } = verdict.record;
+  throw new InputError(
+    `The rule finds no record from ${start} to ${end} on ${page.url}. Choose one of the records shown.`,
   );
-  const amended = { ...rule, corrections: [...earlier, correction] };
-  return slot ? withSlotRelearned(amended, slot, records) : withoutRecord(amended, target, records);
 }
 
-function correctionOf({ url, record, slotId, spans = [] }: Verdict, page: PageIndex): Correction {
+/** Takes one correction back, and learns the rule again from the others. */
+export function uncorrect(rule: Rule, correctionId: string, pages: Page[]): Rule {
+  const withdrawn = rule.corrections.find(({ id }) => id === correctionId);
+  if (!withdrawn) throw new InputError(`The rule "${rule.name}" has no correction "${correctionId}".`);
+  const { slotId } = withdrawn;
+  const indexed = indexPages(pages);
+  const kept = rule.corrections.filter((own) => own.slotId === slotId && own !== withdrawn);
+  const bare = {
+    ...withoutLessons(rule, slotId),
+    corrections: rule.corrections.filter((own) => own.slotId !== slotId),
+  };
+  const relearned = kept.reduce((own, correction) => teach(own, correction, indexed) ?? own, bare);
+  return { ...relearned, corrections: rule.corrections.filter((own) => own !== withdrawn) };
+}
+
+function withoutLessons(rule: Rule, slotId: string | null): Rule {
+  if (slotId !== null)
+    return withSlot(rule, slotId, { ...requireSlot(rule, slotId).untaught, untaught: undefined });
+  return rule.records.kind === 'page' ? rule : { ...rule, records: { ...rule.records, excluded: [] } };
+}
+
+/** Nothing if the rule does not find the corrected record. */
+function teach(rule: Rule, correction: Correction, pages: PageIndex[]): Rule | undefined {
+  const slot = correction.slotId === null ? undefined : requireSlot(rule, correction.slotId);
+  const unpinned = { ...rule, corrections: rule.corrections.filter(({ slotId }) => slotId !== slot?.id) };
+  const records = pages.flatMap((page) => readRecords(unpinned, page, slot ? [slot] : []));
+  const target = records.find((record) => concerns(correction, record));
+  const amended = { ...rule, corrections: [...rule.corrections, correction] };
+  return (
+    target && (slot ? withSlotRelearned(amended, slot, records) : withoutRecord(amended, target, records))
+  );
+}
+
+function correctionOf(id: string, { url, record, slotId, spans = [] }: Verdict, page: PageIndex): Correction {
   const values = spans.map(({ start, end }) => {
     const excerpt = start < end ? excerptIn(page, { start, end }) : undefined;
     if (!excerpt)
@@ -59,7 +83,7 @@ function correctionOf({ url, record, slotId, spans = [] }: Verdict, page: PageIn
       );
     return { start, end, text: valueOf(excerpt) };
   });
-  return { url, record: { start: record.start, end: record.end }, slotId: slotId ?? null, values };
+  return { id, url, record: { start: record.start, end: record.end }, slotId: slotId ?? null, values };
 }
 
 function concerns({ url, record: span }: Correction, { record }: ReadRecord): boolean {
@@ -93,7 +117,10 @@ function withSlotRelearned(rule: Rule, slot: Slot, records: ReadRecord[]): Rule 
     holders(record).map((holder) => ({ ...contextOf(holder), values, at }));
   const corrections = rule.corrections.filter(({ slotId }) => slotId === slot.id);
   const corrected = records.flatMap((record) =>
-    corrections.filter((own) => concerns(own, record)).map((own) => ({ record, own })),
+    corrections
+      .filter((own) => concerns(own, record))
+      .slice(-1)
+      .map((own) => ({ record, own })),
   );
   const rest = records.filter((record) => !corrected.some((own) => own.record === record));
   const latest = corrected.find(({ own }) => own === corrections.at(-1));
@@ -118,5 +145,10 @@ function withSlotRelearned(rule: Rule, slot: Slot, records: ReadRecord[]): Rule 
     .map(contextOf);
   const isList = slot.multiple || corrections.some(({ values }) => values.length > 1);
   const { places } = learnField(examples, others, isList);
-  return withSlot(rule, slot.id, { places: places.length > 0 ? places : slot.places, multiple: isList });
+  const untaught = slot.untaught ?? { places: slot.places, multiple: slot.multiple };
+  return withSlot(rule, slot.id, {
+    places: places.length > 0 ? places : slot.places,
+    multiple: isList,
+    untaught,
+  });
 }

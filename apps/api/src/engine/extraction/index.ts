@@ -1,4 +1,4 @@
-export { correct, type Verdict } from './correct.ts';
+export { correct, uncorrect, type Verdict } from './correct.ts';
 export { discover, type DiscoverOptions } from './discover.ts';
 export { drillDown } from './drillDown.ts';
 export { enclose, type EncloseOptions } from './enclose.ts';

@@ -31,6 +31,8 @@ export interface Rule {
 
 /** A person's verdict on a record, or on one of its cells. */
 export interface Correction {
+  /** Unique in the rule. */
+  id: string;
   url: string;
   /** Where the record is in the page's source. */
   record: Span;
@@ -66,6 +68,8 @@ export interface Slot {
   encoding: Encoding;
   /** Where its values are. A list takes those of every place; any other slot takes the surest. */
   places: Place[];
+  /** What it was before its first correction, so that corrections can be taken back. */
+  untaught?: Pick<Slot, 'places' | 'multiple'>;
 }
 
 export type Value = string | string[] | null;

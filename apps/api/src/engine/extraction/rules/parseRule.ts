@@ -1,4 +1,5 @@
-import { z } from 'zod';
+// This entry of zod loads in a third of the time, which counts on the command line.
+import { z } from 'zod/v3';
 import { InputError } from '../../InputError.ts';
 import { TOKEN_CLASSES } from '../encoding/tokenClass.ts';
 import { CLUE_KIND_NAMES } from '../locating/clueKinds.ts';
@@ -9,7 +10,7 @@ import { allSlots } from './slots.ts';
 const MAX_DEPTH = 64;
 
 const strings = z.array(z.string());
-const span = z.object({ start: z.int().min(0), end: z.int().min(0) });
+const span = z.object({ start: z.number().int().min(0), end: z.number().int().min(0) });
 const locator = z.object({
   clues: z.array(
     z.object({
@@ -26,7 +27,7 @@ const edge = z.object({
   before: strings,
   after: strings,
   gap: z.enum(['any', 'space', 'line']),
-  nth: z.int(),
+  nth: z.number().int(),
   optional: z.boolean(),
 });
 const cut = z.object({
@@ -49,6 +50,7 @@ const place = z.discriminatedUnion('kind', [
 ]);
 
 function slotAt(depth: number): z.ZodType<Slot> {
+  let inner: z.ZodType<Slot> | undefined;
   return z.object({
     id: z.string().regex(/^[\w.-]+$/),
     name: z.string().nullable(),
@@ -61,10 +63,13 @@ function slotAt(depth: number): z.ZodType<Slot> {
     multiple: z.boolean(),
     drilled: z.boolean(),
     parts: z.array(
-      depth < MAX_DEPTH ? z.lazy(() => slotAt(depth + 1)) : z.never(`slots may be nested ${MAX_DEPTH} deep`),
+      depth < MAX_DEPTH
+        ? z.lazy(() => (inner ??= slotAt(depth + 1)))
+        : z.never({ message: `slots may be nested ${MAX_DEPTH} deep` }),
     ),
     encoding: z.enum(ENCODINGS),
     places: z.array(place),
+    untaught: z.object({ places: z.array(place), multiple: z.boolean() }).optional(),
   });
 }
 
@@ -78,7 +83,7 @@ const rule = z.object({
     z.object({
       kind: z.literal('nodes'),
       locator,
-      extent: z.object({ siblings: z.int().min(1), blocks: strings }),
+      extent: z.object({ siblings: z.number().int().min(1), blocks: strings }),
       skeleton: strings,
       excluded: strings,
       cut: cut.nullable(),
@@ -87,6 +92,7 @@ const rule = z.object({
   slots: z.array(slotAt(1)),
   corrections: z.array(
     z.object({
+      id: z.string(),
       url: z.string(),
       record: span,
       slotId: z.string().nullable(),

@@ -35,7 +35,7 @@ export function readRecords(saved: Rule, page: PageIndex, wanted: Slot[]): ReadR
       const reading = corrected(
         found,
         page,
-        own.find(({ slotId }) => slotId === slot.id),
+        own.findLast(({ slotId }) => slotId === slot.id),
       );
       readings.set(slot.id, reading);
       if (!opened.has(slot)) return;

@@ -15,7 +15,7 @@ import type { Rule } from './Rule.ts';
 const LEAST_PAGE_SUPPORT = 0.6;
 const LEAST_LANDMARKS = 0.8;
 /** A record in a list has already been known by its place and its build. */
-const LEAST_RECORD_SUPPORT = 0.3;
+const LEAST_RECORD_SUPPORT = 0.2;
 /** A page with none of the template's classes has only its values to speak for it. */
 const LEAST_RESTYLED_SUPPORT = 0.8;
 

@@ -18,6 +18,8 @@ const CLEARLY = 0.7;
 const LEAST_VALUES = 3;
 /** Longer text is prose, whose punctuation is its own. */
 const LONGEST_COMPOUND = 160;
+/** Short values with one delimiter, any number of times, are lists. */
+const LONGEST_LIST = 40;
 /** Brackets and quotation marks alone are part of what they stand in. */
 const SEPARATORS = /[^()[\]{}"“”«»（）【】「」『』《》]/;
 
@@ -99,7 +101,14 @@ export function sharesDelimiters(values: Excerpt[], encoding: TextEncoding): boo
       .filter((token) => token.isDelimiter)
       .map((token) => token.text)
       .join('');
-  return SEPARATORS.test(commonest(values.map(delimitersOf), CLEARLY) ?? '');
+  const delimiters = values.map(delimitersOf);
+  const isList =
+    meanLength(values) < LONGEST_LIST &&
+    new Set(delimiters.join('')).size === 1 &&
+    new Set(delimiters).size > 2;
+  return (
+    (isList && share(delimiters, Boolean) >= 0.5) || SEPARATORS.test(commonest(delimiters, CLEARLY) ?? '')
+  );
 }
 
 /** A title's punctuation is its author's, not the template's. */
