@@ -4,8 +4,9 @@ export default {
   output: 'export',
   // `tsc -p apps/web` checks the types, so that a first start does not wait for it.
   typescript: { ignoreBuildErrors: true },
-  experimental: { optimizePackageImports: ['@mantine/core', '@mantine/hooks'] },
+
   devIndicators: false,
-  // Otherwise `next dev` writes files of its own into the checkout.
+  // Without these two, `next dev` writes files of its own into the checkout.
   agentRules: false,
+  experimental: { agentUpgrade: false, optimizePackageImports: ['@mantine/core', '@mantine/hooks'] },
 };

@@ -8,12 +8,17 @@ import { FinishedJob } from './FinishedJob.tsx';
 import { isUnfinished, useJobs } from './LiveJobs.tsx';
 import { RunningJob } from './RunningJob.tsx';
 
-/** The jobs under way, and how the last few ended. */
+const MAX_FINISHED = 5;
+
+/** The jobs under way, how the last few ended, and earlier ones that have failures to show. */
 export function RecentJobs(): ReactNode {
   const { id: projectId } = useProject();
   const { unfinished, endings } = useJobs();
   const { data } = useLiveQuery(RecentJobsDocument, { projectId }, endings);
-  const finished = data?.project?.jobs.nodes.filter((job) => !isUnfinished(job)) ?? [];
+  const finished =
+    data?.project?.jobs.nodes
+      .filter((job) => !isUnfinished(job))
+      .filter(({ failures }, index) => index < MAX_FINISHED || failures.totalCount > 0) ?? [];
   if (unfinished.length + finished.length === 0) return null;
 
   return (

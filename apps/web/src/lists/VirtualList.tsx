@@ -9,7 +9,7 @@ interface Props<Item> extends Omit<ComponentProps<'div'>, 'children'> {
   /** The row to bring into view, each time `key` changes. */
   reveal?: { key: string; index: number };
   /** Draws one row, with a key, and with the style that puts it in its place. */
-  children: (item: Item, style: CSSProperties) => ReactNode;
+  children: (item: Item, style: CSSProperties, index: number) => ReactNode;
 }
 
 /** A scrolling list that draws only the rows in view. */
@@ -37,7 +37,8 @@ export function VirtualList<Item>({
         {rows.getVirtualItems().map(({ index, start }) => {
           const item = items[index];
           return (
-            item && children(item, { position: 'absolute', top: start, height: rowHeight, insetInline: 0 })
+            item &&
+            children(item, { position: 'absolute', top: start, height: rowHeight, insetInline: 0 }, index)
           );
         })}
       </div>

@@ -1,4 +1,4 @@
-import { Button, Menu } from '@mantine/core';
+import { Badge, Button, Menu } from '@mantine/core';
 import { IconChevronDown, IconDownload } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { FileChoice } from './useRun.ts';
@@ -36,7 +36,15 @@ export function DownloadButton({ disabled, pending, onDownload }: Props): ReactN
           </Button>
         </Menu.Target>
         <Menu.Dropdown>
-          <Menu.CheckboxItem checked={withAddress} onChange={setWithAddress}>
+          <Menu.CheckboxItem
+            checked={withAddress}
+            onChange={setWithAddress}
+            rightSection={
+              <Badge color="gray" w={44}>
+                {withAddress ? 'On' : 'Off'}
+              </Badge>
+            }
+          >
             Add each record’s page address
           </Menu.CheckboxItem>
           <Menu.Divider />

@@ -39,7 +39,9 @@ function RuleRow({ rule }: { rule: RuleSummaryFragment }): ReactNode {
       <Box flex={1} miw={0} ml={-7}>
         <RuleName rule={rule} />
         <Text size="xs" c="dimmed" pl={7} truncate>
-          {[counted(columns.length, 'column'), names.join(', ')].filter(Boolean).join(': ')}
+          {columns.length === 0
+            ? 'No column is kept yet'
+            : [counted(columns.length, 'column'), names.join(', ')].filter(Boolean).join(': ')}
         </Text>
       </Box>
       <Badge color={rule.run ? 'teal' : 'gray'}>

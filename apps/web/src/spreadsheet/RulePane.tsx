@@ -18,6 +18,7 @@ import { counted } from '../shell/wording.ts';
 import type { Pointed } from '../workbench/RecordMarks.tsx';
 import { Alternatives } from './Alternatives.tsx';
 import { Signature } from './Signature.tsx';
+import { SlotList } from './SlotList.tsx';
 import { Spreadsheet } from './Spreadsheet.tsx';
 import { TrainingPages } from './TrainingPages.tsx';
 
@@ -37,6 +38,12 @@ export function RulePane({ rule, records, shownPageId, onPoint }: Props): ReactN
   const foldedCount = rule.slots.filter(({ folded }) => folded).length;
   const keptCount = rule.slots.filter(({ selected }) => selected).length;
   const proposed = rule.status === 'PROPOSED';
+  const sheet = {
+    slots: rule.slots.filter(({ folded }) => showFolded || !folded),
+    editable: canEdit && !proposed,
+    onPoint,
+  };
+  const loneRecord = loneRecordOf(rule, records.list?.nodes ?? [], shownPageId);
 
   return (
     <>
@@ -48,12 +55,11 @@ export function RulePane({ rule, records, shownPageId, onPoint }: Props): ReactN
       <Bar thin>
         <TrainingPages rule={rule} shownPageId={shownPageId} />
       </Bar>
-      <Spreadsheet
-        slots={rule.slots.filter(({ folded }) => showFolded || !folded)}
-        editable={canEdit && !proposed}
-        records={records}
-        onPoint={onPoint}
-      />
+      {loneRecord ? (
+        <SlotList {...sheet} record={loneRecord} />
+      ) : (
+        <Spreadsheet {...sheet} records={records} />
+      )}
       <Bar edge="bottom" thin>
         <Signature signature={rule.signature} />
         {foldedCount > 0 && (
@@ -88,4 +94,16 @@ export function RulePane({ rule, records, shownPageId, onPoint }: Props): ReactN
       </Bar>
     </>
   );
+}
+
+/** If no training page has more than one record: that of the shown page, or else the first. */
+function loneRecordOf(
+  rule: RuleFragment,
+  records: TrainingRecordFragment[],
+  shownPageId: string | undefined,
+): TrainingRecordFragment | undefined {
+  const byVersion = new Map(records.map((record) => [record.version.id, record]));
+  if (byVersion.size < records.length) return undefined;
+  const shown = rule.trainingVersions.find(({ page }) => page.id === shownPageId);
+  return (shown && byVersion.get(shown.id)) ?? records[0];
 }

@@ -1,28 +1,33 @@
-import { Text, Tooltip } from '@mantine/core';
+import { Popover, Text, UnstyledButton } from '@mantine/core';
 import type { ReactNode } from 'react';
 
-const EXPLANATION =
-  'What the rows have in common, with a letter for each tag or text. In brackets are the parts that differ: [a|b] is one or the other, and [a|-] is sometimes missing.';
-
-/** The signature, with its optional and alternative parts picked out. */
+/** The start of the signature, and on a click the whole of it, with the parts that vary picked out. */
 export function Signature({ signature }: { signature: string }): ReactNode {
-  return (
-    <Tooltip label={EXPLANATION} position="top-start">
-      <Text size="xs" c="dimmed" flex={1} miw={0} truncate>
-        Row pattern{' '}
-        <Text component="code" inherit ff="monospace" c="bright" ml={4}>
-          {signature.split(/(\[[^\]]*\])/).map((part, index) => (
-            <Text
-              key={index}
-              span
-              inherit
-              c={part.startsWith('[') ? 'var(--mantine-color-anchor)' : undefined}
-            >
-              {part}
-            </Text>
-          ))}
+  const drawn = (
+    <Text component="code" inherit ff="monospace" c="bright">
+      {signature.split(/(\[[^\]]*\])/).map((part, index) => (
+        <Text key={index} span inherit c={part.startsWith('[') ? 'var(--mantine-color-anchor)' : undefined}>
+          {part}
         </Text>
-      </Text>
-    </Tooltip>
+      ))}
+    </Text>
+  );
+  return (
+    <Popover position="top-start" width={480}>
+      <Popover.Target>
+        <UnstyledButton flex={1} miw={0}>
+          <Text span display="block" size="xs" c="dimmed" truncate>
+            Row pattern: {drawn}
+          </Text>
+        </UnstyledButton>
+      </Popover.Target>
+      <Popover.Dropdown fz="xs" mah="50dvh" style={{ overflowY: 'auto', overflowWrap: 'anywhere' }}>
+        <Text size="sm" mb="xs">
+          This is what the rows have in common. A part in brackets differs from row to row, or is missing from
+          some.
+        </Text>
+        {drawn}
+      </Popover.Dropdown>
+    </Popover>
   );
 }

@@ -5,12 +5,14 @@ import type { PagedList } from '../lists/usePagedLists.ts';
 import { Values, widthFor } from '../lists/Values.tsx';
 import { Pending } from '../shell/Pending.tsx';
 import type { Pointed } from '../workbench/RecordMarks.tsx';
+import { cellOf } from './cellOf.ts';
 import { SlotHeader } from './SlotHeader.tsx';
 
-/** Room for a header's tick box, name and buttons. */
-const MIN_WIDTH = 190;
+/** Room for a header's second button. */
+const MIN_PART_WIDTH = 185;
+
 /** The spreadsheet has half of the screen, and several columns should fit in it. */
-const MAX_WIDTH = 280;
+const MAX_WIDTH = 230;
 
 interface Props {
   slots: SlotFragment[];
@@ -30,10 +32,10 @@ export function Spreadsheet({
 
   const columns = slots.map((slot, index): GridColumn<TrainingRecordFragment> => ({
     id: slot.id,
-    width: Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, widthFor(slot.samples))),
+    width: Math.min(MAX_WIDTH, Math.max(slot.parent ? MIN_PART_WIDTH : 0, widthFor(slot.samples))),
     tone: slot.selected ? 'strong' : slot.folded ? 'faint' : undefined,
     header: <SlotHeader slot={slot} position={index + 1} editable={editable} />,
-    cell: ({ cells }) => <Values values={cells.find(({ slotId }) => slotId === slot.id)?.values ?? []} />,
+    cell: (record) => <Values values={cellOf(record, slot.id).values} />,
   }));
   return (
     <DataGrid

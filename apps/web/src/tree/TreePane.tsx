@@ -66,7 +66,9 @@ export function TreePane({
       ) : (
         <OutlineView outline={outline} chosen={chosen} edits={canEdit ? edits : undefined} />
       )}
-      <TreeLegend />
+      <TreeLegend
+        withConfidence={outline.rows.some(({ topic, parent }) => parent && topic.confidence !== null)}
+      />
       {finding && (
         <PagePicker
           title="Find a page in the tree"

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
 import type { TrainingRecordFragment } from '../generated/operations.ts';
+import { cellOf } from '../spreadsheet/cellOf.ts';
 import { Mark } from '../view/Mark.tsx';
 import type { ShownPage } from '../view/PageView.tsx';
 import { locatorOf, type Locate } from '../view/sourceMap.ts';
@@ -59,6 +60,6 @@ export function RecordMarks({ shown, versionId, records, pointed }: Props): Reac
 
 function rangesOf(record: TrainingRecordFragment, slotId: string | undefined, locate: Locate): Range[] {
   if (!slotId) return [locate(record.span) ?? []].flat();
-  const cell = record.cells.find((each) => each.slotId === slotId);
-  return cell?.spans.flatMap((span, index) => locate(span, cell.values[index]) ?? []) ?? [];
+  const { spans, values } = cellOf(record, slotId);
+  return spans.flatMap((span, index) => locate(span, values[index]) ?? []);
 }

@@ -47,8 +47,18 @@ export function useRuleMaking(version: PageVersionFragment, selection: Selection
     showOnScreen(addressOf('workbench', projectId, { ruleId: best.id, pageId }));
   }
 
-  async function enclose(versionId: string, span: Span): Promise<void> {
-    open((await runJob(EncloseDocument, { pageId, versionId, ...span, ...hints })).rules);
+  async function enclose(versionId: string, span: Span, usualCount?: number): Promise<void> {
+    open(
+      (
+        await runJob(EncloseDocument, {
+          pageId,
+          versionId,
+          ...span,
+          encoding: hints.encoding,
+          recordCount: hints.recordCount ?? usualCount,
+        })
+      ).rules,
+    );
   }
 
   const encloseSelection = useAction(async () => {
@@ -57,7 +67,8 @@ export function useRuleMaking(version: PageVersionFragment, selection: Selection
   }, showError);
   const enclosePage = useAction(async () => {
     const source = (await read(PageSourceDocument, { pageId })).page?.version;
-    if (source) await enclose(source.id, { start: 0, end: source.html.length });
+    // Left to guess, the server might take the page's menu for its list.
+    if (source) await enclose(source.id, { start: 0, end: source.html.length }, 1);
   }, showError);
   const discover = useAction(
     async () => open((await runJob(DiscoverRulesDocument, { pageId })).rules),

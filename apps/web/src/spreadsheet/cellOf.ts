@@ -1,0 +1,8 @@
+import type { TrainingRecordFragment } from '../generated/operations.ts';
+
+type Cell = Pick<TrainingRecordFragment['cells'][number], 'values' | 'spans'>;
+
+/** Slots and records are read apart, so for a moment after a drill down a record lacks the new cells. */
+export function cellOf({ cells }: TrainingRecordFragment, slotId: string): Cell {
+  return cells.find((cell) => cell.slotId === slotId) ?? { values: [], spans: [] };
+}
