@@ -1,0 +1,129 @@
+// What the browser tests share: a server, a site to crawl, and people who each have a browser.
+
+import fs from 'node:fs';
+import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { serveNursery } from '../support/nursery.ts';
+import { chromiumPath } from '../support/programs.ts';
+import { startServer, type TestServer } from '../support/startServer.ts';
+import { PASSWORD, signUp } from '../support/team.ts';
+
+/** Chromium says this itself when it keeps a page from running a script or fetching from elsewhere. */
+const REFUSAL = /Blocked script execution|Content Security Policy/;
+
+export interface Setting {
+  server: TestServer;
+  site: Awaited<ReturnType<typeof serveNursery>>;
+  /** The first account, as a client of the API. */
+  owner: Awaited<ReturnType<typeof signUp>>;
+  /** Opens a path of the app in a browser of its own, and signs in there if given an email. */
+  open: (path: string, email?: string) => Promise<Page>;
+}
+
+/** Runs tests in Chromium. Each fails if the app writes anything to the console. */
+export function inBrowser(title: string, tests: (setting: Setting) => void) {
+  describe.skipIf(!chromiumPath)(title, () => {
+    const setting = {} as Setting;
+    const logged: string[] = [];
+    let browser: Browser;
+
+    setting.open = async (path, email) => {
+      const page = await browser.newPage({ viewport: { width: 1400, height: 850 } });
+      page.on('console', (message) => REFUSAL.test(message.text()) || logged.push(message.text()));
+      page.on('pageerror', (error) => logged.push(error.message));
+      await page.goto(new URL(path, setting.server.origin).href);
+      if (email) await signIn(page, email);
+      return page;
+    };
+
+    beforeAll(async () => {
+      setting.site = await serveNursery();
+      setting.server = await startServer();
+      setting.owner = await signUp(setting.server, setting.server.joinCode!, 'Owner');
+      browser = await chromium.launch({ executablePath: chromiumPath });
+    });
+    afterEach(async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(logged.splice(0)).toEqual([]);
+    });
+    afterAll(async () => {
+      await browser.close();
+      setting.site.close();
+      await setting.server.stop();
+    });
+    tests(setting);
+  });
+}
+
+export async function signIn(page: Page, email: string) {
+  await page.getByLabel('Email').fill(email);
+  await page.getByRole('textbox', { name: 'Password' }).fill(PASSWORD);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Sign in').click()]);
+}
+
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: true });
+
+export const goToTab = (page: Page, name: string) =>
+  page.getByRole('navigation').getByRole('link', { name }).click();
+
+/** Finds a page by its title in the open dialog. */
+export async function pickPage(page: Page, title: string) {
+  await page.getByRole('dialog').getByLabel('Search pages').fill(title);
+  await page
+    .getByRole('option')
+    .filter({ has: page.getByText(title, { exact: true }) })
+    .click();
+}
+
+/** Where the middle of an element of the shown page is on the screen. */
+export async function pointOf(page: Page, selector: string) {
+  await page.locator('[aria-label="The page"][aria-busy=false]').waitFor();
+  const box = (await page.frameLocator('iframe').locator(selector).boundingBox())!;
+  return [box.x + box.width / 2, box.y + box.height / 2] as const;
+}
+
+export async function dragAcross(page: Page, from: string, to: string) {
+  await page.mouse.move(...(await pointOf(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pointOf(page, to)), { steps: 5 });
+  await page.mouse.up();
+}
+
+/** The texts of the rows in view, cell by cell. */
+export function rowsOf(page: Page, table: 'Spreadsheet' | 'Records') {
+  const rows = page.getByRole('table', { name: table }).getByRole('rowgroup').getByRole('row');
+  return rows.evaluateAll((all) =>
+    all.map((row) => [...row.querySelectorAll('[role=cell]')].map((cell) => cell.textContent)),
+  );
+}
+
+/** The number, from 1, of the spreadsheet's column that holds a value in its first row. */
+export async function columnHolding(page: Page, value: string) {
+  await page.getByRole('cell', { name: value, exact: true }).first().waitFor();
+  return (await rowsOf(page, 'Spreadsheet'))[0].indexOf(value) + 1;
+}
+
+export const nameBox = (page: Page, column: number) =>
+  page.getByLabel(`Name of column ${column}`, { exact: true });
+
+export async function nameColumn(page: Page, value: string, name: string) {
+  const box = nameBox(page, await columnHolding(page, value));
+  await box.fill(name);
+  await box.press('Enter');
+}
+
+/** The text of the file that a click downloads. */
+export async function downloadFrom(target: Locator) {
+  const [download] = await Promise.all([target.page().waitForEvent('download'), target.click()]);
+  return fs.readFileSync(await download.path(), 'utf8');
+}
+
+export const topic = (page: Page, name: string) => page.getByRole('treeitem', { name, exact: true });
+
+/** The lines of the outline that are in view, indented by their depth. */
+export function outlineOf(page: Page) {
+  return page
+    .getByRole('treeitem')
+    .evaluateAll((items) => items.map((item) => '  '.repeat(item.ariaLevel - 1) + item.ariaLabel));
+}

@@ -1,0 +1,137 @@
+import { expect, it } from 'vitest';
+import { crawlProject, createProject, encloseList } from '../support/team.ts';
+import {
+  button,
+  columnHolding,
+  downloadFrom,
+  inBrowser,
+  outlineOf,
+  pickPage,
+  rowsOf,
+  topic,
+} from './browsing.ts';
+
+inBrowser('an editor', (setting) => {
+  it('gets a deleted rule back from the notice, with its file unchanged', async () => {
+    const { projectId, pages } = await crawlProject(setting.owner, setting.site.origin);
+    const ruleId = await encloseList(setting.owner, pages['/ferns/']);
+    const { file } = await setting.owner.read('rule', ruleId, 'file');
+    const page = await setting.open(`/overview?project=${projectId}`, setting.owner.email);
+
+    await button(page, 'More for this rule').click();
+    await page.getByRole('menuitem', { name: 'Delete the rule' }).click();
+    await page.getByText('None yet.').waitFor();
+    await button(page.getByRole('alert'), 'Undo').click();
+
+    await button(page, 'More for this rule').click();
+    expect(JSON.parse(await downloadFrom(page.getByRole('menuitem', { name: 'rule file' })))).toEqual(file);
+  });
+
+  it('removes the pages that a search found, and gets them back with Ctrl+Z', async () => {
+    const { projectId } = await crawlProject(setting.owner, setting.site.origin);
+    const page = await setting.open(`/pages?project=${projectId}`, setting.owner.email);
+    const listed = page.getByRole('list', { name: 'Pages' }).getByRole('listitem');
+
+    await page.getByLabel('Search pages').fill('dusk');
+    await expect.poll(() => listed.count()).toBe(3);
+    await page.getByLabel('Tick all listed pages').check();
+    await button(page, 'Remove 3 pages').click();
+    await page.getByText('No page matches').waitFor();
+
+    await page.keyboard.press('ControlOrMeta+Z');
+    await expect.poll(() => listed.count()).toBe(3);
+  });
+
+  it('adds and removes a training page, and drills down and rolls up', async () => {
+    const { projectId, pages } = await crawlProject(setting.owner, setting.site.origin);
+    const ruleId = await encloseList(setting.owner, pages['/ferns/']);
+    const page = await setting.open(`/workbench?project=${projectId}&rule=${ruleId}`, setting.owner.email);
+    const rows = () => rowsOf(page, 'Spreadsheet');
+
+    await button(page, 'Add a page').click();
+    await pickPage(page, 'mosses');
+    await expect.poll(rows).toHaveLength(8);
+    await button(page, 'Stop training on mosses').click();
+    await expect.poll(rows).toHaveLength(4);
+
+    const column = await columnHolding(page, 'Clay, 50');
+    await button(page, `Split column ${column} into parts (drill down)`).click();
+    await expect.poll(async () => (await rows())[0]).toContain('50');
+    await button(page, `Join column ${column} with its other parts (roll up)`).click();
+    await expect.poll(async () => (await rows())[0]).toContain('Clay, 50');
+  });
+
+  it('has the list on a page found with no selecting', async () => {
+    const { projectId, pages } = await crawlProject(setting.owner, setting.site.origin);
+    const page = await setting.open(
+      `/workbench?project=${projectId}&page=${pages['/reeds/'].id}`,
+      setting.owner.email,
+    );
+    await button(page, 'Find lists for me').click();
+    await columnHolding(page, 'Alder reeds');
+    await button(page, 'Run').click();
+    await expect.poll(() => rowsOf(page, 'Records')).toHaveLength(12);
+  });
+
+  it('takes a whole page as one record, and reads the same value from the pages like it', async () => {
+    const { projectId, pages } = await crawlProject(setting.owner, setting.site.origin);
+    const page = await setting.open(
+      `/workbench?project=${projectId}&page=${pages['/ferns/alder.html'].id}`,
+      setting.owner.email,
+    );
+    await button(page, 'Use the whole page').click();
+    await page.getByRole('row').filter({ hasText: 'It likes Clay.' }).getByRole('checkbox').check();
+    await button(page, 'Run').click();
+    await expect.poll(() => rowsOf(page, 'Records')).toContainEqual(['It likes Chalk.', 'Dusk reeds']);
+  });
+
+  it('moves a topic by keyboard, and is told in the server’s words when it cannot go there', async () => {
+    const { projectId } = await crawlProject(setting.owner, setting.site.origin);
+    const page = await setting.open(`/tree?project=${projectId}`, setting.owner.email);
+    await topic(page, 'ferns').click();
+
+    await page.keyboard.press('m');
+    await pickPage(page, 'Alder ferns');
+    await page.getByText('“ferns” cannot go under itself or one of its own subtopics.').waitFor();
+
+    await page.keyboard.press('m');
+    await pickPage(page, 'Dusk reeds');
+    await expect
+      .poll(async () => (await outlineOf(page)).slice(-2))
+      .toEqual(['    Dusk reeds', '      ferns']);
+  });
+
+  it('opens a shared address deep in a long list of topics, and keeps its place when a teammate edits', async () => {
+    const titles = Array.from({ length: 700 }, (_, index) => `Entry ${String(index).padStart(3, '0')}`);
+    const links = titles.map((title, index) => `<li><a href="/${index}">${title}</a>`).join('');
+    const lines = [
+      { url: 'https://example.org/', html: `<title>Index</title><ul>${links}</ul>` },
+      ...titles.map((title, index) => ({
+        url: `https://example.org/${index}`,
+        html: `<title>${title}</title><h1>${title}</h1>`,
+      })),
+    ];
+    const base64 = Buffer.from(lines.map((line) => JSON.stringify(line)).join('\n')).toString('base64');
+    const projectId = await createProject(setting.owner);
+    await setting.owner.finish('uploadPages', { projectId, files: [{ path: 'site.jsonl', base64 }] });
+    const { pages } = await setting.owner.read(
+      'project',
+      projectId,
+      'pages(first: 1000) { nodes { id title } }',
+    );
+    const idOf = (title) => pages.nodes.find((page) => page.title === title).id;
+
+    const page = await setting.open(
+      `/tree?project=${projectId}&page=${idOf('Entry 500')}`,
+      setting.owner.email,
+    );
+    const scrollTop = () => page.getByRole('tree').evaluate((tree) => tree.scrollTop);
+    await topic(page, 'Entry 500').waitFor();
+    const before = await scrollTop();
+    expect((await outlineOf(page)).length).toBeLessThan(80);
+
+    await setting.owner.call('moveTopic', { pageId: idOf('Entry 699'), parentPageId: idOf('Entry 499') });
+    await topic(page, 'Entry 499').getByText('1', { exact: true }).waitFor();
+    expect(await scrollTop()).toBe(before);
+  });
+});
