@@ -108,3 +108,18 @@ it('keeps teammates’ email addresses from each other', async () => {
     { role: 'EDITOR', user: { email: editor.email } },
   ]);
 });
+
+it('ends the subscriptions of a token that signs out', async () => {
+  const projectId = await createProject(operator);
+  const viewer = await addMember(server, operator, projectId, 'VIEWER');
+  const events = viewer.follow('presence', { projectId }, 'place');
+  await events.next();
+  await viewer.ask('mutation { signOut }');
+  await expect(events.next()).rejects.toMatchObject({ code: 4403, reason: 'You have signed out.' });
+});
+
+it('says where a subscription must be sent', async () => {
+  await expect(operator.ask('subscription { changes(projectId: "x") { seq } }')).rejects.toThrow(
+    'BAD_USER_INPUT: Send subscriptions over a WebSocket to this address.',
+  );
+});

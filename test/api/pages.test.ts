@@ -1,4 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
+import { redirect, serveSite } from '../../apps/api/src/sources/site.fixture.ts';
 import { onEachDatabase } from '../support/eachDatabase.ts';
 import { NURSERY_PAGES, serveNursery } from '../support/nursery.ts';
 import { crawlProject, createProject, pagesOf } from '../support/team.ts';
@@ -17,7 +18,7 @@ onEachDatabase((t) => {
     const projectId = await createProject(t.owner);
     const job = await t.owner.finish('startCrawl', { projectId, url: site.origin });
 
-    expect(job.detail).toBe('Stored 16 pages, and could not get 1.');
+    expect(job.detail).toBe('Stored 16 pages, and could not get 1. Left 1 link that robots.txt forbids.');
     const pages = await pagesOf(t.owner, projectId);
     expect(new Map(Object.entries(pages).map(([path, { html }]) => [path, html]))).toEqual(NURSERY_PAGES);
     expect(site.requests).not.toContain('/staff/');
@@ -70,6 +71,31 @@ onEachDatabase((t) => {
     expect(Object.keys(after).filter((path) => after[path].version.id !== before[path].version.id)).toEqual([
       '/ferns/dusk.html',
     ]);
+  });
+
+  it('keeps one page when a later crawl meets it at another address', async () => {
+    const home = '<a href="/index.html">Home</a> <a href="/a">A</a>';
+    const routes = { '/': home, '/index.html': home, '/a': '<p>A', '/b': '<p>A, moved' };
+    const { origin } = await serveSite(routes);
+    const { projectId } = await crawlProject(t.owner, origin);
+    const crawlFrom = async (path) => {
+      await t.owner.finish('startCrawl', { projectId, url: origin + path });
+      return Object.keys(await pagesOf(t.owner, projectId));
+    };
+    expect(await crawlFrom('/index.html')).toEqual(['/', '/a']);
+    routes['/a'] = redirect('/b');
+    expect(await crawlFrom('/')).toEqual(['/', '/b']);
+    routes['/a'] = '<p>A, back again';
+    expect(await crawlFrom('/')).toEqual(['/', '/a', '/b']);
+
+    Object.assign(routes, { '/': redirect('/index.html') });
+    expect(await crawlFrom('/')).toEqual(['/a', '/b', '/index.html']);
+    const { hierarchy } = await t.owner.read(
+      'project',
+      projectId,
+      'hierarchy { root { childCount page { url } } }',
+    );
+    expect(hierarchy.root).toEqual({ childCount: 2, page: { url: `${origin}/index.html` } });
   });
 
   it('pages through and searches its pages', async () => {
@@ -144,7 +170,7 @@ onEachDatabase((t) => {
   });
 
   it('refuses an upload that holds no page', async () => {
-    const upload = { projectId: await createProject(t.owner), files: [file('notes.txt', 'x')] };
+    const upload = { projectId: await createProject(t.owner), files: [file('app.js', 'x')] };
     await expect(t.owner.finish('uploadPages', upload)).rejects.toThrow(
       'FAILED: None of these files is a page.',
     );

@@ -77,6 +77,50 @@ onEachDatabase((t) => {
     expect((await slot('Clay, 50')).key).toMatch(/^title.+/);
   });
 
+  it('rolls up one level, however often it is sent and by however many', async () => {
+    const { projectId, ruleId, slot } = await enclosed();
+    const editor = await addMember(t.server, t.owner, projectId, 'EDITOR');
+    const slotId = (await slot('Clay, 50')).id;
+    const { seq: baseSeq } = await t.owner.call('drillDown', { slotId });
+    const part = await slot('Clay');
+    const change = await t.owner.call('rollUp', { slotId, opId: 'up' });
+
+    expect(await t.owner.call('rollUp', { slotId, opId: 'up' })).toEqual(change);
+    await expect(editor.call('rollUp', { slotId, baseSeq })).rejects.toThrow(/^CONFLICT: owner has just/);
+    await expect(editor.call('nameSlot', { slotId: part.id, name: 'soil' })).rejects.toThrow(
+      'CONFLICT: This column has been joined with its other parts again.',
+    );
+    await expect(t.owner.call('deleteRule', { ruleId, opId: 'up' })).rejects.toThrow(
+      'Give each operation its own.',
+    );
+  });
+
+  it('does not undo a rule, or a drill down, that a teammate has built on', async () => {
+    const { projectId, slot } = await enclosed();
+    const editor = await addMember(t.server, t.owner, projectId, 'EDITOR');
+    const { seq } = await t.owner.call('drillDown', { slotId: (await slot('Clay, 50')).id });
+    await editor.call('nameSlot', { slotId: (await slot('Clay')).id, name: 'soil' });
+    for (const mine of [seq, seq - 1]) {
+      await expect(t.owner.call('undo', { projectId, seq: mine })).rejects.toThrow(
+        /^CONFLICT: .* editor has/,
+      );
+    }
+    await editor.call('undo', { projectId });
+    expect(await t.owner.call('undo', { projectId }, '__typename')).toEqual({ __typename: 'SlotRolledUp' });
+    expect(await t.owner.call('undo', { projectId }, '__typename')).toEqual({ __typename: 'RuleDeleted' });
+  });
+
+  it('undoes names back to the key and the tick that were there', async () => {
+    const { projectId, slot, name } = await enclosed();
+    const editor = await addMember(t.server, t.owner, projectId, 'EDITOR');
+    const undone = () => t.owner.call('undo', { projectId }).then(() => slot('Alder ferns'));
+    for (const typed of ['title', 'plant', '']) await name('Alder ferns', typed);
+    expect(await undone()).toMatchObject({ name: 'plant', key: 'title', selected: true });
+    await editor.call('selectSlot', { slotId: (await slot('Alder ferns')).id, selected: false });
+    expect(await undone()).toMatchObject({ name: 'title', key: 'title', selected: false });
+    expect(await undone()).toMatchObject({ name: null, key: null, selected: false });
+  });
+
   it('keeps slots and names when a training page is added, and can undo that', async () => {
     const { projectId, pages, ruleId, slot, name, rule } = await enclosed();
     await name('Alder ferns', 'plant');

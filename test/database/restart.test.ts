@@ -41,7 +41,7 @@ describe('a server on the embedded database', () => {
     const again = second.as(owner.token);
     expect((await again.updatesOf(jobId)).at(-1)).toMatchObject({
       state: 'DONE',
-      detail: 'Stored 16 pages, and could not get 1.',
+      detail: 'Stored 16 pages, and could not get 1. Left 1 link that robots.txt forbids.',
     });
     expect(Object.keys(await pagesOf(again, projectId))).toHaveLength(16);
   });

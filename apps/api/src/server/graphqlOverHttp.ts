@@ -1,4 +1,4 @@
-import { ApolloServer } from '@apollo/server';
+import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
@@ -7,13 +7,24 @@ import {
 } from '@apollo/server/plugin/disabled';
 import { expressMiddleware } from '@as-integrations/express5';
 import express, { type Router } from 'express';
-import type { GraphQLSchema } from 'graphql';
+import { GraphQLError, type GraphQLSchema } from 'graphql';
 import type { Context } from '../workspace/graphql/Context.ts';
 import type { Workspace } from '../workspace/Workspace.ts';
 import { createContext } from './createContext.ts';
 import { setTokenCookie, tokenOf } from './credentials.ts';
 import { MOST_QUERY_TOKENS, MOST_REQUEST_BYTES, MOST_UPLOAD_BYTES } from './limits.ts';
 import { showError } from './showError.ts';
+
+const refuseSubscriptions: ApolloServerPlugin<Context> = {
+  requestDidStart: async () => ({
+    async didResolveOperation({ operation }) {
+      if (operation?.operation !== 'subscription') return;
+      throw new GraphQLError('Send subscriptions over a WebSocket to this address.', {
+        extensions: { http: { status: 400 } },
+      });
+    },
+  }),
+};
 
 export async function graphqlOverHttp(schema: GraphQLSchema, workspace: Workspace): Promise<Router> {
   const { publicUrl, log } = workspace;
@@ -27,6 +38,7 @@ export async function graphqlOverHttp(schema: GraphQLSchema, workspace: Workspac
     formatError: (_formatted, error) => showError(error, log),
     // Nothing is loaded from, or sent to, anyone else.
     plugins: [
+      refuseSubscriptions,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),

@@ -1,6 +1,8 @@
 import { GraphQLError, parse, validate, type GraphQLSchema } from 'graphql';
-import { useServer } from 'graphql-ws/use/ws';
+import { CloseCode, type Context as Connection } from 'graphql-ws';
+import { useServer, type Extra } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
+import { onRevoked } from '../workspace/accounts/tokens.ts';
 import type { Workspace } from '../workspace/Workspace.ts';
 import { createContext } from './createContext.ts';
 import { tokenOf } from './credentials.ts';
@@ -11,6 +13,12 @@ import { showError } from './showError.ts';
 export function graphqlOverWebSocket(schema: GraphQLSchema, workspace: Workspace): WebSocketServer {
   const { publicUrl, log } = workspace;
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_REQUEST_BYTES });
+  const tokenIn = ({
+    connectionParams: given,
+    extra,
+  }: Connection<Record<string, unknown> | undefined, Extra>): string | undefined =>
+    tokenOf(extra.request, publicUrl, given?.authorization ?? given?.Authorization);
+
   useServer(
     {
       // A query that does not parse fails alone, where by default it would close the connection.
@@ -24,16 +32,13 @@ export function graphqlOverWebSocket(schema: GraphQLSchema, workspace: Workspace
           throw error;
         }
       },
-      // For each operation, so that a token that has been revoked starts nothing new.
-      context: ({ connectionParams, extra }) =>
-        createContext(
-          workspace,
-          tokenOf(
-            extra.request,
-            publicUrl,
-            connectionParams?.authorization ?? connectionParams?.Authorization,
-          ),
-        ),
+      onConnect(connection) {
+        const { socket } = connection.extra;
+        const token = tokenIn(connection);
+        const close = (): void => socket.close(CloseCode.Forbidden, 'You have signed out.');
+        if (token) socket.once('close', onRevoked(workspace.notifications, token, close));
+      },
+      context: (connection) => createContext(workspace, tokenIn(connection)),
       onNext: (_connection, _id, _payload, _args, { data, errors }) => ({
         data,
         errors: errors?.map((error) => showError(error, log)),

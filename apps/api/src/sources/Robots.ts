@@ -6,6 +6,8 @@ import { describeStatus, USER_AGENT, type Fetcher } from './Fetcher.ts';
 // The package is a bare function, though its types declare a default export.
 const robotsParser: typeof RobotsParser.default = createRequire(import.meta.url)('robots-parser');
 
+export const FORBIDDEN = "The site's robots.txt forbids it.";
+
 interface Policy {
   refusalOf: (url: string) => string | undefined;
   delaySeconds?: number;
@@ -54,8 +56,7 @@ export class Robots {
       // After a 4xx status the text is empty, which allows everything.
       const rules = robotsParser(robotsUrl, new TextDecoder().decode(bytes));
       return {
-        refusalOf: (url) =>
-          rules.isAllowed(url, USER_AGENT) ? undefined : "The site's robots.txt forbids it.",
+        refusalOf: (url) => (rules.isAllowed(url, USER_AGENT) ? undefined : FORBIDDEN),
         delaySeconds: rules.getCrawlDelay(USER_AGENT),
       };
     } catch (error) {

@@ -6,8 +6,11 @@ import { readSavedFile } from './readSavedFile.ts';
 import { splitLines } from './splitLines.ts';
 import { warcResponse } from './warc.fixture.ts';
 
-const read = (path: string, content: string | Buffer, baseUrl?: string) =>
-  Readable.from(readSavedFile({ path, bytes: Buffer.from(content) }, { baseUrl })).toArray();
+function rethrow(error) {
+  throw error;
+}
+const read = (path: string, content: string | Buffer, baseUrl = 'file:///', onFault = rethrow) =>
+  Readable.from(readSavedFile({ path, bytes: Buffer.from(content) }, { baseUrl, onFault })).toArray();
 
 describe('readSavedFile', () => {
   it.each([
@@ -29,8 +32,18 @@ describe('readSavedFile', () => {
     );
   });
 
-  it('finds nothing in a file of another type', async () => {
-    expect(await read('logo.png', 'x')).toEqual([]);
+  it('tells a page by its content when its name does not, and gives a packed one its unpacked address', async () => {
+    expect(await read('list.php', '<p>')).toEqual([{ url: 'file:///list.php', html: '<p>' }]);
+    expect(await read('a.html.gz', gzipSync('<p>'))).toEqual([{ url: 'file:///a.html', html: '<p>' }]);
+    await expect(read('notes.txt', 'x')).rejects.toThrow('notes.txt is not HTML, XML, WARC, or JSON Lines');
+  });
+
+  it('goes on past a line that it cannot read', async () => {
+    const faults = [];
+    const lines = 'broken\n{"url":"https://x.test/b","html":"b"}';
+    const pages = await read('p.jsonl', lines, undefined, (error) => faults.push(error.message));
+    expect(pages).toEqual([{ url: 'https://x.test/b', html: 'b' }]);
+    expect(faults).toEqual([expect.stringContaining('p.jsonl, line 1: It is not JSON.')]);
   });
 
   it('reads JSON Lines with a byte order mark, CRLF and blank lines, compressed or not', async () => {

@@ -2,20 +2,26 @@ import { Readable } from 'node:stream';
 import { InputError } from '../engine/InputError.ts';
 import type { Page } from '../engine/Page.ts';
 import { decodePage } from './RawPage.ts';
-import { addressUnder, formatOf, splitSavedFile } from './splitSavedFile.ts';
+import { addressUnder, splitSavedFile } from './splitSavedFile.ts';
 
-/** The pages in an uploaded HTML, XML, JSON Lines or WARC file. A file of another type has none. */
+interface Options {
+  baseUrl: string;
+  /** Told of each page that cannot be read. The pages after it go on. */
+  onFault(error: InputError): void;
+}
+
+/** The pages in an uploaded HTML, XML, JSON Lines or WARC file. */
 export async function* readSavedFile(
   { path, bytes }: { path: string; bytes: Uint8Array },
-  { baseUrl }: { baseUrl?: string } = {},
+  { baseUrl, onFault }: Options,
 ): AsyncGenerator<Page> {
-  if (!formatOf(path)) return;
-  const url = addressUnder(baseUrl ?? 'file:///', path);
   const content = Readable.from(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
-  for await (const raw of splitSavedFile({ name: path, url, content })) {
-    yield await decodePage(raw).catch((error: unknown) => {
-      if (error instanceof InputError) error.message = `${raw.place}: ${error.message}`;
-      throw error;
-    });
+  for await (const raw of splitSavedFile({ name: path, url: addressUnder(baseUrl, path), content })) {
+    try {
+      yield await decodePage(raw);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      onFault(new InputError(`${raw.place}: ${error.message}`));
+    }
   }
 }

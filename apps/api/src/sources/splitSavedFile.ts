@@ -36,7 +36,8 @@ export function addressUnder(baseUrl: string, path: string): string {
   }
   const folder = new URL(baseUrl);
   if (!folder.pathname.endsWith('/')) folder.pathname += '/';
-  return new URL(`./${path.replace(/^[/\\]+/, '').replace(/[%?#]/g, encodeURIComponent)}`, folder).href;
+  const unpacked = path.replace(/^[/\\]+|\.gz$/gi, '');
+  return new URL(`./${unpacked.replace(/[%?#]/g, encodeURIComponent)}`, folder).href;
 }
 
 /** Cuts a file into its pages, holding one at a time. If its name does not tell its format, its first bytes do. */

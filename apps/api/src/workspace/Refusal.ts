@@ -20,3 +20,7 @@ export function codeOf(error: InputError): RefusalCode {
 
 /** All that a client is told of a fault of ours. */
 export const INTERNAL_FAULT = 'Something went wrong on the server. Its log has the cause.';
+
+export function reusedOpId(): InputError {
+  return new InputError('You have used this "opId" for something else. Give each operation its own.');
+}

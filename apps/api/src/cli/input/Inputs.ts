@@ -106,8 +106,7 @@ export class Inputs {
 
   #addressOfFile(path: string): string {
     const { baseUrl } = this.#options;
-    const unpacked = path.replace(/\.gz$/i, '');
     if (baseUrl === undefined) return pathToFileURL(path).href;
-    return addressUnder(baseUrl, relative(this.#folder, unpacked).replaceAll(sep, '/'));
+    return addressUnder(baseUrl, relative(this.#folder, path).replaceAll(sep, '/'));
   }
 }

@@ -1,6 +1,7 @@
 import { counted } from '../../engine/counted.ts';
 import { summarizePage, type SitePage } from '../../engine/hierarchy/index.ts';
 import { crawl } from '../../sources/crawl.ts';
+import { SkipCount } from '../../sources/SkipCount.ts';
 import { MAX_CRAWLED_PAGES, type InputOptions } from '../options.ts';
 import type { Reporter } from '../output/Reporter.ts';
 import { fetcherFor } from './fetchPage.ts';
@@ -14,6 +15,7 @@ export async function crawlSite(
   const fetcher = fetcherFor(url, network);
   const pages = new Map<string, Required<SitePage>>();
   let queued = 0;
+  const skipped = new SkipCount();
   try {
     for await (const event of crawl(url, { fetcher, maxPages, read: summarizePage })) {
       if (event.kind === 'alias') {
@@ -22,6 +24,7 @@ export async function crawlSite(
       }
       if (event.kind === 'page') pages.set(event.page.url, { ...event.reading, aliases: event.aliases });
       if (event.kind === 'failure') reporter.warn(`${event.url}: ${event.cause}`);
+      if (event.kind === 'skip') skipped.add(event.cause);
       queued = event.queued;
       reporter.progress({
         stage: 'Crawling',
@@ -32,6 +35,7 @@ export async function crawlSite(
   } finally {
     await fetcher.close();
   }
+  if (skipped.summary()) reporter.note(skipped.summary().trim());
   if (pages.size === maxPages && queued > 0) {
     reporter.note(
       `The crawl stopped at ${counted(maxPages, 'page')}, with ${counted(queued, 'link')} still to follow. --max-pages sets the limit.`,

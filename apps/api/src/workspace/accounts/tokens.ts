@@ -1,3 +1,4 @@
+import { notify, type Notifications } from '../../database/Notifications.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { UserRow } from '../../database/rows.ts';
 import { hashSecret, newSecret } from './secrets.ts';
@@ -22,4 +23,10 @@ export async function userOfToken(prisma: Transaction, token: string | undefined
 
 export async function revokeToken(prisma: Transaction, token: string): Promise<void> {
   await prisma.token.deleteMany({ where: { hash: hashSecret(token) } });
+  await notify(prisma, `revoked:${hashSecret(token)}`, 'now');
+}
+
+/** Calls back if a token is revoked, on whichever node. Returns a way to stop. */
+export function onRevoked(notifications: Notifications, token: string, callback: () => void): () => void {
+  return notifications.listen(`revoked:${hashSecret(token)}`, (message) => message && callback());
 }

@@ -22,7 +22,8 @@ export interface Edit<S extends State = State> extends ChangeKind<S> {
   prepare(actor: Actor, wanted: S, taskOptions?: TaskOptions): Write<S> | Promise<Write<S>>;
 }
 
-export type Write<S> = (transaction: Transaction) => Promise<{ before: S; after: S }>;
+/** `reliesOn` names subjects that the edit builds on. While it stands, no earlier change to them can be undone. */
+export type Write<S> = (transaction: Transaction) => Promise<{ before: S; after: S; reliesOn?: string[] }>;
 
 /** Thrown by a write when what it was prepared from has changed. The edit is then prepared again. */
 export class Stale extends Error {}

@@ -1,11 +1,11 @@
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { ChangeRow } from '../../database/rows.ts';
 import { inProject, type Transact } from '../projects/inProject.ts';
-import { Refusal } from '../Refusal.ts';
+import { Refusal, reusedOpId } from '../Refusal.ts';
 import type { TaskOptions } from '../threads/EngineThreads.ts';
 import type { Actor } from '../Workspace.ts';
 import { appendChange } from './changeLog.ts';
-import { refuseIfOthersChanged, refuseIfOvertaken } from './conflicts.ts';
+import { refuseIfOthersChanged, refuseIfOvertaken, relianceOn } from './conflicts.ts';
 import { Stale, type Edit, type State } from './Edit.ts';
 
 /** Each lost try is another edit's success, so this many people can drill into one rule at the same instant. */
@@ -26,21 +26,21 @@ export async function applyEdit<S extends State>(
   wanted: S,
   { opId, baseSeq, undoing, transact = inProject(actor), signal, onProgress }: EditOptions,
 ): Promise<ChangeRow> {
-  const repeated = await findRepeated(actor.workspace.prisma, actor, opId);
+  const repeated = await findRepeated(actor.workspace.prisma, actor, opId, edit);
   if (repeated) return repeated;
 
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const write = await edit.prepare(actor, wanted, { signal, onProgress });
     try {
       return await transact(async (transaction) => {
-        const raced = await findRepeated(transaction, actor, opId);
+        const raced = await findRepeated(transaction, actor, opId, edit);
         if (raced) return raced;
         if (typeof baseSeq === 'number') {
           await refuseIfOthersChanged(transaction, actor, baseSeq, edit.subjects(wanted));
         }
-        if (undoing) await refuseIfOvertaken(transaction, undoing);
-        const states = await write(transaction);
-        const subjects = edit.subjects(states.after);
+        if (undoing) await refuseIfOvertaken(transaction, undoing, edit.subjects(wanted));
+        const { reliesOn = [], ...states } = await write(transaction);
+        const subjects = [...edit.subjects(states.after), ...reliesOn.map(relianceOn)];
         return appendChange(transaction, actor, edit, { ...states, subjects, opId, undoes: undoing?.seq });
       });
     } catch (error) {
@@ -50,11 +50,14 @@ export async function applyEdit<S extends State>(
   throw new Refusal('CONFLICT', 'Others are changing this too quickly for your edit to be made. Try again.');
 }
 
-/** The change that an operation made when it was first sent. */
+/** The change that an operation made when it was first sent. With no kind given, it is an undo. */
 export async function findRepeated(
   prisma: Transaction,
   { projectId, userId }: Actor,
   opId: string | null | undefined,
+  kind?: { name: string },
 ): Promise<ChangeRow | null> {
-  return opId ? prisma.change.findFirst({ where: { projectId, actorId: userId, opId } }) : null;
+  const change = opId ? await prisma.change.findFirst({ where: { projectId, actorId: userId, opId } }) : null;
+  if (change && (kind ? change.kind !== kind.name : change.undoes === null)) throw reusedOpId();
+  return change;
 }

@@ -42,8 +42,18 @@ export async function refuseIfOthersChanged(
     throw new Refusal('CONFLICT', `${theirs.actor.name} has just changed this, so your edit was not made.`);
 }
 
-export async function refuseIfOvertaken(transaction: Transaction, change: ChangeRow): Promise<void> {
-  const [later] = standing(await changesSince(transaction, change.projectId, change.seq, change.subjects));
+/** How the log notes that a change builds on a subject without changing it. */
+export function relianceOn(subject: string): string {
+  return `relies on ${subject}`;
+}
+
+export async function refuseIfOvertaken(
+  transaction: Transaction,
+  change: ChangeRow,
+  subjects: string[],
+): Promise<void> {
+  const touched = [...subjects, ...subjects.map(relianceOn)];
+  const [later] = standing(await changesSince(transaction, change.projectId, change.seq, touched));
   if (!later) return;
   if (later.undoes === change.seq) throw new Refusal('CONFLICT', 'That change has been undone already.');
   const who = later.actorId === change.actorId ? 'you have' : `${later.actor.name} has`;

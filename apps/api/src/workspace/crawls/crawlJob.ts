@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { crawl } from '../../sources/crawl.ts';
+import { SkipCount } from '../../sources/SkipCount.ts';
 import type { JobHandler } from '../jobs/JobHandler.ts';
 import { PageIntake } from '../pages/PageIntake.ts';
 import { finishWithTree } from '../topics/inferTree.ts';
+import { knownAs, mergeMovedPages } from './movedPages.ts';
 import { summaryOf } from './summaryOf.ts';
 
 export const crawlJob: JobHandler<{ url: string; maxPages: number }> = {
@@ -11,10 +13,12 @@ export const crawlJob: JobHandler<{ url: string; maxPages: number }> = {
   async run(job, { url, maxPages }) {
     const { fetcher, engine } = job.workspace;
     let unvisited = 0;
+    const skipped = new SkipCount();
+    const visited = new Map<string, string>();
     job.report({ stage: 'Crawling', done: 0 }, url);
 
     const intake = await PageIntake.during(job, { crawled: true }, async (intake) => {
-      const events = crawl(url, {
+      const events = crawl(await knownAs(job, url), {
         fetcher,
         maxPages,
         signal: job.signal,
@@ -23,12 +27,15 @@ export const crawlJob: JobHandler<{ url: string; maxPages: number }> = {
       for await (const event of events) {
         if (event.kind === 'alias') {
           intake.addAlias(event.target, event.url);
+          visited.set(event.url, event.target);
           continue;
         }
         if (event.kind === 'failure') intake.addFailure(event);
+        if (event.kind === 'skip') skipped.add(event.cause);
         if (event.kind === 'page') {
           await intake.addPage(event.page, event.reading);
           for (const alias of event.aliases) intake.addAlias(event.page.url, alias);
+          for (const address of [event.page.url, ...event.aliases]) visited.set(address, event.page.url);
         }
         unvisited = event.queued;
         const progress = {
@@ -40,7 +47,8 @@ export const crawlJob: JobHandler<{ url: string; maxPages: number }> = {
       }
     });
 
+    await job.write((transaction) => mergeMovedPages(transaction, job.projectId, visited));
     const cutShort = unvisited > 0 ? ' It stopped at its limit of pages, with more to visit.' : '';
-    await finishWithTree(job, summaryOf(intake) + cutShort);
+    await finishWithTree(job, summaryOf(intake) + skipped.summary() + cutShort);
   },
 };

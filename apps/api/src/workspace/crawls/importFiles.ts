@@ -6,23 +6,21 @@ import type { RunningJob } from '../jobs/RunningJob.ts';
 import { PageIntake } from '../pages/PageIntake.ts';
 import { isAssetType, storeAsset } from '../views/assets.ts';
 
+/** Scripts and hidden files come with any saved folder, and that they are left out is no news. */
+const NEVER_SHOWN = /\.(m?js|map)(\.download)?$|(^|\/)\.\w/i;
+
 export interface SavedFile {
   path: string;
   read(): Promise<Uint8Array<ArrayBuffer>>;
 }
 
-/** Stores saved pages, and the styles and images saved with them. A file that cannot be read fails alone. */
+/** Stores saved pages, and the styles and images saved with them. A page that cannot be read fails alone. */
 export function importFiles(job: RunningJob, files: SavedFile[], baseUrl: string): Promise<PageIntake> {
   return PageIntake.during(job, { crawled: false }, async (intake) => {
     for (const [done, file] of homeFirst(files).entries()) {
       job.signal.throwIfAborted();
       job.report({ stage: 'Reading files', done, total: files.length }, file.path);
-      try {
-        await importFile(job, intake, file, baseUrl);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        intake.addFailure({ url: file.path, cause: error.message });
-      }
+      await importFile(job, intake, file, baseUrl);
     }
   });
 }
@@ -39,8 +37,20 @@ async function importFile(
     const url = addressUnder(baseUrl, path);
     return job.write((transaction) => storeAsset(transaction, job.projectId, url, { mediaType, bytes }));
   }
-  for await (const page of readSavedFile({ path, bytes }, { baseUrl })) {
-    await intake.addPage(page, await job.workspace.engine.run('readPage', page));
+  if (NEVER_SHOWN.test(path)) return;
+
+  const onFault = (error: unknown): void => {
+    if (!(error instanceof InputError)) throw error;
+    intake.addFailure({ url: path, cause: error.message });
+  };
+  try {
+    for await (const page of readSavedFile({ path, bytes }, { baseUrl, onFault })) {
+      await job.workspace.engine
+        .run('readPage', page)
+        .then((reading) => intake.addPage(page, reading), onFault);
+    }
+  } catch (error) {
+    onFault(error);
   }
 }
 
@@ -52,7 +62,7 @@ export function assetTypeOf(path: string): string | undefined {
 /** The first page stored becomes the root, so a folder's top index.html goes first. */
 function homeFirst(files: SavedFile[]): SavedFile[] {
   const depthOf = ({ path }: SavedFile): number => path.split('/').length;
-  const indexes = files.filter(({ path }) => /(^|\/)index\.html?$/i.test(path));
+  const indexes = files.filter(({ path }) => /(^|\/)index\.html?(\.gz)?$/i.test(path));
   const home = indexes.toSorted((a, b) => depthOf(a) - depthOf(b)).at(0);
   return home ? [home, ...files.filter((file) => file !== home)] : files;
 }

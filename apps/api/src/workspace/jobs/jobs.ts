@@ -3,6 +3,7 @@ import type { Transaction } from '../../database/openDatabase.ts';
 import type { JobRow, JobState } from '../../database/rows.ts';
 import { LimitError } from '../../engine/InputError.ts';
 import { inProject } from '../projects/inProject.ts';
+import { reusedOpId } from '../Refusal.ts';
 import type { Actor } from '../Workspace.ts';
 import type { JobHandler } from './JobHandler.ts';
 
@@ -35,6 +36,7 @@ export async function startJob<Input extends object>(
   const { projectId, userId: actorId } = actor;
   const job = await inProject(actor)(async (transaction) => {
     const repeated = opId && (await transaction.job.findFirst({ where: { projectId, actorId, opId } }));
+    if (repeated && repeated.kind !== kind) throw reusedOpId();
     if (repeated) return repeated;
     if (
       (await transaction.job.count({ where: { projectId, state: { in: UNFINISHED } } })) >= MOST_UNFINISHED

@@ -1,5 +1,6 @@
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { Page } from '../../engine/Page.ts';
+import { Refusal } from '../Refusal.ts';
 
 export interface StoredPage extends Page {
   pageId: string;
@@ -19,8 +20,10 @@ export async function loadVersions(prisma: Transaction, versionIds: string[]): P
 export async function latestVersionIds(prisma: Transaction, pageIds: string[]): Promise<string[]> {
   const pages = await prisma.page.findMany({
     where: { id: { in: pageIds } },
-    select: { id: true, versionId: true },
+    select: { id: true, versionId: true, removed: true, url: true },
   });
+  const removed = pages.find((page) => page.removed);
+  if (removed) throw new Refusal('CONFLICT', `${removed.url} has been removed from the project.`);
   const versionOf = new Map(pages.map(({ id, versionId }) => [id, versionId]));
   return pageIds.flatMap((id) => versionOf.get(id) ?? []);
 }

@@ -7,7 +7,8 @@ import { Access } from '../graphql/Access.ts';
 import type { ProjectContext } from '../graphql/Context.ts';
 import { EditArgs } from '../graphql/operationArgs.ts';
 import { ruleName, ruleStatus } from './ruleEdits.ts';
-import { slotDrill, slotName, slotSelection, slotToRollUp } from './slotEdits.ts';
+import { rollUpSlot, slotDrill } from './slotDrill.ts';
+import { slotName, slotSelection } from './slotEdits.ts';
 
 @ArgsType()
 class SlotArgs extends EditArgs {
@@ -49,9 +50,8 @@ export class RuleEditResolver {
 
   @Access('EDITOR')
   @Mutation(() => Change, { description: 'Joins a drilled slot again. Give that slot, or one of its parts.' })
-  async rollUp(@Args(() => SlotArgs) args: SlotArgs, @Ctx() context: ProjectContext): Promise<ChangeRow> {
-    const slotId = await slotToRollUp(context.workspace.prisma, args.slotId);
-    return applyEdit(context, slotDrill, { slotId, drilled: false }, args);
+  rollUp(@Args(() => SlotArgs) args: SlotArgs, @Ctx() context: ProjectContext): Promise<ChangeRow> {
+    return rollUpSlot(context, args.slotId, args);
   }
 
   @Access('EDITOR')

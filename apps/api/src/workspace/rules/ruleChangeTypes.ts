@@ -6,7 +6,8 @@ import type { Context } from '../graphql/Context.ts';
 import { ruleName } from './ruleEdits.ts';
 import { Rule, Slot } from './ruleTypes.ts';
 import { shownSlot, type ShownSlot } from './shownSlots.ts';
-import { ABOUT_SLOT, slotName, slotSelection } from './slotEdits.ts';
+import { ABOUT_SLOT } from './openSlot.ts';
+import { slotName, slotSelection } from './slotEdits.ts';
 import { splitSlotId } from './slotIds.ts';
 
 const ABOUT_RULE = z.union([

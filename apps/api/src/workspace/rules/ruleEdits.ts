@@ -3,7 +3,14 @@ import { RuleStatus } from '../../database/rows.ts';
 import { InputError, LimitError } from '../../engine/InputError.ts';
 import type { Edit } from '../changes/Edit.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
-import { definitionOf, openRule, saveRule, storeTrainingPages, trainingVersionIds } from './storedRules.ts';
+import {
+  definitionOf,
+  openRule,
+  saveRule,
+  statusOf,
+  storeTrainingPages,
+  trainingVersionIds,
+} from './storedRules.ts';
 
 const MOST_TRAINING_PAGES = 50;
 
@@ -20,7 +27,7 @@ export const ruleName: Edit<{ ruleId: string; name: string }> = {
   prepare: (_actor, after) => async (transaction) => {
     const { name } = await openRule(transaction, after.ruleId);
     await transaction.rule.update({ where: { id: after.ruleId }, data: { name: after.name } });
-    return { before: { ...after, name }, after };
+    return { before: { ...after, name }, after, reliesOn: [statusOf(after.ruleId)] };
   },
 };
 
@@ -28,7 +35,7 @@ export const ruleName: Edit<{ ruleId: string; name: string }> = {
 export const ruleStatus: Edit<{ ruleId: string; status: RuleStatus; name?: string }> = {
   name: 'ruleStatus',
   state: z.object({ ruleId: z.string(), status: z.enum(RuleStatus), name: z.string() }),
-  subjects: ({ ruleId }) => [`rule ${ruleId} status`],
+  subjects: ({ ruleId }) => [statusOf(ruleId)],
   describe: ({ status, name }) =>
     status === 'ACTIVE'
       ? { type: 'RuleAdded', description: `added the rule “${name}”` }
@@ -67,7 +74,11 @@ export const ruleTraining: Edit<{ ruleId: string; versionId: string; included: b
     return async (transaction) => {
       await saveRule(transaction, row, trained);
       await storeTrainingPages(transaction, ruleId, wanted);
-      return { before: { ...after, included: current.includes(versionId) }, after };
+      return {
+        before: { ...after, included: current.includes(versionId) },
+        after,
+        reliesOn: [statusOf(ruleId)],
+      };
     };
   },
 };

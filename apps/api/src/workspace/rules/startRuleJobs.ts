@@ -56,6 +56,6 @@ export async function startTraining(
 ): Promise<JobRow> {
   const { prisma } = actor.workspace;
   const present = await prisma.trainingPage.findFirst({ where: { ruleId, version: { pageId } } });
-  const [latest] = await latestVersionIds(prisma, [pageId]);
-  return startJob(actor, trainJob, { ruleId, versionId: present?.versionId ?? latest, included }, { opId });
+  const [versionId] = present ? [present.versionId] : await latestVersionIds(prisma, [pageId]);
+  return startJob(actor, trainJob, { ruleId, versionId, included }, { opId });
 }

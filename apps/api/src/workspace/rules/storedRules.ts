@@ -14,6 +14,11 @@ export function definitionOf(row: RuleRow): Rule {
   return rule;
 }
 
+/** Every edit of a rule relies on this, so that undoing its making never takes others' work with it. */
+export function statusOf(ruleId: string): string {
+  return `rule ${ruleId} status`;
+}
+
 /** A rule that may be edited or run. */
 export async function openRule(prisma: Transaction, id: string): Promise<RuleRow> {
   const row = await prisma.rule.findUniqueOrThrow({ where: { id } });

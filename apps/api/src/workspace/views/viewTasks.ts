@@ -9,28 +9,29 @@ export interface Rewritten {
   assets: { id: string; url: string }[];
 }
 
-export function renderViewTask({ projectId, page }: { projectId: string; page: Page }): Rewritten {
-  return withAssets(projectId, (assetUrl) => renderView(page, assetUrl));
-}
-
-export function rewriteStylesTask({
-  projectId,
-  css,
-  url,
-}: {
+interface Origin {
   projectId: string;
-  css: string;
-  url: string;
-}): Rewritten {
-  return withAssets(projectId, (assetUrl) => rewriteStyles(css, url, assetUrl));
+  /** False for what was uploaded. */
+  crawled: boolean;
 }
 
-function withAssets(projectId: string, rewrite: (assetUrl: (url: string) => string) => string): Rewritten {
+export function renderViewTask({ page, ...origin }: Origin & { page: Page }): Rewritten {
+  return withAssets(origin, (assetUrl) => renderView(page, assetUrl));
+}
+
+export function rewriteStylesTask({ css, url, ...origin }: Origin & { css: string; url: string }): Rewritten {
+  return withAssets(origin, (assetUrl) => rewriteStyles(css, url, assetUrl));
+}
+
+function withAssets(
+  { projectId, crawled }: Origin,
+  rewrite: (assetUrl: (url: string) => string) => string,
+): Rewritten {
   const urls = new Map<string, string>();
   const text = rewrite((address) => {
     const url = new URL(address);
     // A saved file is the same whatever query its page adds to defeat caches.
-    if (url.protocol === 'file:') url.search = '';
+    if (!crawled) url.search = '';
     const id = idOf(projectId, url.href);
     urls.set(id, url.href);
     return filePath('asset', id);

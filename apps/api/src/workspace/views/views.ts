@@ -15,7 +15,11 @@ export async function viewOf(
     where: { id: versionId },
     select: { html: true, crawled: true, page: { select: { url: true } } },
   });
-  const { text, assets } = await engine.run('renderView', { projectId, page: { url: page.url, html } });
+  const { text, assets } = await engine.run('renderView', {
+    projectId,
+    crawled,
+    page: { url: page.url, html },
+  });
   await noteAssets(prisma, projectId, assets, crawled);
   return text;
 }
@@ -29,7 +33,12 @@ export async function assetOf(actor: Actor, id: string): Promise<AssetContent | 
   if (content?.mediaType !== 'text/css') return content;
 
   const css = decodeText(Buffer.from(content.bytes));
-  const { text, assets } = await workspace.engine.run('rewriteStyles', { projectId, css, url: asset.url });
+  const { text, assets } = await workspace.engine.run('rewriteStyles', {
+    projectId,
+    crawled: asset.mayFetch,
+    css,
+    url: asset.url,
+  });
   await noteAssets(workspace.prisma, projectId, assets, asset.mayFetch);
   return { mediaType: 'text/css; charset=utf-8', bytes: Buffer.from(text) };
 }

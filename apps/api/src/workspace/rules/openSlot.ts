@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import type { Transaction } from '../../database/openDatabase.ts';
+import type { RuleRow } from '../../database/rows.ts';
+import { findSlot, type Rule, type Slot } from '../../engine/extraction/index.ts';
+import { notFound } from '../accounts/projectOf.ts';
+import { Refusal } from '../Refusal.ts';
+import { joinSlotId, splitSlotId } from './slotIds.ts';
+import { definitionOf, openRule, statusOf } from './storedRules.ts';
+
+/** The slot that a state is about, by the id that clients know it by. */
+export const ABOUT_SLOT = z.object({ slotId: z.string() });
+
+interface OpenSlot {
+  row: RuleRow;
+  rule: Rule;
+  slot: Slot;
+  /** The slots that it is a part of, the nearest first. */
+  wholes: Slot[];
+  /** An edit of it builds on its rule being there, and on those slots being drilled. */
+  reliesOn: string[];
+}
+
+export function drillOf(slotId: string): string {
+  return `slot ${slotId} drilled`;
+}
+
+export async function findStoredSlot(prisma: Transaction, id: string): Promise<OpenSlot> {
+  const { ruleId, slotId } = splitSlotId(id);
+  const row = await openRule(prisma, ruleId);
+  const rule = definitionOf(row);
+  const found = findSlot(rule, slotId);
+  if (!found) throw notFound('slot');
+  const wholes: Slot[] = [];
+  for (let whole = found.parent; whole; whole = findSlot(rule, whole.id)?.parent ?? null) wholes.push(whole);
+  const reliesOn = [statusOf(ruleId), ...wholes.map((whole) => drillOf(joinSlotId(ruleId, whole.id)))];
+  return { row, rule, slot: found.slot, wholes, reliesOn };
+}
+
+/** A slot that may be edited: an edit of one that is out of sight would seem to do nothing. */
+export async function openSlot(prisma: Transaction, id: string): Promise<OpenSlot> {
+  const found = await findStoredSlot(prisma, id);
+  if (found.wholes.some(({ drilled }) => !drilled)) {
+    throw new Refusal('CONFLICT', 'This column has been joined with its other parts again.');
+  }
+  return found;
+}
