@@ -30,7 +30,16 @@ async function furnishProject() {
   await owner.call('nameSlot', { slotId, name: 'name' });
   const jobId = (await owner.finish('runRule', { ruleId })).id;
   const [pageId, parentPageId] = [pages['/ferns/'].id, pages['/reeds/'].id];
-  return { projectId, ruleId, slotId, jobId, pageId, parentPageId, pageIds: pageId };
+  return {
+    projectId,
+    ruleId,
+    slotId,
+    jobId,
+    pageId,
+    parentPageId,
+    pageIds: pageId,
+    parentPageIds: parentPageId,
+  };
 }
 
 beforeAll(async () => {

@@ -28,6 +28,28 @@ describe('siteloom tree', () => {
     expect(topics.slice(2)).toEqual(['Tea', '├─ About', '└─ Green', '   └─ Black', '']);
   });
 
+  it('takes the format from the ending of --out, and takes its own CSV back as corrections', async () => {
+    const shop = folderWith({ ...SHOP, 'fix.csv': 'url,parent\nteas/black.html,teas/green.html' });
+    const tree = `tree shop --base-url ${BASE} --method bfs`;
+    const { stderr } = await shop.run(`${tree} --corrections fix.csv --out tree.csv`);
+    expect(stderr).not.toContain('warning');
+    await shop.run(`${tree} --corrections tree.csv --out tree.txt`);
+    expect(String(shop.read('tree.txt')).replaceAll(BASE, '')).toBe(
+      'Tea <index.html>\n  About <about.html>\n  Green <teas/green.html>\n    Black <teas/black.html>\n',
+    );
+  });
+
+  it('explains each parent when asked', async () => {
+    const shop = folderWith({ ...SHOP, 'fix.csv': 'url,parent\nteas/black.html,about.html' });
+    const { rows } = await shop.run('tree shop --corrections fix.csv --explain');
+    expect(rows().find(({ title }) => title === 'Black')).toMatchObject({
+      reasons: ['pinned by a correction'],
+      candidates: expect.any(Array),
+      marks: expect.arrayContaining(['unlinked']),
+      duplicateOf: null,
+    });
+  });
+
   it('spells addresses as they were given, and takes another root', async () => {
     const pages = [
       { url: 'HTTPS://Tea.test/é', html: '' },

@@ -12,8 +12,8 @@ export interface InputOptions {
   network?: string[];
 }
 
-export interface OutputOptions {
-  format?: Format;
+export interface OutputOptions<Name extends string = Format> {
+  format?: Name;
   out?: string;
 }
 
@@ -35,11 +35,11 @@ export function withInputs(command: Command): Command {
     );
 }
 
-export function withOutput(command: Command): Command {
+export function withOutput(command: Command, formats: readonly string[] = FORMATS): Command {
   const format = 'by default the ending of --out, else table on a terminal, else jsonl';
   return command
     .optionsGroup('Output:')
-    .addOption(new Option('--format <format>', format).choices(FORMATS))
+    .addOption(new Option('--format <format>', format).choices(formats))
     .option('--out <file>', 'write to this file, which is replaced only on success');
 }
 

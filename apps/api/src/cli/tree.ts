@@ -1,8 +1,12 @@
 import { Command, Option } from 'commander';
-import type { HierarchyMethod, SitePage } from '../engine/hierarchy/index.ts';
+import type { HierarchyMethod, SitePage, Topic } from '../engine/hierarchy/index.ts';
+import { counted } from '../engine/counted.ts';
 import { InputError } from '../engine/InputError.ts';
+import type { TableRow } from '../tables/cells.ts';
+import { TREE_FORMATS, withoutCopies, writeTree, type TreeFormat } from '../tables/trees/writeTree.ts';
 import { Inputs, isWebAddress } from './input/Inputs.ts';
 import {
+  FORMATS,
   MAX_CRAWLED_PAGES,
   parseWeight,
   withInputs,
@@ -15,7 +19,8 @@ import { Output } from './output/Output.ts';
 import { reporting, type Reporter } from './output/Reporter.ts';
 import { mapPages } from './work/mapPages.ts';
 
-interface TreeOptions extends InputOptions, OutputOptions {
+interface TreeOptions extends InputOptions, OutputOptions<'table' | TreeFormat> {
+  explain?: boolean;
   method: HierarchyMethod;
   corrections?: string;
   root?: string;
@@ -25,7 +30,6 @@ interface TreeOptions extends InputOptions, OutputOptions {
 
 /** Listed here so that reading the arguments does not load the engine. */
 const METHODS: HierarchyMethod[] = ['auto', 'bfs', 'sps', 'sps-ref'];
-const HEADERS = ['url', 'parent', 'title', 'confidence'];
 
 const HELP = `
 Given a URL, it crawls that site, obeying robots.txt, up to ${MAX_CRAWLED_PAGES} pages or --max-pages.
@@ -33,6 +37,8 @@ Given a URL, it crawls that site, obeying robots.txt, up to ${MAX_CRAWLED_PAGES}
 Examples:
   siteloom tree https://shop.example/
   siteloom tree saved/ --base-url https://shop.example/ --out tree.csv
+  siteloom tree saved/ --explain --out tree.xlsx
+  siteloom tree saved/ --out tree.svg
   siteloom tree site.warc.gz --corrections corrections.csv`;
 
 export function treeCommand(): Command {
@@ -40,6 +46,7 @@ export function treeCommand(): Command {
     .description('Give each page of a site its parent in a topic tree.')
     .addOption(new Option('--method <method>', 'how to infer it').choices(METHODS).default('auto'))
     .option('--corrections <file>', 'rows of url and parent to keep: JSON Lines, CSV or xlsx')
+    .option('--explain', 'add the reasons for each parent, the next best ones, and marks')
     .option('--root <url>', "the home page; by default the first page, or a folder's index.html")
     .option(
       '--lambda <weight>',
@@ -47,7 +54,7 @@ export function treeCommand(): Command {
       parseWeight,
     )
     .option('--gamma <weight>', 'for sps-ref: the path against siblings (default: 0.5)', parseWeight);
-  return withOutput(withInputs(command))
+  return withOutput(withInputs(command), ['table', ...TREE_FORMATS])
     .addHelpText('after', HELP)
     .action((paths: string[], options: TreeOptions) =>
       reporting((reporter) => tree(paths, options, reporter)),
@@ -62,7 +69,15 @@ async function tree(paths: string[], options: TreeOptions, reporter: Reporter): 
     reporter.warn(`--gamma has no effect on the method ${method}.`);
 
   const inputs = new Inputs(paths, options, reporter);
-  const output = new Output(options, [...inputs.paths, options.corrections ?? []].flat(), reporter);
+  const output = new Output(
+    options,
+    [...inputs.paths, options.corrections ?? []].flat(),
+    reporter,
+    TREE_FORMATS,
+  );
+  const { format } = output;
+  if (options.explain && !FORMATS.some((withColumns) => withColumns === format))
+    reporter.warn(`--explain has no effect on the format ${format}.`);
   const corrections = options.corrections
     ? await (await import('./input/readCorrections.ts')).readCorrections(options.corrections)
     : [];
@@ -82,12 +97,25 @@ async function tree(paths: string[], options: TreeOptions, reporter: Reporter): 
     })),
     onProgress: reporter.progress,
   });
-  if (output.format === 'table') await output.write(OUTLINE_HEADERS, outlineOf(topics));
-  else
+  const written = options.explain
+    ? topics.map((topic) => ({ ...topic, cells: explanationOf(topic) }))
+    : topics;
+  if (format === 'table') {
     await output.write(
-      HEADERS,
-      topics.map(({ url, parent, title, confidence }) => ({ url, parent, title, confidence })),
+      [...OUTLINE_HEADERS, ...(options.explain ? ['reasons'] : [])],
+      outlineOf(withoutCopies(written)),
     );
+  } else {
+    await output.fill(
+      (out) => writeTree(format, written, out),
+      () => `the tree of ${counted(topics.length, 'page')}`,
+    );
+  }
+}
+
+function explanationOf({ reasons, candidates, unreached, unlinked, duplicateOf }: Topic): TableRow {
+  const marks = Object.entries({ unreached, unlinked }).flatMap(([mark, holds]) => (holds ? [mark] : []));
+  return { reasons, candidates: candidates.map(({ url }) => url), marks, duplicateOf };
 }
 
 async function readSite(inputs: Inputs, options: InputOptions, reporter: Reporter): Promise<SitePage[]> {

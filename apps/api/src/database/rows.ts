@@ -1,6 +1,7 @@
 export type {
   Asset as AssetRow,
   Change as ChangeRow,
+  Evidence as EvidenceRow,
   Failure as FailureRow,
   Hierarchy as HierarchyRow,
   Job as JobRow,

@@ -1,12 +1,14 @@
 import express, { type Request, type Router } from 'express';
 import { z } from 'zod';
 import { InputError } from '../engine/InputError.ts';
+import { TREE_FORMATS, writeTree } from '../tables/trees/writeTree.ts';
 import { TABLE_FORMATS, writeTable } from '../tables/writeTable.ts';
 import { authorize } from '../workspace/accounts/authorize.ts';
-import { notFound } from '../workspace/accounts/projectOf.ts';
+import { notFound, type ThingKind } from '../workspace/accounts/projectOf.ts';
 import { userOfToken } from '../workspace/accounts/tokens.ts';
-import { filePath } from '../workspace/filePath.ts';
+import { filePath, treePath } from '../workspace/filePath.ts';
 import { openDownload } from '../workspace/records/runs.ts';
+import { wholeTree } from '../workspace/topics/wholeTree.ts';
 import { assetOf, viewOf } from '../workspace/views/views.ts';
 import type { Actor, Workspace } from '../workspace/Workspace.ts';
 import { tokenOf } from './credentials.ts';
@@ -31,11 +33,13 @@ const DOWNLOAD = z.object({
   url: z.stringbool().default(true),
 });
 
-/** What is not GraphQL: pages to show, their assets, and records to download. */
+const TREE_FORMAT = z.enum(TREE_FORMATS).default('csv');
+
+/** What is not GraphQL: pages to show, their assets, and records and trees to download. */
 export function fileRoutes(workspace: Workspace): Router {
   const router = express.Router();
 
-  async function admit(request: Request, kind: Parameters<typeof filePath>[0]): Promise<[Actor, string]> {
+  async function admit(request: Request, kind: ThingKind): Promise<[Actor, string]> {
     const id = String(request.params.id);
     const user = await userOfToken(workspace.prisma, tokenOf(request, workspace.publicUrl));
     const projectId = await authorize(workspace, user, 'VIEWER', [{ kind, ids: [id] }]);
@@ -65,6 +69,19 @@ export function fileRoutes(workspace: Workspace): Router {
     const { name, headers, rows } = await openDownload(workspace.prisma, runId);
     response.set('cache-control', 'no-store').attachment(`${name.replace(/[/\\]/g, ' ')}.${options.format}`);
     await writeTable(options.format, options.url ? ['_url', ...headers] : headers, rows, response);
+  });
+
+  router.get(treePath(':id'), async (request, response) => {
+    const [, projectId] = await admit(request, 'project');
+    const { data: format } = TREE_FORMAT.safeParse(request.query.format);
+    if (!format) throw new InputError(`"format" can be ${TREE_FORMATS.join(', ')}.`);
+    const topics = await wholeTree(workspace.prisma, projectId);
+    if (topics.length === 0) throw new InputError('This project has no tree yet. Infer the tree first.');
+    response.set({ 'content-security-policy': ASSET_POLICY, 'cache-control': 'no-store' });
+    response.attachment(`tree.${format}`);
+    // By its ending, it would be sent as a template for Word.
+    if (format === 'dot') response.type('text/vnd.graphviz');
+    await writeTree(format, topics, response);
   });
 
   return router;

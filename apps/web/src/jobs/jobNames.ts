@@ -5,6 +5,8 @@ export const JOB_NAMES: Record<JobKind, string> = {
   UPLOAD: 'Upload',
   SAMPLE: 'Sample site',
   INFER_HIERARCHY: 'Build the tree',
+  SUGGEST_MOVES: 'Learn from corrections',
+  COMPARE_METHODS: 'Compare methods',
   DISCOVER: 'Find lists',
   ENCLOSE: 'Make a table',
   TRAIN: 'Learn from training pages',

@@ -5,26 +5,34 @@ import { pipeline } from 'node:stream/promises';
 import { counted } from '../../engine/counted.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { TableRow } from '../../tables/cells.ts';
-import { writeTable, type Rows } from '../../tables/writeTable.ts';
+import { TABLE_FORMATS, writeTable, type Rows } from '../../tables/writeTable.ts';
 import { FORMATS, type Format, type OutputOptions } from '../options.ts';
 import { fileError } from './describeError.ts';
 import { OutputFile } from './OutputFile.ts';
 import type { Reporter } from './Reporter.ts';
 
 /** Where a command's rows go, and in what format. */
-export class Output {
-  readonly format: Format;
+export class Output<Other extends string = never> {
+  readonly format: Format | Other;
   readonly #file?: OutputFile;
   readonly #reporter: Reporter;
   readonly #isTerminal: boolean;
 
-  constructor({ format, out }: OutputOptions, sources: string[], reporter: Reporter) {
+  /** `others` are the formats that this command has besides those of every command. */
+  constructor(
+    { format, out }: OutputOptions<Format | NoInfer<Other>>,
+    sources: string[],
+    reporter: Reporter,
+    others: readonly Other[] = [],
+  ) {
     this.#file = out === undefined || out === '-' ? undefined : new OutputFile(out, sources);
     this.#reporter = reporter;
     this.#isTerminal = !this.#file && process.stdout.isTTY;
     const ending = extname(out ?? '').toLowerCase();
     this.format =
-      format ?? FORMATS.find((known) => ending === `.${known}`) ?? (this.#isTerminal ? 'table' : 'jsonl');
+      format ??
+      [...FORMATS, ...others].find((known) => ending === `.${known}`) ??
+      (this.#isTerminal ? 'table' : 'jsonl');
     if (this.format === 'xlsx' && this.#isTerminal) {
       throw new InputError('A terminal cannot show xlsx. Name a file with --out.');
     }
@@ -38,11 +46,19 @@ export class Output {
         yield row;
       }
     }
+    await this.fill(
+      (out) => this.#writeTo(out, headers, counting()),
+      () => counted(count, 'row'),
+    );
+  }
+
+  /** `fill` must end the stream that it is given. `what` says afterwards what it wrote. */
+  async fill(fill: (out: Writable) => Promise<void>, what: () => string): Promise<void> {
     if (this.#file) {
-      await this.#file.write((out) => this.#writeTo(out, headers, counting()));
-      this.#reporter.tell(`Wrote ${counted(count, 'row')} to ${this.#file.path}.`);
+      await this.#file.write(fill);
+      this.#reporter.tell(`Wrote ${what()} to ${this.#file.path}.`);
     } else {
-      await this.#writeTo(this.#standardOutput(), headers, counting()).catch((error: unknown) => {
+      await fill(this.#standardOutput()).catch((error: unknown) => {
         // A reader that has had enough, such as `head`, is no error.
         const isClosed = error instanceof Error && 'code' in error && error.code === 'EPIPE';
         if (!isClosed) throw fileError('The output', error);
@@ -52,7 +68,8 @@ export class Output {
   }
 
   async #writeTo(out: Writable, headers: string[], rows: Rows): Promise<void> {
-    if (this.format !== 'table') return writeTable(this.format, headers, rows, out);
+    const format = TABLE_FORMATS.find((known) => known === this.format);
+    if (format) return writeTable(format, headers, rows, out);
     const { textTable } = await import('./textTable.ts');
     const width = (this.#isTerminal && process.stdout.columns) || Infinity;
     return pipeline(textTable(headers, rows, width), out);

@@ -58,7 +58,7 @@ export function inferFromSummaries(summaries: SitePage[], options: HierarchyOpti
   return topicsOf(site, placements);
 }
 
-function checkOptions({ method, lambda, gamma }: HierarchyOptions): void {
+export function checkOptions({ method, lambda, gamma }: HierarchyOptions): void {
   if (method !== undefined && !HIERARCHY_METHODS.includes(method)) {
     throw new InputError(`There is no method "${method}". Choose one of ${HIERARCHY_METHODS.join(', ')}.`);
   }

@@ -4,8 +4,10 @@ import { ruleRun } from '../records/runRuleJob.ts';
 import { ruleName, ruleStatus, ruleTraining } from '../rules/ruleEdits.ts';
 import { slotDrill } from '../rules/slotDrill.ts';
 import { slotName, slotSelection } from '../rules/slotEdits.ts';
-import { hierarchyInferred } from '../topics/inferTree.ts';
-import { topicParent } from '../topics/topicParent.ts';
+import { hierarchyInferred } from '../topics/inference/inferTree.ts';
+import { suggestionDismissal } from '../topics/suggestions/suggestionDismissal.ts';
+import { topicName } from '../topics/topicName.ts';
+import { topicParents } from '../topics/topicParents.ts';
 import type { ChangeKind, Edit } from './Edit.ts';
 
 export const EDITS: Edit[] = [
@@ -16,7 +18,9 @@ export const EDITS: Edit[] = [
   ruleStatus,
   ruleTraining,
   pageRemoval,
-  topicParent,
+  topicParents,
+  topicName,
+  suggestionDismissal,
 ];
 
 /** What jobs make, which cannot be undone. */

@@ -3,8 +3,8 @@ import { crawl } from '../../sources/crawl.ts';
 import { SkipCount } from '../../sources/SkipCount.ts';
 import type { JobHandler } from '../jobs/JobHandler.ts';
 import { PageIntake } from '../pages/PageIntake.ts';
-import { finishWithTree } from '../topics/inferTree.ts';
 import { knownAs, mergeMovedPages } from './movedPages.ts';
+import { finishWithTree } from '../topics/inference/inferTree.ts';
 import { summaryOf } from './summaryOf.ts';
 
 export const crawlJob: JobHandler<{ url: string; maxPages: number }> = {

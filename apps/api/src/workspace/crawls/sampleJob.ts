@@ -9,7 +9,7 @@ import { idOf } from '../pages/idOf.ts';
 import { latestVersionIds, loadVersions } from '../pages/loadVersions.ts';
 import { runRule } from '../records/runRuleJob.ts';
 import { addRules } from '../rules/addRules.ts';
-import { inferTree } from '../topics/inferTree.ts';
+import { inferTree } from '../topics/inference/inferTree.ts';
 import { importFiles, type SavedFile } from './importFiles.ts';
 
 const SAMPLE_URL = 'https://sample.example/';

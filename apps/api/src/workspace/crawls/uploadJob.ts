@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../../engine/InputError.ts';
 import type { JobHandler } from '../jobs/JobHandler.ts';
-import { finishWithTree } from '../topics/inferTree.ts';
+import { finishWithTree } from '../topics/inference/inferTree.ts';
 import { assetTypeOf, importFiles } from './importFiles.ts';
 import { summaryOf } from './summaryOf.ts';
 

@@ -1,7 +1,15 @@
 import DataLoader from 'dataloader';
 import type { Transaction } from '../../database/openDatabase.ts';
-import type { PageRow, PageVersionRow, RuleRow, TopicRow, UserRow } from '../../database/rows.ts';
+import type {
+  EvidenceRow,
+  PageRow,
+  PageVersionRow,
+  RuleRow,
+  TopicRow,
+  UserRow,
+} from '../../database/rows.ts';
 import { readTrainingRecord, type TrainingRecord } from '../rules/trainingRecords.ts';
+import { ancestorIdsOf } from '../topics/loadPaths.ts';
 import { LARGEST_SIZE } from './paging.ts';
 
 export type VersionHead = Pick<PageVersionRow, 'id' | 'pageId'>;
@@ -18,9 +26,14 @@ export interface Loaders {
   rulesOfJob: Loader<RuleRow[]>;
   /** The first training records of a rule. */
   samples: Loader<TrainingRecord[]>;
-  /** By page. A removed page has none. */
+  /** These are by page. A removed page has no topic, and a copy none of its own. */
   topic: Loader<TopicRow | undefined>;
+  originalId: Loader<string | undefined>;
+  ancestorIds: Loader<string[]>;
   children: Loader<{ _count: number } | undefined>;
+  copies: Loader<TopicRow[]>;
+  evidence: Loader<EvidenceRow | undefined>;
+  comparison: Loader<{ parentIds: string[] } | undefined>;
 }
 
 type Find<Row> = (ids: { in: string[] }) => Promise<Row[]>;
@@ -61,14 +74,27 @@ export function createLoaders(prisma: Transaction): Loaders {
       const where = { ruleId, position: { lte: LARGEST_SIZE } };
       return (await prisma.trainingRecord.findMany({ where, orderBy })).map(readTrainingRecord);
     }),
-    topic: one('pageId', (pageId) => prisma.topic.findMany({ where: { pageId, page } })),
+    topic: one('pageId', (pageId) => prisma.topic.findMany({ where: { pageId, listed: true } })),
+    originalId: loader(
+      (pageId) => prisma.topic.findMany({ where: { pageId, page } }),
+      'pageId',
+      ([topic]) => topic?.originalId ?? undefined,
+    ),
+    ancestorIds: new DataLoader((pageIds) => ancestorIdsOf(prisma, [...pageIds]), { cache: false }),
     children: one<{ parentId: string | null; _count: number }>('parentId', async (parentId) => {
       const counts = await prisma.topic.groupBy({
         by: ['parentId'],
-        where: { parentId, page },
+        where: { parentId, listed: true },
         _count: true,
       });
       return counts;
     }),
+    copies: many('originalId', (originalId) =>
+      prisma.topic.findMany({ where: { originalId, page }, orderBy }),
+    ),
+    evidence: one('pageId', (pageId) => prisma.evidence.findMany({ where: { pageId } })),
+    comparison: one<{ pageId: string; parentIds: string[] }>('pageId', (pageId) =>
+      prisma.comparison.findMany({ where: { pageId } }),
+    ),
   };
 }

@@ -18,7 +18,14 @@ import {
   SlotResolver,
   TrainingRecordResolver,
 } from '../rules/RuleResolver.ts';
+import { ComparisonResolver, TopicComparisonResolver } from '../topics/comparison/ComparisonResolver.ts';
+import { EvidenceResolver } from '../topics/EvidenceResolver.ts';
 import { HierarchyResolver, ProjectHierarchyResolver } from '../topics/HierarchyResolver.ts';
+import { PictureResolver } from '../topics/PictureResolver.ts';
+import { ReviewResolver } from '../topics/review/ReviewResolver.ts';
+import { SuggestionResolver } from '../topics/suggestions/SuggestionResolver.ts';
+import '../topics/topicChangeTypes.ts';
+import { TopicEditResolver } from '../topics/TopicEditResolver.ts';
 import { PageTopicResolver, TopicResolver } from '../topics/TopicResolver.ts';
 import { enforceAccess } from './Access.ts';
 
@@ -32,12 +39,15 @@ export function createSchema(): GraphQLSchema {
       AccountResolver,
       ChangeResolver,
       ChangeSubscriptionResolver,
+      ComparisonResolver,
       CrawlResolver,
+      EvidenceResolver,
       HierarchyResolver,
       JobResolver,
       PageResolver,
       PageTopicResolver,
       PageVersionResolver,
+      PictureResolver,
       PresenceResolver,
       ProjectHierarchyResolver,
       ProjectJobsResolver,
@@ -45,12 +55,16 @@ export function createSchema(): GraphQLSchema {
       ProjectResolver,
       ProjectRulesResolver,
       RecordResolver,
+      ReviewResolver,
       RuleEditResolver,
       RuleJobResolver,
       RuleRecordsResolver,
       RuleResolver,
       RunResolver,
       SlotResolver,
+      SuggestionResolver,
+      TopicComparisonResolver,
+      TopicEditResolver,
       TopicResolver,
       TrainingRecordResolver,
     ],

@@ -12,6 +12,8 @@ export const LANE_OF: Record<JobKind, Lane> = {
   UPLOAD: 'processing',
   SAMPLE: 'processing',
   INFER_HIERARCHY: 'processing',
+  SUGGEST_MOVES: 'processing',
+  COMPARE_METHODS: 'processing',
   RUN_RULE: 'processing',
   CRAWL: 'crawling',
 };

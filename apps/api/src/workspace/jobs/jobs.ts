@@ -24,6 +24,8 @@ export function announce(prisma: Transaction, job: Pick<JobRow, 'id' | 'projectI
 
 interface StartOptions {
   opId?: string | null;
+  /** An unfinished job of the same kind, whoever started it, stands for this one. */
+  shared?: boolean;
   uploads?: { path: string; bytes: Uint8Array<ArrayBuffer> }[];
 }
 
@@ -31,13 +33,16 @@ export async function startJob<Input extends object>(
   actor: Actor,
   { kind }: JobHandler<Input>,
   input: NoInfer<Input>,
-  { opId, uploads = [] }: StartOptions,
+  { opId, shared, uploads = [] }: StartOptions,
 ): Promise<JobRow> {
   const { projectId, userId: actorId } = actor;
   const job = await inProject(actor)(async (transaction) => {
     const repeated = opId && (await transaction.job.findFirst({ where: { projectId, actorId, opId } }));
     if (repeated && repeated.kind !== kind) throw reusedOpId();
     if (repeated) return repeated;
+    const underWay =
+      shared && (await transaction.job.findFirst({ where: { projectId, kind, state: { in: UNFINISHED } } }));
+    if (underWay) return underWay;
     if (
       (await transaction.job.count({ where: { projectId, state: { in: UNFINISHED } } })) >= MOST_UNFINISHED
     ) {

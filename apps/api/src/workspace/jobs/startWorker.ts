@@ -7,7 +7,9 @@ import { uploadJob } from '../crawls/uploadJob.ts';
 import { runRuleJob } from '../records/runRuleJob.ts';
 import { INTERNAL_FAULT } from '../Refusal.ts';
 import { discoverJob, encloseJob, trainJob } from '../rules/ruleJobs.ts';
-import { inferJob } from '../topics/inferTree.ts';
+import { compareJob } from '../topics/comparison/compareJob.ts';
+import { inferJob } from '../topics/inference/inferTree.ts';
+import { suggestJob } from '../topics/suggestions/suggestJob.ts';
 import type { Workspace } from '../Workspace.ts';
 import { newLease, endJob } from './jobs.ts';
 import type { JobHandler } from './JobHandler.ts';
@@ -19,6 +21,8 @@ const HANDLERS: JobHandler[] = [
   uploadJob,
   sampleJob,
   inferJob,
+  suggestJob,
+  compareJob,
   discoverJob,
   encloseJob,
   trainJob,

@@ -3,7 +3,8 @@
 import { drillDownTask, discoverTask, encloseTask, learnTask, retrainTask } from '../rules/ruleTasks.ts';
 import { readPageTask } from '../pages/readPageTask.ts';
 import { extractTask } from '../records/extractTask.ts';
-import { inferTask } from '../topics/inferTask.ts';
+import { compareTask, inferTask, suggestTask } from '../topics/inference/inferTasks.ts';
+import { checkLinksTask } from '../topics/checkLinksTask.ts';
 import { renderViewTask, rewriteStylesTask } from '../views/viewTasks.ts';
 
 export const TASKS = {
@@ -15,6 +16,9 @@ export const TASKS = {
   drillDown: drillDownTask,
   extract: extractTask,
   infer: inferTask,
+  suggest: suggestTask,
+  compare: compareTask,
+  checkLinks: checkLinksTask,
   renderView: renderViewTask,
   rewriteStyles: rewriteStylesTask,
 };

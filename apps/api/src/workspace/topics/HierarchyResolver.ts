@@ -1,6 +1,8 @@
 import { Args, ArgsType, Ctx, Field, FieldResolver, Float, ID, Mutation, Resolver, Root } from 'type-graphql';
 import type { HierarchyRow, JobRow, ProjectRow, TopicRow } from '../../database/rows.ts';
 import type { HierarchyMethod as MethodName } from '../../engine/hierarchy/index.ts';
+import { checkOptions } from '../../engine/hierarchy/inferHierarchy.ts';
+import { treePath } from '../filePath.ts';
 import { Access } from '../graphql/Access.ts';
 import type { Context, ProjectContext } from '../graphql/Context.ts';
 import { ProjectOperationArgs } from '../graphql/operationArgs.ts';
@@ -8,8 +10,8 @@ import { PagingArgs, type Connection } from '../graphql/paging.ts';
 import { startJob } from '../jobs/jobs.ts';
 import { Job } from '../jobs/jobTypes.ts';
 import { Project } from '../projects/projectTypes.ts';
-import { inferJob } from './inferTree.ts';
-import { listTopics } from './listTopics.ts';
+import { inferJob } from './inference/inferTree.ts';
+import { DISPUTED, listTopics, matching, ofProject, PINNED } from './listTopics.ts';
 import { Hierarchy, HierarchyMethod, Topic, TopicConnection } from './topicTypes.ts';
 
 @ArgsType()
@@ -36,6 +38,24 @@ class InferHierarchyArgs extends ProjectOperationArgs {
   rootPageId?: string | null;
 }
 
+@ArgsType()
+class TopicsArgs extends PagingArgs {
+  @Field(() => String, {
+    nullable: true,
+    description: 'Text that the name, title or address must hold, in any case.',
+  })
+  search?: string | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'If true, only those that are pinned.' })
+  pinned?: boolean | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'If true, only those on which the compared methods differ.',
+  })
+  disputed?: boolean | null;
+}
+
 @Resolver(() => Hierarchy)
 export class HierarchyResolver {
   @Access('EDITOR')
@@ -45,6 +65,7 @@ export class HierarchyResolver {
     @Ctx() context: ProjectContext,
   ): Promise<JobRow> {
     const { method, lambda, gamma, rootPageId } = args;
+    checkOptions({ lambda: lambda ?? undefined, gamma: gamma ?? undefined });
     return startJob(context, inferJob, { method: method ?? 'auto', lambda, gamma, rootPageId }, args);
   }
 
@@ -58,14 +79,26 @@ export class HierarchyResolver {
   }
 
   @FieldResolver(() => TopicConnection, {
-    description: 'All its topics, in the order that their pages came.',
+    description: 'Its topics, in the order that their pages came.',
   })
   topics(
     @Root() { projectId }: HierarchyRow,
-    @Args(() => PagingArgs) args: PagingArgs,
+    @Args(() => TopicsArgs) { search, pinned, disputed, ...args }: TopicsArgs,
     @Ctx() { workspace }: Context,
   ): Promise<Connection<TopicRow>> {
-    return listTopics(workspace.prisma, { projectId }, args);
+    const conditions = [ofProject(projectId)];
+    if (search) conditions.push(matching(search));
+    if (pinned) conditions.push(PINNED);
+    if (disputed) conditions.push(DISPUTED);
+    return listTopics(workspace.prisma, conditions, args);
+  }
+
+  @FieldResolver(() => String, {
+    description:
+      'The path of the tree as a file. Add `?format=` and txt, json, jsonl, csv, xlsx, opml, dot or svg.',
+  })
+  downloadUrl(@Root() { projectId }: HierarchyRow): string {
+    return treePath(projectId);
   }
 }
 

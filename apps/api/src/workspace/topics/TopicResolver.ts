@@ -1,55 +1,13 @@
-import {
-  Args,
-  ArgsType,
-  Ctx,
-  Field,
-  FieldResolver,
-  Float,
-  ID,
-  Int,
-  Mutation,
-  Resolver,
-  Root,
-} from 'type-graphql';
-import type { ChangeRow, PageRow, TopicRow } from '../../database/rows.ts';
-import { applyEdit } from '../changes/applyEdit.ts';
-import { Change } from '../changes/Change.ts';
-import { Access } from '../graphql/Access.ts';
-import type { Context, ProjectContext } from '../graphql/Context.ts';
-import { EditArgs } from '../graphql/operationArgs.ts';
+import { Args, Ctx, FieldResolver, Float, ID, Int, Resolver, Root } from 'type-graphql';
+import type { PageRow, TopicRow } from '../../database/rows.ts';
+import type { Context } from '../graphql/Context.ts';
 import { PagingArgs, type Connection } from '../graphql/paging.ts';
 import { Page } from '../pages/pageTypes.ts';
-import { listTopics } from './listTopics.ts';
-import { pathToRoot, topicParent } from './topicParent.ts';
+import { childOf, descendantOf, listTopics } from './listTopics.ts';
 import { Topic, TopicConnection } from './topicTypes.ts';
-
-@ArgsType()
-class MoveTopicArgs extends EditArgs {
-  @Field(() => ID)
-  pageId!: string;
-
-  @Field(() => ID)
-  parentPageId!: string;
-}
 
 @Resolver(() => Topic)
 export class TopicResolver {
-  @Access('EDITOR')
-  @Mutation(() => Change, {
-    description: 'Puts a page under another parent, where later inference leaves it.',
-  })
-  moveTopic(
-    @Args(() => MoveTopicArgs) args: MoveTopicArgs,
-    @Ctx() context: ProjectContext,
-  ): Promise<ChangeRow> {
-    return applyEdit(
-      context,
-      topicParent,
-      { pageId: args.pageId, parentPageId: args.parentPageId, pinned: true },
-      args,
-    );
-  }
-
   @FieldResolver(() => ID, { description: 'The same as its page’s.' })
   id(@Root() topic: TopicRow): string {
     return topic.pageId;
@@ -60,19 +18,27 @@ export class TopicResolver {
     return loaders.page.load(topic.pageId);
   }
 
+  @FieldResolver(() => [Page], {
+    description: 'Other pages with the same content, which have no topic of their own.',
+  })
+  async copies(@Root() topic: TopicRow, @Ctx() { loaders }: Context): Promise<(PageRow | undefined)[]> {
+    const copies = await loaders.copies.load(topic.pageId);
+    return Promise.all(copies.map(({ pageId }) => loaders.page.load(pageId)));
+  }
+
   @FieldResolver(() => Topic, { nullable: true, description: 'Null for the root.' })
   async parent(@Root() { parentId }: TopicRow, @Ctx() { loaders }: Context): Promise<TopicRow | undefined> {
     return parentId ? loaders.topic.load(parentId) : undefined;
   }
 
   @FieldResolver(() => [Topic], { description: 'From the root down to its parent.' })
-  async ancestors(@Root() topic: TopicRow, @Ctx() { workspace, loaders }: Context): Promise<TopicRow[]> {
-    const [, ...above] = await pathToRoot(workspace.prisma, topic.pageId);
-    const topics = await Promise.all(above.reverse().map(({ pageId }) => loaders.topic.load(pageId)));
+  async ancestors(@Root() topic: TopicRow, @Ctx() { loaders }: Context): Promise<TopicRow[]> {
+    const ids = await loaders.ancestorIds.load(topic.pageId);
+    const topics = await Promise.all(ids.map((id) => loaders.topic.load(id)));
     return topics.filter((ancestor) => ancestor !== undefined);
   }
 
-  @FieldResolver(() => Boolean, { description: 'Whether a person chose its parent.' })
+  @FieldResolver(() => Boolean, { description: 'Whether a person chose or confirmed its parent.' })
   pinned(@Root() topic: TopicRow): boolean {
     return topic.correctedParentId !== null;
   }
@@ -84,7 +50,7 @@ export class TopicResolver {
 
   @FieldResolver(() => Int, { description: 'How many topics lie directly under it.' })
   async childCount(@Root() topic: TopicRow, @Ctx() { loaders }: Context): Promise<number> {
-    return (await loaders.children.load(topic.pageId))?._count ?? 0;
+    return topic.subtreeSize > 1 ? ((await loaders.children.load(topic.pageId))?._count ?? 0) : 0;
   }
 
   @FieldResolver(() => TopicConnection, {
@@ -95,7 +61,18 @@ export class TopicResolver {
     @Args(() => PagingArgs) args: PagingArgs,
     @Ctx() { workspace }: Context,
   ): Promise<Connection<TopicRow>> {
-    return listTopics(workspace.prisma, { topic: { parentId: topic.pageId } }, args);
+    return listTopics(workspace.prisma, [childOf(topic.pageId)], args);
+  }
+
+  @FieldResolver(() => TopicConnection, {
+    description: 'Those under it at any depth, in the order that their pages came.',
+  })
+  descendants(
+    @Root() topic: TopicRow,
+    @Args(() => PagingArgs) args: PagingArgs,
+    @Ctx() { workspace }: Context,
+  ): Promise<Connection<TopicRow>> {
+    return listTopics(workspace.prisma, [descendantOf(topic.pageId)], args);
   }
 }
 
@@ -103,9 +80,9 @@ export class TopicResolver {
 export class PageTopicResolver {
   @FieldResolver(() => Topic, {
     nullable: true,
-    description: 'Null until the tree is inferred, and once it is removed.',
+    description: 'For a copy, its original’s. Null until the tree is inferred, and once it is removed.',
   })
-  topic(@Root() page: PageRow, @Ctx() { loaders }: Context): Promise<TopicRow | undefined> {
-    return loaders.topic.load(page.id);
+  async topic(@Root() { id }: PageRow, @Ctx() { loaders }: Context): Promise<TopicRow | undefined> {
+    return (await loaders.topic.load(id)) ?? loaders.topic.load((await loaders.originalId.load(id)) ?? id);
   }
 }

@@ -6,7 +6,8 @@ const place = (pageId, inferredParentId, rest = {}) => ({
   pageId,
   inferredParentId,
   correctedParentId: null,
-  removed: false,
+  listed: true,
+  subtreeSize: 1,
   confidence: 0.9,
   parentId: null,
   ...rest,
@@ -14,14 +15,15 @@ const place = (pageId, inferredParentId, rest = {}) => ({
 const parentsOf = (placements) =>
   Object.fromEntries(settleParents(placements, 'root').map(({ pageId, parentId }) => [pageId, parentId]));
 
-it('shows a page under the nearest page above it that is not removed', () => {
+it('shows a page under the nearest page above it that is listed, and counts only those', () => {
   const placements = [
     place('root', null),
     place('a', 'root'),
-    place('b', 'a', { removed: true }),
+    place('b', 'a', { listed: false, subtreeSize: 0 }),
     place('c', 'b'),
   ];
   expect(parentsOf(placements)).toMatchObject({ root: null, a: 'root', c: 'a' });
+  expect(settleParents(placements, 'root').map(({ subtreeSize }) => subtreeSize)).toEqual([3, 2, 0, 1]);
 });
 
 it('lets inference give way where it would make a cycle with a correction', () => {
@@ -46,4 +48,10 @@ it('makes one tree that keeps every correction, whatever was inferred', () => {
     }
   });
   fc.assert(property, { seed: 11 });
+});
+
+it('settles a chain too long for recursion', () => {
+  const chain = Array.from({ length: 50_000 }, (_, index) => place(`${index}`, `${index + 1}`));
+  const settled = settleParents([...chain, place('50000', 'root'), place('root', null)], 'root');
+  expect(settled.at(-1).subtreeSize).toBe(50_002);
 });

@@ -1,13 +1,35 @@
 import type { Transaction } from '../../database/openDatabase.ts';
 import { settleParents, type Placement } from './settleParents.ts';
 
-export type Inferred = Map<string, Pick<Placement, 'inferredParentId' | 'confidence'>>;
+/** What inference says of a page. It gives no place to one whose place people have decided. */
+export interface Inferred {
+  originalId: string | null;
+  unreached: boolean;
+  template: number;
+  inferredParentId?: string | null;
+  confidence?: number | null;
+}
+
+type Stored = Placement & Required<Inferred> & { position: number; removed: boolean };
+
+const WRITTEN = [
+  'inferredParentId',
+  'confidence',
+  'originalId',
+  'unreached',
+  'template',
+  'listed',
+  'parentId',
+  'subtreeSize',
+] as const;
+/** Keeps each statement to a few megabytes. */
+const ROWS_AT_ONCE = 5000;
 
 /** Brings a project's topics in line with its pages and corrections, and with a new inference if one is given. */
 export async function settleTree(
   transaction: Transaction,
   projectId: string,
-  inferred?: Inferred,
+  inferred?: Map<string, Inferred>,
 ): Promise<void> {
   const { rootPageId, hierarchy } = await transaction.project.findUniqueOrThrow({
     where: { id: projectId },
@@ -15,26 +37,38 @@ export async function settleTree(
   });
   if (!rootPageId || !hierarchy) return;
 
-  const stored = await transaction.$queryRaw<(Placement & { isNew: boolean })[]>`
-    SELECT page.id AS "pageId", page.removed, topic."pageId" IS NULL AS "isNew",
-      topic."inferredParentId", topic."correctedParentId", topic.confidence, topic."parentId"
-    FROM "Page" page LEFT JOIN "Topic" topic ON topic."pageId" = page.id
+  // A page that has no topic yet has a null `listed`, and so counts as changed.
+  const stored = await transaction.$queryRaw<Stored[]>`
+    SELECT id AS "pageId", page.position, removed, "inferredParentId", "correctedParentId", confidence, "originalId",
+      coalesce(unreached, false) AS unreached, coalesce(template, 0) AS template, listed, "parentId", "subtreeSize"
+    FROM "Page" page LEFT JOIN "Topic" ON "pageId" = id
     WHERE page."projectId" = ${projectId}::uuid ORDER BY page.position`;
-  const proposed = stored.map((placement) => ({ ...placement, ...inferred?.get(placement.pageId) }));
-  const changed = settleParents(proposed, rootPageId).filter((settled, index) => {
-    const { isNew, parentId, inferredParentId, confidence } = stored[index];
-    return (
-      isNew ||
-      settled.parentId !== parentId ||
-      settled.inferredParentId !== inferredParentId ||
-      settled.confidence !== confidence
-    );
+  // A page that a correction names is a topic of its own, whatever it is a copy of.
+  const corrected = new Set(
+    stored.flatMap(({ pageId, correctedParentId }) => (correctedParentId ? [pageId, correctedParentId] : [])),
+  );
+  const proposed = stored.map((row) => {
+    const topic = { ...row, ...inferred?.get(row.pageId) };
+    if (topic.pageId !== rootPageId) topic.inferredParentId ??= rootPageId;
+    if (topic.pageId === rootPageId || corrected.has(topic.pageId)) topic.originalId = null;
+    topic.listed = !topic.removed && topic.originalId === null;
+    topic.subtreeSize = Number(topic.listed);
+    return topic;
   });
+  const changed = settleParents(proposed, rootPageId).filter((settled, index) =>
+    WRITTEN.some((column) => settled[column] !== stored[index][column]),
+  );
 
-  await transaction.$executeRaw`
-    INSERT INTO "Topic" ("pageId", "inferredParentId", confidence, "parentId")
-    SELECT * FROM jsonb_to_recordset(${JSON.stringify(changed)}::jsonb)
-      AS topic ("pageId" uuid, "inferredParentId" uuid, confidence float8, "parentId" uuid)
-    ON CONFLICT ("pageId") DO UPDATE SET
-      "inferredParentId" = excluded."inferredParentId", confidence = excluded.confidence, "parentId" = excluded."parentId"`;
+  for (let done = 0; done < changed.length; done += ROWS_AT_ONCE) {
+    await transaction.$executeRaw`
+      INSERT INTO "Topic" ("projectId", "pageId", position, "inferredParentId", confidence, "originalId",
+        unreached, template, listed, "parentId", "subtreeSize")
+      SELECT ${projectId}::uuid, * FROM json_to_recordset(${JSON.stringify(changed.slice(done, done + ROWS_AT_ONCE))}::json)
+        AS topic ("pageId" uuid, position int, "inferredParentId" uuid, confidence float8, "originalId" uuid,
+          unreached boolean, template int, listed boolean, "parentId" uuid, "subtreeSize" int)
+      ON CONFLICT ("pageId") DO UPDATE SET
+        "inferredParentId" = excluded."inferredParentId", confidence = excluded.confidence,
+        "originalId" = excluded."originalId", unreached = excluded.unreached, template = excluded.template,
+        listed = excluded.listed, "parentId" = excluded."parentId", "subtreeSize" = excluded."subtreeSize"`;
+  }
 }

@@ -1,12 +1,7 @@
-import { Ctx, Field, Float, ObjectType, Root, registerEnumType } from 'type-graphql';
-import type { ChangeRow, PageRow } from '../../database/rows.ts';
+import { Field, Float, Int, ObjectType, registerEnumType } from 'type-graphql';
+import type { TopicRow } from '../../database/rows.ts';
 import type { HierarchyMethod as MethodName } from '../../engine/hierarchy/index.ts';
-import { Change } from '../changes/Change.ts';
-import type { Context } from '../graphql/Context.ts';
 import { connectionType } from '../graphql/paging.ts';
-import { Page } from '../pages/pageTypes.ts';
-import { hierarchyInferred } from './inferTree.ts';
-import { topicParent } from './topicParent.ts';
 
 export const HierarchyMethod = {
   AUTO: 'auto',
@@ -45,32 +40,27 @@ export class Topic {
     description: 'From 0 to 1: how sure its parent is, if the method can tell.',
   })
   confidence!: number | null;
+
+  @Field(() => String, { nullable: true, description: 'The name that a person gave it, if any.' })
+  name!: string | null;
+
+  @Field(() => Int, { description: 'How many topics lie under it at any depth, and one for itself.' })
+  subtreeSize!: number;
+
+  @Field(() => Boolean, { description: 'Whether no path of links leads to it from the root.' })
+  unreached!: boolean;
+
+  @Field(() => Int, { description: 'The same number for pages that seem to be of one template.' })
+  template!: number;
+}
+
+@ObjectType({ description: 'Another parent that a topic could have.' })
+export class Candidate {
+  @Field(() => Topic)
+  topic!: TopicRow;
+
+  @Field(() => Float, { nullable: true, description: 'From 0 to 1, if the method can tell.' })
+  confidence!: number | null;
 }
 
 export const TopicConnection = connectionType(Topic);
-
-@ObjectType({ implements: Change, description: 'The tree was inferred anew. Corrections stay as they were.' })
-export class HierarchyInferred extends Change {
-  @Field(() => HierarchyMethod)
-  method(@Root() { after }: ChangeRow): MethodName {
-    return hierarchyInferred.state.parse(after).method;
-  }
-}
-
-@ObjectType({ implements: Change, description: 'A page was put under another parent.' })
-export class TopicMoved extends Change {
-  @Field(() => Page)
-  page(@Root() { after }: ChangeRow, @Ctx() { loaders }: Context): Promise<PageRow | undefined> {
-    return loaders.page.load(topicParent.state.parse(after).pageId);
-  }
-
-  @Field(() => Page)
-  parentPage(@Root() { after }: ChangeRow, @Ctx() { loaders }: Context): Promise<PageRow | undefined> {
-    return loaders.page.load(topicParent.state.parse(after).parentPageId);
-  }
-
-  @Field(() => Boolean, { description: 'False if this took back the page’s only correction.' })
-  pinned(@Root() { after }: ChangeRow): boolean {
-    return topicParent.state.parse(after).pinned;
-  }
-}

@@ -1,0 +1,97 @@
+import {
+  Arg,
+  Ctx,
+  Field,
+  FieldResolver,
+  Float,
+  ID,
+  Int,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import type { HierarchyRow, JobRow, PageRow, TopicRow } from '../../../database/rows.ts';
+import { HIERARCHY_METHODS, type HierarchyMethod as MethodName } from '../../../engine/hierarchy/index.ts';
+import { Access } from '../../graphql/Access.ts';
+import type { Context, ProjectContext } from '../../graphql/Context.ts';
+import { Job } from '../../jobs/jobTypes.ts';
+import { Page } from '../../pages/pageTypes.ts';
+import { startOnce } from '../startOnce.ts';
+import { Hierarchy, HierarchyMethod, Topic } from '../topicTypes.ts';
+import { compareJob } from './compareJob.ts';
+
+@ObjectType({
+  description: 'How well a method, told of no correction, finds the parents that people pinned.',
+})
+class MethodScore {
+  @Field(() => HierarchyMethod)
+  method!: MethodName;
+
+  @Field(() => Int, { description: 'How many of the compared pages are pinned.' })
+  confirmed!: number;
+
+  @Field(() => Int, { description: 'How many of those it gives the same parent.' })
+  right!: number;
+
+  @Field(() => Float, {
+    nullable: true,
+    description: 'Their share, which is Liu and Yang’s measure. Null if none is pinned.',
+  })
+  accuracy!: number | null;
+}
+
+@ObjectType({ description: 'The parent that a method gives a page.' })
+class MethodParent {
+  @Field(() => HierarchyMethod)
+  method!: MethodName;
+
+  @Field(() => Page)
+  page!: PageRow | undefined;
+}
+
+@Resolver(() => Hierarchy)
+export class ComparisonResolver {
+  @Access('EDITOR')
+  @Mutation(() => Job, {
+    description: 'Infers the tree by all four methods, for `scores`. The tree stays as it is.',
+  })
+  compareMethods(
+    @Arg('projectId', () => ID) _projectId: string,
+    @Ctx() context: ProjectContext,
+  ): Promise<JobRow> {
+    return startOnce(context, compareJob);
+  }
+
+  @FieldResolver(() => [MethodScore], {
+    description: 'Against the pins as they are now. Empty until `compareMethods` has run.',
+  })
+  async scores(
+    @Root() { projectId }: HierarchyRow,
+    @Ctx() { workspace: { prisma } }: Context,
+  ): Promise<MethodScore[]> {
+    if (!(await prisma.comparison.findFirst({ where: { page: { projectId } } }))) return [];
+    const pinned = await prisma.$queryRaw<{ parentId: string; parentIds: string[] }[]>`
+      SELECT "parentId", "parentIds" FROM "Topic" JOIN "Comparison" USING ("pageId")
+      WHERE "projectId" = ${projectId}::uuid AND listed AND "correctedParentId" IS NOT NULL`;
+    const confirmed = pinned.length;
+    return HIERARCHY_METHODS.map((method, index) => {
+      const right = pinned.filter(({ parentId, parentIds }) => parentIds[index] === parentId).length;
+      return { method, confirmed, right, accuracy: confirmed > 0 ? right / confirmed : null };
+    });
+  }
+}
+
+@Resolver(() => Topic)
+export class TopicComparisonResolver {
+  @FieldResolver(() => [MethodParent], { description: 'What each method said when they were last compared.' })
+  async parentsByMethod(@Root() { pageId }: TopicRow, @Ctx() { loaders }: Context): Promise<MethodParent[]> {
+    const { parentIds = [] } = (await loaders.comparison.load(pageId)) ?? {};
+    return Promise.all(
+      parentIds.map(async (id, index) => ({
+        method: HIERARCHY_METHODS[index],
+        page: await loaders.page.load(id),
+      })),
+    );
+  }
+}

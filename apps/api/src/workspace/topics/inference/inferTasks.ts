@@ -1,0 +1,79 @@
+import { storableJson } from '../../../database/storable.ts';
+import {
+  HIERARCHY_METHODS,
+  inferFromSummaries,
+  type HierarchyMethod,
+} from '../../../engine/hierarchy/index.ts';
+import type { OnProgress } from '../../../engine/Progress.ts';
+import type { Inferred } from '../settleTree.ts';
+import { templatesOf } from './templatesOf.ts';
+import { unpackSite, type PackedSite, type StoredPage } from './unpackSite.ts';
+
+interface Input {
+  site: PackedSite;
+  method: HierarchyMethod;
+  lambda?: number;
+  gamma?: number;
+}
+
+/** Rows for one statement each, as JSON, so that the thread that answers requests need not look into them. */
+export type RowBatches = string[];
+
+const ROWS_AT_ONCE = 5000;
+
+function inBatches(rows: object[]): RowBatches {
+  return Array.from({ length: Math.ceil(rows.length / ROWS_AT_ONCE) }, (_, batch) =>
+    storableJson(rows.slice(batch * ROWS_AT_ONCE, (batch + 1) * ROWS_AT_ONCE)),
+  );
+}
+
+function isOverruled({ pinnedUnderId, dismissedParentIds }: StoredPage, parentId: string | null): boolean {
+  return pinnedUnderId !== null || (dismissedParentIds ?? []).some((id) => id === parentId);
+}
+
+export function inferTask(
+  { site, ...method }: Input,
+  onProgress: OnProgress,
+): { inferred: Map<string, Inferred>; evidence: RowBatches } {
+  const { summaries, root, corrections, idOf } = unpackSite(site);
+  const topics = inferFromSummaries(summaries, { ...method, root, corrections, onProgress });
+  const templates = templatesOf(summaries);
+
+  const inferred = new Map<string, Inferred>();
+  const evidence: object[] = [];
+  for (const [index, page] of site.pages.entries()) {
+    const { parent, confidence, reasons, candidates, unreached, unlinked, duplicateOf } = topics[index];
+    const marks = { originalId: idOf(duplicateOf), unreached, template: templates[index] };
+    const inferredParentId = idOf(parent);
+    if (isOverruled(page, inferredParentId)) {
+      inferred.set(page.id, marks);
+      continue;
+    }
+    inferred.set(page.id, { ...marks, inferredParentId, confidence });
+    const weighed = parent === null ? [] : [{ url: parent, confidence }, ...candidates];
+    const parents = weighed.map(({ url, confidence }) => ({ pageId: idOf(url), confidence }));
+    evidence.push({ pageId: page.id, parents, reasons, unlinked });
+  }
+  return { inferred, evidence: inBatches(evidence) };
+}
+
+/** The parent that each page would get now, given the corrections. */
+export function suggestTask({ site, ...method }: Input, onProgress: OnProgress): Map<string, string | null> {
+  const { summaries, root, corrections, idOf } = unpackSite(site);
+  const topics = inferFromSummaries(summaries, { ...method, root, corrections, onProgress });
+  return new Map(topics.map(({ parent }, index) => [site.pages[index].id, idOf(parent)]));
+}
+
+/** Each method's parent for each page. The corrections are what they are scored against, so they are not told them. */
+export function compareTask({ site, lambda, gamma }: Input, onProgress: OnProgress): RowBatches {
+  const { summaries, root, idOf } = unpackSite(site);
+  const parentIds = HIERARCHY_METHODS.map((method, done) => {
+    onProgress({ stage: `Inferring by ${method}`, done, total: HIERARCHY_METHODS.length });
+    return inferFromSummaries(summaries, { method, lambda, gamma, root }).map(({ parent }) => idOf(parent));
+  });
+  const rows = site.pages.map(({ id }, index) => ({
+    pageId: id,
+    parentIds: parentIds.map((ids) => ids[index]),
+  }));
+  return inBatches(rows.filter(({ parentIds }) => !parentIds.includes(null)));
+}

@@ -1,0 +1,32 @@
+import type { Transaction } from '../../database/openDatabase.ts';
+import type { Placement } from './settleParents.ts';
+
+export interface Step extends Placement {
+  /** Short enough for a message. */
+  title: string;
+}
+
+/** Some topics and all those that they are placed under, listed or not, by page. */
+export async function loadPaths(prisma: Transaction, pageIds: string[]): Promise<Map<string, Step>> {
+  // Subqueries, not joins: the planner cannot tell how few rows a recursion gives, and would read whole tables.
+  const steps = await prisma.$queryRaw<Step[]>`
+    WITH RECURSIVE path (id) AS (
+      SELECT unnest(${pageIds}::uuid[])
+      UNION
+      SELECT (SELECT coalesce("correctedParentId", "inferredParentId") FROM "Topic" WHERE "pageId" = id) FROM path
+    )
+    SELECT "pageId", listed, "inferredParentId", "correctedParentId", confidence, "parentId", "subtreeSize",
+      left(coalesce(name, (SELECT coalesce(title, url) FROM "Page" WHERE id = "pageId")), 80) AS title
+    FROM "Topic" WHERE "pageId" = ANY (ARRAY(SELECT id FROM path))`;
+  return new Map(steps.map((step) => [step.pageId, step]));
+}
+
+/** For each topic, those that it is shown under, from the root down. */
+export async function ancestorIdsOf(prisma: Transaction, pageIds: string[]): Promise<string[][]> {
+  const steps = await loadPaths(prisma, pageIds);
+  return pageIds.map((pageId) => {
+    const ids: string[] = [];
+    for (let id = steps.get(pageId)?.parentId; id; id = steps.get(id)?.parentId) ids.push(id);
+    return ids.reverse();
+  });
+}

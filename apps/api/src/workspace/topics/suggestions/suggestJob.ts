@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { counted } from '../../../engine/counted.ts';
+import type { JobHandler } from '../../jobs/JobHandler.ts';
+import { lastSettings, prepareInference } from '../inference/inferTree.ts';
+import { storeSuggestions } from './storeSuggestions.ts';
+
+/** Infers the tree with the corrections that it has now, and notes which other pages would move. None is moved. */
+export const suggestJob: JobHandler = {
+  kind: 'SUGGEST_MOVES',
+  input: z.object({}),
+  async run(job) {
+    const { projectId } = job;
+    const { input, seq } = await prepareInference(job, await lastSettings(job));
+    const parents = await job.compute('suggest', input);
+    const topics = await job.workspace.prisma.$queryRaw<{ pageId: string; parentId: string | null }[]>`
+      SELECT "pageId", "parentId" FROM "Topic"
+      WHERE "projectId" = ${projectId}::uuid AND listed AND "correctedParentId" IS NULL`;
+    const moves = topics.flatMap(({ pageId, parentId }) => {
+      const suggestedId = parents.get(pageId);
+      return suggestedId && suggestedId !== parentId ? [{ pageId, suggestedId }] : [];
+    });
+
+    await job.finish(`${counted(moves.length, 'other page')} would move.`)(async (transaction) => {
+      // The tree may have been inferred meanwhile, from later corrections than these.
+      const { count } = await transaction.hierarchy.updateMany({
+        where: { projectId, learntSeq: { lte: seq }, method: input.method },
+        data: { learntSeq: seq },
+      });
+      if (count > 0) await storeSuggestions(transaction, projectId, moves);
+    });
+  },
+};
