@@ -37,6 +37,7 @@ async function furnishProject() {
     jobId,
     pageId,
     parentPageId,
+    versionId: (await owner.read('page', pageId, 'version { id }')).version.id,
     pageIds: pageId,
     parentPageIds: parentPageId,
   };
@@ -59,6 +60,9 @@ async function attempt(client, { kind, field, name }) {
     Int: 1,
     Boolean: true,
     Role: Symbol('VIEWER'),
+    SpanInput: { start: 0, end: 1 },
+    ValueInput: { start: 0, end: 1 },
+    ID: 'x',
     FileInput: { path: 'x', base64: '' },
   };
   const args = field.args

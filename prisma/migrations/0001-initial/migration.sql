@@ -8,7 +8,7 @@ CREATE TYPE "RuleStatus" AS ENUM ('PROPOSED', 'ACTIVE', 'DELETED');
 CREATE TYPE "RunScope" AS ENUM ('ALL_PAGES', 'TRAINING_PAGES');
 
 -- CreateEnum
-CREATE TYPE "JobKind" AS ENUM ('CRAWL', 'UPLOAD', 'SAMPLE', 'INFER_HIERARCHY', 'DISCOVER', 'ENCLOSE', 'TRAIN', 'RUN_RULE');
+CREATE TYPE "JobKind" AS ENUM ('CRAWL', 'UPLOAD', 'SAMPLE', 'INFER_HIERARCHY', 'SUGGEST_MOVES', 'COMPARE_METHODS', 'DISCOVER', 'ENCLOSE', 'TRAIN', 'RUN_RULE');
 
 -- CreateEnum
 CREATE TYPE "JobState" AS ENUM ('QUEUED', 'RUNNING', 'DONE', 'FAILED', 'CANCELLED');
@@ -162,6 +162,7 @@ CREATE TABLE "Record" (
     "pageId" UUID NOT NULL,
     "versionId" UUID NOT NULL,
     "values" JSONB NOT NULL,
+    "confidences" DOUBLE PRECISION[],
 
     CONSTRAINT "Record_pkey" PRIMARY KEY ("runId","position")
 );
@@ -172,6 +173,7 @@ CREATE TABLE "Hierarchy" (
     "method" TEXT NOT NULL,
     "lambda" DOUBLE PRECISION,
     "gamma" DOUBLE PRECISION,
+    "learntSeq" INTEGER NOT NULL DEFAULT 0,
 
     CONSTRAINT "Hierarchy_pkey" PRIMARY KEY ("projectId")
 );
@@ -179,12 +181,50 @@ CREATE TABLE "Hierarchy" (
 -- CreateTable
 CREATE TABLE "Topic" (
     "pageId" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "position" INTEGER NOT NULL,
     "inferredParentId" UUID,
     "confidence" DOUBLE PRECISION,
+    "originalId" UUID,
+    "unreached" BOOLEAN NOT NULL DEFAULT false,
+    "template" INTEGER NOT NULL DEFAULT 0,
+    "suggestedParentId" UUID,
     "correctedParentId" UUID,
+    "dismissedParentIds" UUID[] DEFAULT ARRAY[]::UUID[],
+    "name" TEXT,
+    "listed" BOOLEAN NOT NULL,
     "parentId" UUID,
+    "subtreeSize" INTEGER NOT NULL,
 
     CONSTRAINT "Topic_pkey" PRIMARY KEY ("pageId")
+);
+
+-- CreateTable
+CREATE TABLE "Evidence" (
+    "pageId" UUID NOT NULL,
+    "parents" JSONB NOT NULL,
+    "reasons" TEXT[],
+    "unlinked" BOOLEAN NOT NULL,
+
+    CONSTRAINT "Evidence_pkey" PRIMARY KEY ("pageId")
+);
+
+-- CreateTable
+CREATE TABLE "Comparison" (
+    "pageId" UUID NOT NULL,
+    "parentIds" UUID[],
+
+    CONSTRAINT "Comparison_pkey" PRIMARY KEY ("pageId")
+);
+
+-- CreateTable
+CREATE TABLE "Claim" (
+    "projectId" UUID NOT NULL,
+    "userId" UUID NOT NULL,
+    "pageId" UUID NOT NULL,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Claim_pkey" PRIMARY KEY ("projectId","userId")
 );
 
 -- CreateTable
@@ -273,7 +313,13 @@ CREATE INDEX "TrainingPage_versionId_idx" ON "TrainingPage"("versionId");
 CREATE INDEX "Run_ruleId_idx" ON "Run"("ruleId");
 
 -- CreateIndex
-CREATE INDEX "Topic_parentId_idx" ON "Topic"("parentId");
+CREATE INDEX "Topic_projectId_position_idx" ON "Topic"("projectId", "position");
+
+-- CreateIndex
+CREATE INDEX "Topic_parentId_position_idx" ON "Topic"("parentId", "position");
+
+-- CreateIndex
+CREATE INDEX "Topic_originalId_idx" ON "Topic"("originalId");
 
 -- CreateIndex
 CREATE INDEX "Job_projectId_position_idx" ON "Job"("projectId", "position");
@@ -346,6 +392,15 @@ ALTER TABLE "Hierarchy" ADD CONSTRAINT "Hierarchy_projectId_fkey" FOREIGN KEY ("
 
 -- AddForeignKey
 ALTER TABLE "Topic" ADD CONSTRAINT "Topic_pageId_fkey" FOREIGN KEY ("pageId") REFERENCES "Page"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Evidence" ADD CONSTRAINT "Evidence_pageId_fkey" FOREIGN KEY ("pageId") REFERENCES "Page"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Comparison" ADD CONSTRAINT "Comparison_pageId_fkey" FOREIGN KEY ("pageId") REFERENCES "Page"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Claim" ADD CONSTRAINT "Claim_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Hierarchy"("projectId") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Job" ADD CONSTRAINT "Job_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -4,7 +4,8 @@ import type { TaskOptions } from '../threads/EngineThreads.ts';
 import type { Actor } from '../Workspace.ts';
 
 /** What a change says about a thing: plain JSON, small enough to keep in the log for ever. */
-export type State = Record<string, string | string[] | number | boolean | null>;
+export type State = { [name: string]: Json | undefined };
+type Json = string | number | boolean | null | Json[] | State;
 
 /** A kind of entry in the log. */
 export interface ChangeKind<S extends State = State> {

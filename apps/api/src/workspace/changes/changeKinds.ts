@@ -1,4 +1,5 @@
 import type { ChangeRow } from '../../database/rows.ts';
+import { ruleCorrection } from '../corrections/ruleCorrection.ts';
 import { pageRemoval, pagesAdded } from '../pages/pageChanges.ts';
 import { ruleRun } from '../records/runRuleJob.ts';
 import { ruleName, ruleStatus, ruleTraining } from '../rules/ruleEdits.ts';
@@ -17,6 +18,7 @@ export const EDITS: Edit[] = [
   ruleName,
   ruleStatus,
   ruleTraining,
+  ruleCorrection,
   pageRemoval,
   topicParents,
   topicName,

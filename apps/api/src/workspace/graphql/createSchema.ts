@@ -3,6 +3,7 @@ import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
 import { AccountResolver } from '../accounts/AccountResolver.ts';
 import { ChangeResolver, ChangeSubscriptionResolver } from '../changes/ChangeResolver.ts';
+import { CorrectionResolver, RuleCorrectionsResolver } from '../corrections/CorrectionResolver.ts';
 import { CrawlResolver } from '../crawls/CrawlResolver.ts';
 import { JobResolver, ProjectJobsResolver } from '../jobs/JobResolver.ts';
 import { PageResolver, PageVersionResolver, ProjectPagesResolver } from '../pages/PageResolver.ts';
@@ -12,12 +13,8 @@ import { RecordResolver, RuleRecordsResolver, RunResolver } from '../records/Rec
 import '../rules/ruleChangeTypes.ts';
 import { RuleEditResolver } from '../rules/RuleEditResolver.ts';
 import { RuleJobResolver } from '../rules/RuleJobResolver.ts';
-import {
-  ProjectRulesResolver,
-  RuleResolver,
-  SlotResolver,
-  TrainingRecordResolver,
-} from '../rules/RuleResolver.ts';
+import { ProjectRulesResolver, RuleResolver, SlotResolver } from '../rules/RuleResolver.ts';
+import { SpreadsheetResolver, TrainingRecordResolver } from '../rules/SpreadsheetResolver.ts';
 import { ComparisonResolver, TopicComparisonResolver } from '../topics/comparison/ComparisonResolver.ts';
 import { EvidenceResolver } from '../topics/EvidenceResolver.ts';
 import { HierarchyResolver, ProjectHierarchyResolver } from '../topics/HierarchyResolver.ts';
@@ -40,6 +37,7 @@ export function createSchema(): GraphQLSchema {
       ChangeResolver,
       ChangeSubscriptionResolver,
       ComparisonResolver,
+      CorrectionResolver,
       CrawlResolver,
       EvidenceResolver,
       HierarchyResolver,
@@ -56,12 +54,14 @@ export function createSchema(): GraphQLSchema {
       ProjectRulesResolver,
       RecordResolver,
       ReviewResolver,
+      RuleCorrectionsResolver,
       RuleEditResolver,
       RuleJobResolver,
       RuleRecordsResolver,
       RuleResolver,
       RunResolver,
       SlotResolver,
+      SpreadsheetResolver,
       SuggestionResolver,
       TopicComparisonResolver,
       TopicEditResolver,

@@ -16,9 +16,10 @@ import { startJob } from '../jobs/jobs.ts';
 import { Job } from '../jobs/jobTypes.ts';
 import { Page } from '../pages/pageTypes.ts';
 import { Rule } from '../rules/ruleTypes.ts';
-import { Column, Record, RecordConnection, Run } from './recordTypes.ts';
+import { Column, Record, RecordConnection, Run, UnsurePage } from './recordTypes.ts';
 import { runRuleJob } from './runRuleJob.ts';
 import { columnsOfRun, finishedRun, isOutdated, valuesOf } from './runs.ts';
+import { MOST_UNSURE, unsurePages } from './unsurePages.ts';
 
 @ArgsType()
 class RunRuleArgs extends OperationArgs {
@@ -44,6 +45,13 @@ export class RuleRecordsResolver {
     return finishedRun(workspace.prisma, rule.id);
   }
 
+  @FieldResolver(() => [UnsurePage], {
+    description: `Up to ${MOST_UNSURE} pages that its last run was unsure of, worst first. Training pages are left out.`,
+  })
+  unsurePages(@Root() rule: RuleRow, @Ctx() { workspace }: Context): Promise<UnsurePage[]> {
+    return unsurePages(workspace.prisma, rule.id);
+  }
+
   @FieldResolver(() => RecordConnection, {
     description: 'What its last run found, in the order of the pages.',
   })
@@ -55,10 +63,11 @@ export class RuleRecordsResolver {
     const run = await finishedRun(prisma, rule.id);
     const keys = run ? columnsOfRun(run).map(({ key }) => key) : [];
     const where = { runId: { in: run ? [run.id] : [] }, page: { removed: false } };
-    const show = (record: RecordRow): Record & Omit<RecordRow, 'values'> => ({
+    const show = (record: RecordRow): Record & Omit<RecordRow, keyof Record> => ({
       ...record,
       id: `${record.runId}:${record.position}`,
       values: Object.fromEntries(valuesOf(record, keys).map((value, index) => [keys[index], value])),
+      confidences: Object.fromEntries(keys.map((key, index) => [key, record.confidences[index]])),
     });
     return paginate(args, {
       rows: async (take, after) => (await prisma.record.findMany(oldestFirst(where, take, after))).map(show),

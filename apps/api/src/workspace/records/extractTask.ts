@@ -20,6 +20,7 @@ export function extractTask({ rule, pages }: { rule: Rule; pages: StoredPage[] }
         pageId: page.pageId,
         versionId: page.versionId,
         values: Object.fromEntries(columns.map(({ key, slotId }) => [key, cells[slotId].value])),
+        confidences: columns.map(({ slotId }) => cells[slotId].confidence),
       }));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

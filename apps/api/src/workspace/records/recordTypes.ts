@@ -1,7 +1,8 @@
 import { GraphQLJSON } from 'graphql-scalars';
-import { Field, GraphQLISODateTime, ID, ObjectType, registerEnumType } from 'type-graphql';
+import { Field, Float, GraphQLISODateTime, ID, ObjectType, registerEnumType } from 'type-graphql';
 import { RunScope } from '../../database/rows.ts';
 import { connectionType } from '../graphql/paging.ts';
+import { Page } from '../pages/pageTypes.ts';
 
 registerEnumType(RunScope, { name: 'RunScope', description: 'Which of a project’s pages a rule is run on.' });
 
@@ -14,6 +15,11 @@ export class Record {
     description: 'Each selected slot under its key: text, a list of texts, or null.',
   })
   values!: object;
+
+  @Field(() => GraphQLJSON, {
+    description: 'Under the same keys, from 0 to 1: how sure the rule is of each value.',
+  })
+  confidences!: object;
 }
 
 @ObjectType({ description: 'A slot as it was when its rule was run.' })
@@ -38,3 +44,12 @@ export class Run {
 }
 
 export const RecordConnection = connectionType(Record);
+
+@ObjectType({ description: 'A page on which a rule may have gone wrong.' })
+export class UnsurePage {
+  @Field(() => Page)
+  page!: Page;
+
+  @Field(() => Float, { description: 'That of its least sure value.' })
+  confidence!: number;
+}

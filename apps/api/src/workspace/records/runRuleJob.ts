@@ -95,9 +95,10 @@ async function extractAll(
     await job.write(async (transaction) => {
       await job.noteFailures(transaction, failures);
       await transaction.$executeRaw`
-        INSERT INTO "Record" ("runId", position, "pageId", "versionId", values)
-        SELECT ${runId}::uuid, ${stored}::int + place, (record ->> 'pageId')::uuid, (record ->> 'versionId')::uuid, record -> 'values'
-        FROM jsonb_array_elements(${records}::jsonb) WITH ORDINALITY AS found (record, place)`;
+        INSERT INTO "Record" ("runId", position, "pageId", "versionId", values, confidences)
+        SELECT ${runId}::uuid, ${stored}::int + place, page, version, values, confidences
+        FROM ROWS FROM (jsonb_to_recordset(${records}::jsonb) AS ("pageId" uuid, "versionId" uuid, values jsonb, confidences float8[]))
+          WITH ORDINALITY AS found (page, version, values, confidences, place)`;
     });
     stored += count;
   }

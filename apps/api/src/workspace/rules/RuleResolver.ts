@@ -1,18 +1,16 @@
 import { GraphQLJSON } from 'graphql-scalars';
-import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
 import type { ProjectRow, RuleRow } from '../../database/rows.ts';
-import { visibleSlots, type Rule as Definition } from '../../engine/extraction/index.ts';
+import type { Rule as Definition } from '../../engine/extraction/index.ts';
 import { Access } from '../graphql/Access.ts';
 import type { Context } from '../graphql/Context.ts';
 import type { VersionHead } from '../graphql/createLoaders.ts';
-import { LARGEST_SIZE, PagingArgs, oldestFirst, paginate, type Connection } from '../graphql/paging.ts';
+import { LARGEST_SIZE } from '../graphql/paging.ts';
 import { PageVersion } from '../pages/pageTypes.ts';
 import { Project } from '../projects/projectTypes.ts';
-import { Encoding, Rule, Slot, TrainingRecord, TrainingRecordConnection } from './ruleTypes.ts';
+import { Encoding, Rule, Slot } from './ruleTypes.ts';
 import { shownSlot, shownSlots, type ShownSlot } from './shownSlots.ts';
-import { joinSlotId } from './slotIds.ts';
 import { definitionOf, trainingVersionIds } from './storedRules.ts';
-import { readTrainingRecord } from './trainingRecords.ts';
 
 @Resolver(() => Rule)
 export class RuleResolver {
@@ -60,32 +58,6 @@ export class RuleResolver {
     const ids = await trainingVersionIds(workspace.prisma, row.id);
     return Promise.all(ids.map((id) => loaders.version.load(id)));
   }
-
-  @FieldResolver(() => TrainingRecordConnection, { description: 'Its spreadsheet.' })
-  trainingRecords(
-    @Root() row: RuleRow,
-    @Args(() => PagingArgs) args: PagingArgs,
-    @Ctx() { workspace: { prisma } }: Context,
-  ): Promise<Connection<TrainingRecord>> {
-    const where = { ruleId: row.id };
-    const slots = visibleSlots(definitionOf(row));
-    return paginate(args, {
-      async rows(take, after) {
-        const records = await prisma.trainingRecord.findMany(oldestFirst(where, take, after));
-        return records.map(readTrainingRecord).map(({ start, end, cells, ...record }) => ({
-          ...record,
-          span: { start, end },
-          cells: slots.map(({ id }) => ({
-            slotId: joinSlotId(row.id, id),
-            values: [],
-            spans: [],
-            ...cells[id],
-          })),
-        }));
-      },
-      count: () => prisma.trainingRecord.count({ where }),
-    });
-  }
 }
 
 @Resolver(() => Slot)
@@ -99,17 +71,6 @@ export class SlotResolver {
   @FieldResolver(() => Slot, { nullable: true, description: 'The slot that it is a part of.' })
   parent(@Root() { row, idInRule }: ShownSlot): ShownSlot | null {
     return shownSlot(row, idInRule, 'parent');
-  }
-}
-
-@Resolver(() => TrainingRecord)
-export class TrainingRecordResolver {
-  @FieldResolver(() => PageVersion, { description: 'The training page that it is in.' })
-  version(
-    @Root() { versionId }: { versionId: string },
-    @Ctx() { loaders }: Context,
-  ): Promise<VersionHead | undefined> {
-    return loaders.version.load(versionId);
   }
 }
 

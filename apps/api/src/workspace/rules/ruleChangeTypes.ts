@@ -16,7 +16,7 @@ const ABOUT_RULE = z.union([
 ]);
 
 @InterfaceType({ implements: Change, resolveType: typeOfChange, description: 'A change to a rule.' })
-class RuleChange extends Change {
+export class RuleChange extends Change {
   @Field(() => Rule, { description: 'The rule as it is now.' })
   rule(@Root() { after }: ChangeRow, @Ctx() { loaders }: Context): Promise<RuleRow | undefined> {
     return loaders.rule.load(ABOUT_RULE.parse(after).ruleId);
@@ -40,7 +40,7 @@ class SlotChange extends RuleChange {
   }
 }
 
-const OF_RULE = [Change, RuleChange];
+export const OF_RULE = [Change, RuleChange];
 const OF_SLOT = [...OF_RULE, SlotChange];
 
 @ObjectType({ implements: OF_RULE, description: 'A rule was made, accepted or brought back.' })

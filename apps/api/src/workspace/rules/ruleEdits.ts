@@ -9,6 +9,7 @@ import {
   saveRule,
   statusOf,
   storeTrainingPages,
+  trainingOf,
   trainingVersionIds,
 } from './storedRules.ts';
 
@@ -52,7 +53,7 @@ export const ruleStatus: Edit<{ ruleId: string; status: RuleStatus; name?: strin
 export const ruleTraining: Edit<{ ruleId: string; versionId: string; included: boolean }> = {
   name: 'ruleTraining',
   state: z.object({ ruleId: z.string(), versionId: z.string(), included: z.boolean() }),
-  subjects: ({ ruleId, versionId }) => [`rule ${ruleId} training ${versionId}`],
+  subjects: ({ ruleId, versionId }) => [trainingOf(ruleId, versionId)],
   describe: ({ included }) => ({
     type: 'RuleTrained',
     description: `${included ? 'added' : 'removed'} a training page`,
@@ -69,7 +70,11 @@ export const ruleTraining: Edit<{ ruleId: string; versionId: string; included: b
       : current.filter((id) => id !== versionId);
     checkTrainingCount(wanted.length);
     const pages = await loadVersions(prisma, wanted);
-    const trained = await engine.run('retrain', { rule: definitionOf(row), pages }, taskOptions);
+    const rule = definitionOf(row);
+    if (rule.corrections.some((correction) => pages.every(({ url }) => url !== correction.url))) {
+      throw new InputError('This page has corrections. Take them back before you remove it.');
+    }
+    const trained = await engine.run('retrain', { rule, pages }, taskOptions);
 
     return async (transaction) => {
       await saveRule(transaction, row, trained);

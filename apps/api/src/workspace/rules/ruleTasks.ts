@@ -1,3 +1,4 @@
+import { storableJson } from '../../database/storable.ts';
 import {
   discover,
   drillDown,
@@ -11,7 +12,7 @@ import {
 import type { Span } from '../../engine/Page.ts';
 import type { OnProgress } from '../../engine/Progress.ts';
 import type { StoredPage } from '../pages/loadVersions.ts';
-import { findTrainingRecords } from './trainingRecords.ts';
+import { findTrainingRecords, type FoundTrainingRecord } from './trainingRecords.ts';
 
 /** The best, and as many runners-up as a person will look through. */
 const MOST_RULES = 5;
@@ -19,6 +20,7 @@ const MOST_RULES = 5;
 /** A rule, and its spreadsheet. */
 export interface Trained {
   rule: Rule;
+  /** As JSON, for `storeTrainingRecords`. */
   records: string;
 }
 
@@ -26,8 +28,8 @@ interface Training {
   pages: StoredPage[];
 }
 
-function trained(rule: Rule, pages: StoredPage[]): Trained {
-  return { rule, records: findTrainingRecords(rule, pages) };
+export function trained(rule: Rule, pages: StoredPage[]): Trained {
+  return { rule, records: storableJson(findTrainingRecords(rule, pages)) };
 }
 
 export function encloseTask(
@@ -57,4 +59,8 @@ export function retrainTask({ rule, pages }: Training & { rule: Rule }, onProgre
 
 export function drillDownTask({ rule, slotId, pages }: Training & { rule: Rule; slotId: string }): Trained {
   return trained(drillDown(rule, slotId, pages), pages);
+}
+
+export function previewTask({ rule, pages }: Training & { rule: Rule }): FoundTrainingRecord[] {
+  return findTrainingRecords(rule, pages);
 }

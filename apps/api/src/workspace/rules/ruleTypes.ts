@@ -1,6 +1,6 @@
-import { Field, ID, ObjectType, registerEnumType } from 'type-graphql';
+import { Field, Float, ID, ObjectType, registerEnumType } from 'type-graphql';
 import { RuleStatus } from '../../database/rows.ts';
-import type { Encoding as EncodingName } from '../../engine/extraction/index.ts';
+import type { Encoding as EncodingName, TokenClass } from '../../engine/extraction/index.ts';
 import { connectionType } from '../graphql/paging.ts';
 import { Span } from '../pages/pageTypes.ts';
 
@@ -14,6 +14,16 @@ export const Encoding = {
   SYMBOL: 'symbol',
 } as const satisfies Record<string, EncodingName>;
 
+const SlotType = {
+  TEXT: 'text',
+  NUMBER: 'number',
+  MONEY: 'money',
+  DATE: 'date',
+  URL: 'url',
+  EMAIL: 'email',
+} as const satisfies Record<string, TokenClass>;
+
+registerEnumType(SlotType, { name: 'SlotType', description: 'A kind of value.' });
 registerEnumType(Encoding, {
   name: 'Encoding',
   description: 'What splits text into tokens, from coarsest to finest.',
@@ -68,6 +78,9 @@ export class Slot {
 
   @Field(() => Boolean, { description: 'Whether its value is a list.' })
   multiple!: boolean;
+
+  @Field(() => SlotType, { description: 'What nearly all of its values are.' })
+  suggestedType!: TokenClass;
 }
 
 @ObjectType({ description: 'What a training record has in one slot.' })
@@ -80,10 +93,18 @@ export class Cell {
 
   @Field(() => [Span], { description: 'Where the values are in the page.' })
   spans!: Span[];
+
+  @Field(() => Float, {
+    description: 'From 0 to 1: how sure the rule is of these values, or that there are none.',
+  })
+  confidence!: number;
+
+  @Field(() => Boolean, { description: 'Whether a person has put it right.' })
+  corrected!: boolean;
 }
 
 @ObjectType({
-  description: 'A row of a rule’s spreadsheet: what the rule finds in one of its training pages.',
+  description: 'A row of a rule’s spreadsheet: what the rule finds in a page.',
 })
 export class TrainingRecord {
   @Field(() => Span, { description: 'Where the record is in the page.' })

@@ -19,6 +19,10 @@ export function statusOf(ruleId: string): string {
   return `rule ${ruleId} status`;
 }
 
+export function trainingOf(ruleId: string, versionId: string): string {
+  return `rule ${ruleId} training ${versionId}`;
+}
+
 /** A rule that may be edited or run. */
 export async function openRule(prisma: Transaction, id: string): Promise<RuleRow> {
   const row = await prisma.rule.findUniqueOrThrow({ where: { id } });

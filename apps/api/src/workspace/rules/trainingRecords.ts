@@ -1,33 +1,51 @@
 import { z } from 'zod';
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { TrainingRecordRow } from '../../database/rows.ts';
-import { storableJson } from '../../database/storable.ts';
 import { findRecords, type Rule } from '../../engine/extraction/index.ts';
 import type { StoredPage } from '../pages/loadVersions.ts';
 
 const SPAN = z.object({ start: z.number(), end: z.number() });
-/** By the id of the slot. A record has no cell for a slot that it lacks. */
-const CELLS = z.record(z.string(), z.object({ values: z.array(z.string()), spans: z.array(SPAN) }));
+const CELL = z.object({
+  values: z.array(z.string()),
+  spans: z.array(SPAN),
+  confidence: z.number(),
+  corrected: z.boolean(),
+});
+/** By the id of the slot. */
+const CELLS = z.record(z.string(), CELL);
 
-export interface TrainingRecord extends Omit<TrainingRecordRow, 'cells'> {
+export interface FoundTrainingRecord extends Omit<TrainingRecordRow, 'cells' | 'ruleId'> {
   cells: Partial<z.infer<typeof CELLS>>;
+}
+
+export interface TrainingRecord extends FoundTrainingRecord {
+  ruleId: string;
 }
 
 export function readTrainingRecord(row: TrainingRecordRow): TrainingRecord {
   return { ...row, cells: CELLS.parse(row.cells) };
 }
 
-/** The spreadsheet is what the rule itself finds in its training pages. As JSON, for `storeTrainingRecords`. */
-export function findTrainingRecords(rule: Rule, pages: StoredPage[]): string {
+/** The spreadsheet is what the rule itself finds in its pages. */
+export function findTrainingRecords(rule: Rule, pages: StoredPage[]): FoundTrainingRecord[] {
+  const corrected = new Set(
+    rule.corrections.map(({ url, record, slotId }) => `${url} ${record.start} ${slotId}`),
+  );
   const records = pages.flatMap((page) =>
     findRecords(rule, page, { slots: 'all' }).map(({ start, end, cells }) => {
-      const filled = Object.entries(cells)
-        .map(([slotId, { value, spans }]) => [slotId, { values: [value ?? []].flat(), spans }] as const)
-        .filter(([, { values }]) => values.length > 0);
-      return { versionId: page.versionId, start, end, cells: Object.fromEntries(filled) };
+      const entries = Object.entries(cells).map(([slotId, { value, spans, confidence }]) => [
+        slotId,
+        {
+          values: [value ?? []].flat(),
+          spans,
+          confidence,
+          corrected: corrected.has(`${page.url} ${start} ${slotId}`),
+        },
+      ]);
+      return { versionId: page.versionId, start, end, cells: Object.fromEntries(entries) };
     }),
   );
-  return storableJson(records.map((record, index) => ({ ...record, position: index + 1 })));
+  return records.map((record, index) => ({ ...record, position: index + 1 }));
 }
 
 export async function storeTrainingRecords(

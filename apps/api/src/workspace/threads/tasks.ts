@@ -1,6 +1,14 @@
 // All the engine work that the server does. Each of these runs in a worker thread, and takes and gives plain data.
 
-import { drillDownTask, discoverTask, encloseTask, learnTask, retrainTask } from '../rules/ruleTasks.ts';
+import {
+  drillDownTask,
+  discoverTask,
+  encloseTask,
+  learnTask,
+  previewTask,
+  retrainTask,
+} from '../rules/ruleTasks.ts';
+import { correctTask } from '../corrections/correctTask.ts';
 import { readPageTask } from '../pages/readPageTask.ts';
 import { extractTask } from '../records/extractTask.ts';
 import { compareTask, inferTask, suggestTask } from '../topics/inference/inferTasks.ts';
@@ -14,6 +22,8 @@ export const TASKS = {
   learn: learnTask,
   retrain: retrainTask,
   drillDown: drillDownTask,
+  correct: correctTask,
+  preview: previewTask,
   extract: extractTask,
   infer: inferTask,
   suggest: suggestTask,

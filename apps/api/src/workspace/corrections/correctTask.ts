@@ -1,0 +1,18 @@
+import { correct, uncorrect, type Rule, type Verdict } from '../../engine/extraction/index.ts';
+import type { StoredPage } from '../pages/loadVersions.ts';
+import { trained, type Trained } from '../rules/ruleTasks.ts';
+
+interface Lesson {
+  rule: Rule;
+  /** The training pages, with the corrected one; and those that are training pages afterwards. */
+  pages: StoredPage[];
+  kept: StoredPage[];
+  /** The correction that this one replaces. */
+  earlierId?: string;
+  verdict: Verdict | null;
+}
+
+export function correctTask({ rule, pages, kept, earlierId, verdict }: Lesson): Trained {
+  const without = earlierId ? uncorrect(rule, earlierId, pages) : rule;
+  return trained(verdict ? correct(without, verdict, pages) : without, kept);
+}

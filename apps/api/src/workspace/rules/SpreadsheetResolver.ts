@@ -1,0 +1,80 @@
+import { Args, ArgsType, Ctx, Field, FieldResolver, ID, Resolver, Root } from 'type-graphql';
+import type { RuleRow } from '../../database/rows.ts';
+import { visibleSlots } from '../../engine/extraction/index.ts';
+import { notFound, projectOf } from '../accounts/projectOf.ts';
+import type { Context } from '../graphql/Context.ts';
+import type { VersionHead } from '../graphql/createLoaders.ts';
+import { PagingArgs, oldestFirst, paginate, type Connection } from '../graphql/paging.ts';
+import { latestVersionIds, loadVersions } from '../pages/loadVersions.ts';
+import { PageVersion } from '../pages/pageTypes.ts';
+import { Rule, TrainingRecord, TrainingRecordConnection } from './ruleTypes.ts';
+import { joinSlotId } from './slotIds.ts';
+import { definitionOf } from './storedRules.ts';
+import { readTrainingRecord, type FoundTrainingRecord } from './trainingRecords.ts';
+
+type ShownRecord = TrainingRecord & Pick<FoundTrainingRecord, 'position' | 'versionId'>;
+
+const EMPTY_CELL = { values: [], spans: [], confidence: 1, corrected: false };
+
+@ArgsType()
+class PreviewArgs extends PagingArgs {
+  @Field(() => ID, { description: 'Any page of the rule’s project.' })
+  pageId!: string;
+}
+
+function show(row: RuleRow, records: FoundTrainingRecord[]): ShownRecord[] {
+  const slots = visibleSlots(definitionOf(row));
+  return records.map(({ position, versionId, start, end, cells }) => ({
+    position,
+    versionId,
+    span: { start, end },
+    cells: slots.map(({ id }) => ({ slotId: joinSlotId(row.id, id), ...(cells[id] ?? EMPTY_CELL) })),
+  }));
+}
+
+@Resolver(() => Rule)
+export class SpreadsheetResolver {
+  @FieldResolver(() => TrainingRecordConnection, {
+    description: 'Its spreadsheet: what it finds in its training pages.',
+  })
+  trainingRecords(
+    @Root() row: RuleRow,
+    @Args(() => PagingArgs) args: PagingArgs,
+    @Ctx() { workspace: { prisma } }: Context,
+  ): Promise<Connection<ShownRecord>> {
+    const where = { ruleId: row.id };
+    return paginate(args, {
+      async rows(take, after) {
+        const records = await prisma.trainingRecord.findMany(oldestFirst(where, take, after));
+        return show(row, records.map(readTrainingRecord));
+      },
+      count: () => prisma.trainingRecord.count({ where }),
+    });
+  }
+
+  @FieldResolver(() => TrainingRecordConnection, {
+    description: 'What it would find in a page, with no run.',
+  })
+  async preview(
+    @Root() row: RuleRow,
+    @Args(() => PreviewArgs) args: PreviewArgs,
+    @Ctx() { workspace: { prisma, engine } }: Context,
+  ): Promise<Connection<ShownRecord>> {
+    if ((await projectOf(prisma, { kind: 'page', ids: [args.pageId] })) !== row.projectId)
+      throw notFound('page');
+    const pages = await loadVersions(prisma, await latestVersionIds(prisma, [args.pageId]));
+    const records = await engine.run('preview', { rule: definitionOf(row), pages });
+    return paginate(args, {
+      rows: async (take, after = 0) => show(row, records.slice(after, after + take)),
+      count: async () => records.length,
+    });
+  }
+}
+
+@Resolver(() => TrainingRecord)
+export class TrainingRecordResolver {
+  @FieldResolver(() => PageVersion, { description: 'The page that it is in.' })
+  version(@Root() { versionId }: ShownRecord, @Ctx() { loaders }: Context): Promise<VersionHead | undefined> {
+    return loaders.version.load(versionId);
+  }
+}
