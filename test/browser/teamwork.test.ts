@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest';
-import { addMember, crawlProject, encloseList, invite, PASSWORD } from '../support/team.ts';
+import { expect, it, onTestFinished } from 'vitest';
+import { serveNursery } from '../support/nursery.ts';
+import { addMember, crawlProject, createProject, encloseList, invite, PASSWORD } from '../support/team.ts';
 import {
   button,
   columnHolding,
@@ -87,6 +88,42 @@ inBrowser('a team', (setting) => {
 
     await expect.poll(() => page.getByLabel('Rule name').inputValue()).toBe('Meanwhile');
     expect(await page.getByText('Connection lost').count()).toBe(0);
+  });
+
+  it('watches a teammate’s crawl, and can cancel it', async () => {
+    const site = await serveNursery((path) => path === '/reeds/' && new Promise(() => {}));
+    onTestFinished(() => site.close());
+    const projectId = await createProject(setting.owner);
+    const { email } = await addMember(setting.server, setting.owner, projectId, 'EDITOR');
+    const page = await setting.open(`/overview?project=${projectId}`, email);
+    const { id } = await setting.owner.call('startCrawl', { projectId, url: site.origin }, 'id');
+
+    await page.getByText('Crawl by Owner').waitFor();
+    await button(page, 'Cancel').click();
+    await page.getByText('Cancelled.').waitFor();
+    expect(await setting.owner.read('job', id, 'state')).toEqual({ state: 'CANCELLED' });
+  });
+
+  it('leaves creating projects to the operator, until the operator allows it', async () => {
+    const { email } = await addMember(
+      setting.server,
+      setting.owner,
+      await createProject(setting.owner),
+      'EDITOR',
+    );
+    const member = await setting.open('/', email);
+    await member.getByText('Your projects').waitFor();
+    expect(await member.getByLabel('Site address').count()).toBe(0);
+
+    const operator = await setting.open('/', setting.owner.email);
+    await button(operator, 'Your account').click();
+    await operator.getByRole('menuitem', { name: 'Who may create projects' }).click();
+    await operator.getByLabel('Email of their account').fill(email);
+    await button(operator, 'Save').click();
+    await operator.getByText('editor may now create projects.').waitFor();
+
+    await member.reload();
+    await member.getByLabel('Site address').waitFor();
   });
 
   it('shows a viewer the spreadsheet and the tree, and nothing to edit them with', async () => {

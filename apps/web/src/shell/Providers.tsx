@@ -12,7 +12,8 @@ export function Providers({ children }: { children: ReactNode }): ReactNode {
   return (
     <MantineProvider theme={theme} cssVariablesResolver={colors} defaultColorScheme="auto">
       <ApolloProvider client={client}>
-        <Notifications position="bottom-center" limit={3} />
+        {/* Raised clear of the buttons along the bottom of the workbench. */}
+        <Notifications position="bottom-center" limit={3} mb={48} />
         {/* The query string is not known when the static files are built. */}
         <Suspense>{children}</Suspense>
       </ApolloProvider>
