@@ -35,6 +35,8 @@ const LEAST_SCORE_SHARE = 0.3;
 const LEAST_UNIFORMITY = 0.6;
 const LEAST_UNIFORMITY_OF_TWO = 0.75;
 const LEAST_COVERAGE = 0.4;
+/** A list of more nodes than this is not also offered as one record. */
+const LARGEST_ALTERNATIVE = 200;
 
 interface Enclosure {
   page: PageIndex;
@@ -75,7 +77,8 @@ function readingsOf(enclosure: Enclosure): Training[] {
   const plural = lists.length > 0 ? lists.map((list) => asList(list, enclosure)) : asTextList(enclosure);
   if (recordCount !== undefined) return plural;
   const isPlural = lists.length === 0 || isMainly(lists[0], enclosure);
-  return isPlural ? [...plural, asOneRecord(enclosure)] : [asOneRecord(enclosure), ...plural];
+  if (!isPlural || plural.length === 0) return [asOneRecord(enclosure), ...plural];
+  return range.to - range.from > LARGEST_ALTERNATIVE ? plural : [...plural, asOneRecord(enclosure)];
 }
 
 function asList(

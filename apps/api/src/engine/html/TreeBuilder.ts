@@ -1,4 +1,4 @@
-import { ATTRIBUTE, Document, FLAG, NODE, NO_NODE, ROOT, ROOT_TAG, TEXT_TAG } from './Document.ts';
+import { Document, FLAG, NODE, NO_NODE, ROOT, ROOT_TAG, TEXT_TAG } from './Document.ts';
 import { IntTable } from './IntTable.ts';
 import { htmlTag, xmlTag, type Tag } from './tags.ts';
 
@@ -11,9 +11,11 @@ const CHARACTERS_PER_NODE = 48;
 export class TreeBuilder {
   /** The tags of the open elements, from the root down. */
   readonly openTags: Tag[] = [];
+  /** The id of `p`, which nearly every block asks about. */
+  readonly paragraph: number;
   private readonly openNodes: number[] = [];
   private readonly nodes: IntTable;
-  private readonly attributes: IntTable;
+
   private readonly tags: Tag[] = [xmlTag('#root'), htmlTag('#text')];
   private readonly tagIds = new Map<string, number>();
   private readonly openCounts: number[] = [0, 0];
@@ -27,7 +29,7 @@ export class TreeBuilder {
     this.source = source;
     this.isXml = isXml;
     this.nodes = new IntTable(NODE.width, source.length / CHARACTERS_PER_NODE);
-    this.attributes = new IntTable(ATTRIBUTE.width, source.length / CHARACTERS_PER_NODE);
+    this.paragraph = this.tagId('p');
     this.open(ROOT_TAG, 0);
   }
 
@@ -75,17 +77,6 @@ export class TreeBuilder {
     if (tag.isBlock) this.breakLine();
   }
 
-  addAttribute(nameStart: number, nameEnd: number): void {
-    const row = this.attributes.add();
-    this.attributes.set(row, ATTRIBUTE.nameStart, nameStart);
-    this.attributes.set(row, ATTRIBUTE.nameEnd, nameEnd);
-  }
-
-  setAttributeValue(start: number, end: number): void {
-    this.attributes.set(this.attributes.rows - 1, ATTRIBUTE.valueStart, start);
-    this.attributes.set(this.attributes.rows - 1, ATTRIBUTE.valueEnd, end);
-  }
-
   endStartTag(end: number): void {
     this.nodes.set(this.currentNode, NODE.contentStart, end);
   }
@@ -116,8 +107,10 @@ export class TreeBuilder {
     let first = start;
     let last = end;
     while (first < last) {
-      if (isWhitespace(this.source.charCodeAt(first))) first++;
-      else if (!isLiteral && this.source.startsWith(NO_BREAK_ENTITY, first)) first += NO_BREAK_ENTITY.length;
+      const code = this.source.charCodeAt(first);
+      if (isWhitespace(code)) first++;
+      else if (code === AMPERSAND && !isLiteral && this.source.startsWith(NO_BREAK_ENTITY, first))
+        first += NO_BREAK_ENTITY.length;
       else break;
     }
     while (first < last && isWhitespace(this.source.charCodeAt(last - 1))) last--;
@@ -131,7 +124,7 @@ export class TreeBuilder {
 
   finish(): Document {
     this.closeDownTo(0, this.source.length);
-    return new Document(this.source, this.isXml, this.nodes, this.attributes, this.tags);
+    return new Document(this.source, this.isXml, this.nodes, this.tags);
   }
 
   private addNode(id: number, start: number): number {
@@ -140,7 +133,6 @@ export class TreeBuilder {
     this.nodes.set(node, NODE.parent, node === ROOT ? NO_NODE : this.currentNode);
     this.nodes.set(node, NODE.start, start);
     this.nodes.set(node, NODE.contentStart, start);
-    this.nodes.set(node, NODE.firstAttribute, this.attributes.rows);
     return node;
   }
 
@@ -152,6 +144,7 @@ export class TreeBuilder {
 }
 
 const NO_BREAK_ENTITY = '&nbsp;';
+const AMPERSAND = 0x26;
 const SPACE = 0x20;
 const NO_BREAK_SPACE = 0xa0;
 const BYTE_ORDER_MARK = 0xfeff;

@@ -1,4 +1,4 @@
-import { HEADINGS, type Tag } from './tags.ts';
+import type { Tag } from './tags.ts';
 import type { TreeBuilder } from './TreeBuilder.ts';
 
 const CELL = 1;
@@ -14,18 +14,16 @@ export function implyTagsBefore(tag: Tag, at: number, tree: TreeBuilder): void {
   if (tag.tableLevel > 0) implyTableTags(tag, at, tree);
   if (tag.closes.length > 0) closeUnclosedSibling(tag, at, tree);
   if (!tag.closesParagraph) return;
-  const paragraph = tree.tagId('p');
-  const depth = tree.isOpen(paragraph) ? depthClosedBy(tree.tag(paragraph), tree) : 0;
+  const depth = tree.isOpen(tree.paragraph) ? depthClosedBy(tree.tag(tree.paragraph), tree) : 0;
   if (depth > 0) tree.closeDownTo(depth, at);
-  if (HEADINGS.includes(tag.name) && HEADINGS.includes(tree.current.name)) tree.close(at, at);
+  if (tag.isHeading && tree.current.isHeading) tree.close(at, at);
 }
 
 /** The depth of the open element that an end tag closes, or 0 if it closes none. */
 export function depthClosedBy(tag: Tag, tree: TreeBuilder): number {
-  const isHeading = HEADINGS.includes(tag.name);
   for (let depth = tree.depth - 1; depth > 0; depth--) {
     const open = tree.openTags[depth];
-    if (open === tag || (isHeading && HEADINGS.includes(open.name))) return depth;
+    if (open === tag || (tag.isHeading && open.isHeading)) return depth;
     if (tag.tableLevel > 0 ? open.tableLevel === TABLE : open.isScope) return 0;
   }
   return 0;

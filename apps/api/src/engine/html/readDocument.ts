@@ -1,7 +1,7 @@
-import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 import { LimitError } from '../InputError.ts';
 import type { Document } from './Document.ts';
 import { depthClosedBy, implyTagsBefore } from './impliedTags.ts';
+import { LOWER_CASE_BIT, scanMarkup, type MarkupListener } from './scanMarkup.ts';
 import { TreeBuilder } from './TreeBuilder.ts';
 
 /** Several times the largest pages on the web, and still a few seconds' work. */
@@ -15,10 +15,7 @@ export function readDocument(html: string): Document {
   }
   const dialect = dialectOf(html);
   const reader = new Reader(html, dialect);
-  const options = { xmlMode: dialect === 'xml', recognizeSelfClosing: dialect !== 'html' };
-  const tokenizer = new Tokenizer({ ...options, decodeEntities: false }, reader);
-  tokenizer.write(html);
-  tokenizer.end();
+  scanMarkup(html, dialect === 'xml', reader);
   return reader.tree.finish();
 }
 
@@ -36,18 +33,24 @@ function dialectOf(source: string): Dialect {
   return HTML_MARKS.test(opening) ? 'html' : 'xml';
 }
 
-/** There is one of each, and it runs to the end of the page whatever the markup says. */
-const PAGE_WIDE = new Set(['html', 'body']);
+/** A name of this many characters fits in a small integer, and is looked up with no string made. */
+const PACKED_LENGTH = 5;
+const PACKED_BASE = 64;
+const ALPHABET = Uint8Array.from(
+  { length: 128 },
+  (_, code) => 'abcdefghijklmnopqrstuvwxyz123456'.indexOf(String.fromCharCode(code)) + 1,
+);
 
-class Reader implements TokenizerCallbacks {
+/** Builds the tree from the tags as they come. */
+class Reader implements MarkupListener {
   readonly tree: TreeBuilder;
   private readonly source: string;
   private readonly dialect: Dialect;
+  private readonly packedIds = new Map<number, number>();
   /** Inline elements whose end tag came inside a block that they hold. They end with that block. */
   private readonly overdue = new Set<number>();
   private readonly svg: number;
   private readonly math: number;
-  private isInStartTag = false;
 
   constructor(source: string, dialect: Dialect) {
     this.source = source;
@@ -57,87 +60,68 @@ class Reader implements TokenizerCallbacks {
     this.math = this.tree.tagId('math');
   }
 
-  onopentagname(start: number, end: number): void {
-    const id = this.tagIdAt(start, end);
-    const tag = this.tree.tag(id);
-    this.isInStartTag = !(this.tree.isOpen(id) && this.isPageWide(tag.name));
-    if (!this.isInStartTag) return;
-    if (this.dialect !== 'xml') implyTagsBefore(tag, start - 1, this.tree);
-    this.tree.open(id, start - 1);
-  }
-
-  onattribname(start: number, end: number): void {
-    if (this.isInStartTag) this.tree.addAttribute(start, end);
-  }
-
-  onattribdata(start: number, end: number): void {
-    if (this.isInStartTag) this.tree.setAttributeValue(start, end);
-  }
-
-  onopentagend(last: number): void {
-    this.endStartTag(last + 1, false);
-  }
-
-  onselfclosingtag(last: number): void {
-    this.endStartTag(last + 1, this.dialect !== 'html' || this.isInForeignContext());
-  }
-
-  onclosetag(start: number, nameEnd: number): void {
+  startTag(start: number, nameEnd: number, end: number, closesItself: boolean): boolean {
     const { tree } = this;
-    const tag = tree.tag(this.tagIdAt(start, nameEnd));
-    if (this.isPageWide(tag.name)) return;
+    const id = this.tagIdAt(start + 1, nameEnd);
+    const tag = tree.tag(id);
+    if (tag.isPageWide && tree.isOpen(id)) return false;
+    if (this.dialect !== 'xml') implyTagsBefore(tag, start, tree);
+    tree.open(id, start);
+    tree.endStartTag(end);
+    const isForeign = tree.isOpen(this.svg) || tree.isOpen(this.math);
+    const isEmpty = tag.isVoid || (closesItself && (this.dialect !== 'html' || isForeign));
+    if (isEmpty) tree.close(end, end);
+    return tag.isRawText && !isEmpty && !isForeign;
+  }
+
+  endTag(start: number, nameEnd: number, end: number): void {
+    const { tree } = this;
+    const tag = tree.tag(this.tagIdAt(start + 2, nameEnd));
+    if (tag.isPageWide) return;
     const depth = tree.current === tag ? tree.depth - 1 : depthClosedBy(tag, tree);
     if (depth === 0) {
       if (tag.name === 'p' || tag.name === 'br') tree.breakLine();
-      return;
-    }
-    if (!tag.isBlock && !tag.isHidden && this.holdsOpenBlock(depth)) {
+    } else if (!tag.isBlock && !tag.isHidden && this.holdsOpenBlock(depth)) {
       this.overdue.add(tree.nodeAt(depth));
-      return;
+    } else {
+      tree.closeDownTo(depth + 1, start);
+      tree.close(start, end);
+      while (this.overdue.size > 0 && this.overdue.delete(tree.currentNode)) tree.close(end, end);
     }
-    const tagStart = this.source.lastIndexOf('<', start);
-    const tagEnd = this.source.indexOf('>', nameEnd) + 1 || this.source.length;
-    tree.closeDownTo(depth + 1, tagStart);
-    tree.close(tagStart, tagEnd);
-    while (this.overdue.size > 0 && this.overdue.delete(tree.currentNode)) tree.close(tagEnd, tagEnd);
   }
 
-  ontext(start: number, end: number): void {
+  text(start: number, end: number): void {
     this.tree.addText(start, end, false);
   }
 
-  oncdata(start: number, end: number, endOffset: number): void {
-    if (this.dialect === 'xml') this.tree.addText(start, end - endOffset, true);
+  cdata(start: number, end: number): void {
+    this.tree.addText(start, end, true);
   }
-
-  isInForeignContext(): boolean {
-    return this.tree.isOpen(this.svg) || this.tree.isOpen(this.math);
-  }
-
-  onattribend(): void {}
-  onattribentity(): void {}
-  oncomment(): void {}
-  ondeclaration(): void {}
-  onend(): void {}
-  onprocessinginstruction(): void {}
-  ontextentity(): void {}
 
   private tagIdAt(start: number, end: number): number {
-    const name = this.source.slice(start, end);
-    return this.tree.tagId(this.dialect === 'xml' ? name : name.toLowerCase());
-  }
-
-  private isPageWide(name: string): boolean {
-    return this.dialect !== 'xml' && PAGE_WIDE.has(name);
+    if (this.dialect === 'xml') return this.tree.tagId(this.source.slice(start, end));
+    const key = packedName(this.source, start, end);
+    let id = this.packedIds.get(key);
+    if (id === undefined) {
+      id = this.tree.tagId(this.source.slice(start, end).toLowerCase());
+      if (key > 0) this.packedIds.set(key, id);
+    }
+    return id;
   }
 
   private holdsOpenBlock(depth: number): boolean {
     return depth < this.tree.depth - 1 && this.tree.openTags.findLastIndex((tag) => tag.isBlock) > depth;
   }
+}
 
-  private endStartTag(end: number, closesItself: boolean): void {
-    if (!this.isInStartTag) return;
-    this.tree.endStartTag(end);
-    if (closesItself || this.tree.current.isVoid) this.tree.close(end, end);
+/** A short name of letters and digits as one number, or 0 for any other name. */
+function packedName(source: string, start: number, end: number): number {
+  if (end - start > PACKED_LENGTH) return 0;
+  let key = 0;
+  for (let at = start; at < end; at++) {
+    const digit = ALPHABET[source.charCodeAt(at) | LOWER_CASE_BIT];
+    if (!digit) return 0;
+    key = key * PACKED_BASE + digit;
   }
+  return key;
 }

@@ -97,7 +97,7 @@ function nodePlace(
   const { clues } = describe(labelled.map(guess));
   const lessons = labelled.map((own): Lesson => {
     if (own.values.length === 0) return { scope: own.scope, nodes: [] };
-    const votes = vote(clues, own.scope)
+    const votes = vote({ clues, many }, own.scope)
       .slice(0, MAX_VOTES_SEARCHED)
       .filter(({ score }) => score >= (many ? LEAST_ITEM_VOTE : LEAST_VOTE));
     const holding = (values: string[]): number[] => {

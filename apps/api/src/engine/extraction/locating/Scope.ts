@@ -2,11 +2,15 @@ import { NO_NODE, ROOT } from '../../html/index.ts';
 import { nodesIn, rangeOf, topNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Clue } from '../rules/Place.ts';
-import { addTo, cached } from '../statistics.ts';
+import { addTo, cached, spread } from '../statistics.ts';
 import { CLUE_KINDS, type ClueKind } from './clueKinds.ts';
 
 /** Up to this many nodes, reading the clues of all is quicker than searching for a few. */
 const SMALL = 200;
+/** Up to this many candidates, asking each is quicker than an index. */
+const FEW = 8;
+/** A clue that more nodes than this have singles none of them out. */
+const MAX_RIVALS = 30;
 
 export type Sign = Pick<Clue, 'kind' | 'value'>;
 
@@ -18,14 +22,18 @@ export class Scope {
   private readonly inherited: number[];
   private readonly values = new Map<ClueKind, Map<number, string[]>>();
   private readonly indexes = new Map<ClueKind, Map<string, number[]>>();
-  private readonly sought = new Map<string, number[]>();
-  private topRanks: Map<number, number> | undefined;
+  private readonly sought = new Map<ClueKind, Map<string, number[]>>();
+  private top: Map<number, { rank: number; line: number }> | undefined;
   private allNodes: number[] | undefined;
 
   constructor(page: PageIndex, range: NodeRange = { from: ROOT + 1, to: page.document.size }) {
     this.page = page;
     this.range = range;
     this.inherited = (range.from < range.to && page.gridOf(range.from)?.inheritedBy(range.from)) || [];
+  }
+
+  get isSmall(): boolean {
+    return this.range.to - this.range.from <= SMALL;
   }
 
   holds(node: number): boolean {
@@ -50,17 +58,12 @@ export class Scope {
 
   /** Among the siblings of its name that are in the scope, from 1. */
   rank(node: number): number {
-    if (this.parent(node) !== NO_NODE) return this.page.standing(node).rank;
-    if (!this.topRanks) {
-      const counts = new Map<string, number>();
-      this.topRanks = new Map();
-      for (const top of this.children(NO_NODE)) {
-        const name = this.page.document.name(top);
-        counts.set(name, (counts.get(name) ?? 0) + 1);
-        this.topRanks.set(top, counts.get(name) ?? 1);
-      }
-    }
-    return this.topRanks.get(node) ?? 1;
+    return this.parent(node) === NO_NODE ? (this.atTop(node)?.rank ?? 1) : this.page.rank(node);
+  }
+
+  /** Which of its parent's lines in the scope the node opens, from 1; or 0. */
+  line(node: number): number {
+    return this.parent(node) === NO_NODE ? (this.atTop(node)?.line ?? 0) : this.page.standing(node).line;
   }
 
   /** The node's clues of one kind. */
@@ -72,36 +75,67 @@ export class Scope {
     return values;
   }
 
-  /**
-   * For each sign, the nodes that have it. In a large scope only candidates are looked at: the nodes that
-   * one of the `leads` points to.
-   */
-  tally(signs: readonly Sign[], leads: readonly Sign[] = signs): number[][] {
-    if (this.range.to - this.range.from <= SMALL) {
-      return signs.map(({ kind, value }) => this.indexOf(kind).get(value) ?? []);
+  /** For each sign, the nodes that have it: among the candidates, or in a small scope among all. */
+  tally(signs: readonly Sign[], candidates: number[] | null): number[][] {
+    if (candidates === null) return signs.map(({ kind, value }) => this.indexOf(kind).get(value) ?? []);
+    if (candidates.length <= FEW) {
+      return signs.map(({ kind, value }) =>
+        candidates.filter((node) => this.read(kind, node).includes(value)),
+      );
     }
-    const candidates = [...new Set(leads.flatMap((lead) => this.seek(lead)))].sort((a, b) => a - b);
     const indexes = new Map<ClueKind, Map<string, number[]>>();
     return signs.map(
       ({ kind, value }) => cached(indexes, kind, () => this.index(kind, candidates)).get(value) ?? [],
     );
   }
 
+  /** The nodes that any of the leads points to. Unless `many` are sought, a sample of each lead's will do. */
+  candidates(leads: readonly Sign[], many: boolean): number[] {
+    const found = leads.map((lead) => (many ? this.seek(lead) : spread(this.seek(lead), MAX_RIVALS)));
+    return found.length === 1 ? found[0] : [...new Set(found.flat())].sort((a, b) => a - b);
+  }
+
+  private atTop(node: number): { rank: number; line: number } | undefined {
+    if (!this.top) {
+      const { page } = this;
+      const counts = new Map<string, number>();
+      let lines = 0;
+      this.top = new Map();
+      for (const own of this.children(NO_NODE)) {
+        const rank = (counts.get(page.document.name(own)) ?? 0) + 1;
+        counts.set(page.document.name(own), rank);
+        const opensLine = !page.document.isBlock(own) && page.standing(own).line > 0;
+        this.top.set(own, { rank, line: opensLine ? ++lines : 0 });
+      }
+    }
+    return this.top.get(node);
+  }
+
   private seek({ kind, value }: Sign): number[] {
-    return cached(this.sought, `${kind} ${value}`, () => {
-      const near = CLUE_KINDS[kind].seek?.(this, value) ?? [];
-      const { from, to } = this.range;
-      return near.filter((node) => node >= from && node < to && this.read(kind, node).includes(value));
-    });
+    return cached(
+      cached(this.sought, kind, () => new Map<string, number[]>()),
+      value,
+      () => {
+        const near = CLUE_KINDS[kind].seek?.(this, value) ?? [];
+        const { from, to } = this.range;
+        const found = near.filter(
+          (node) => node >= from && node < to && this.read(kind, node).includes(value),
+        );
+        return found.length > 1 ? [...new Set(found)].sort((a, b) => a - b) : found;
+      },
+    );
   }
 
   private indexOf(kind: ClueKind): Map<string, number[]> {
+    const known = this.indexes.get(kind);
+    if (known) return known;
     this.allNodes ??= [
       ...this.inherited.map((cell) => rangeOf(this.page.document, cell)),
       this.range,
     ].flatMap((range) => nodesIn(range, () => true));
-    const nodes = this.allNodes;
-    return cached(this.indexes, kind, () => this.index(kind, nodes));
+    const index = this.index(kind, this.allNodes);
+    this.indexes.set(kind, index);
+    return index;
   }
 
   private index(kind: ClueKind, nodes: number[]): Map<string, number[]> {

@@ -38,10 +38,10 @@ interface Kind {
 
 /** The independent ways of describing a node. What the author named outlasts where it happened to stand. */
 export const CLUE_KINDS: Record<ClueKind, Kind> = {
-  label: { trust: 3, isWording: true, read: text.readLabel, seek: text.seekWording },
-  section: { trust: 1.5, isWording: true, read: text.readSection, seek: text.seekWording },
+  label: { trust: 3, isWording: true, read: text.readLabel, seek: text.seekLabel },
+  section: { trust: 1.5, isWording: true, read: text.readSection, seek: text.seekSection },
   column: { trust: 3, isWording: true, read: text.readColumn },
-  opening: { trust: 1.5, isWording: true, read: text.readOpening, seek: text.seekWording },
+  opening: { trust: 1.5, isWording: true, read: text.readOpening, seek: text.seekOpening },
   follower: { trust: 1, isWording: true, read: text.readFollower },
   form: { trust: 1, read: text.readForm },
   mark: { trust: 3, read: structure.readMarks, seek: structure.seekMark },

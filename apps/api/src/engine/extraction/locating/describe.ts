@@ -77,7 +77,9 @@ export function describe(
     ({ page, text }) => looksLikeLabel(page, text) || (lessons.length === 1 && opensPair(page, text)),
   );
   const mayBeLabelled = labels.every(({ page, text, node }) => mayLabel(page, text, node));
-  const tallies = lessons.map(({ scope }) => scope.tally(signs));
+  const tallies = lessons.map(({ scope }) =>
+    scope.tally(signs, scope.isSmall ? null : scope.candidates(signs, many)),
+  );
   const weighed = signs.map((sign, index) => {
     const evidence = evidenceFor(
       lessons,
@@ -191,7 +193,7 @@ function thresholdFor(clues: Clue[], lessons: Lesson[], many: boolean): number {
   for (const { scope, nodes, ignores } of lessons) {
     if (!nodes) continue;
     const answers = new Set(nodes);
-    const votes = vote(clues, scope).filter(({ node }) => !ignores?.(node));
+    const votes = vote({ clues, many }, scope).filter(({ node }) => !ignores?.(node));
     for (const { node, score } of many ? votes : votes.slice(0, 1)) {
       if (answers.has(node)) right.push(score);
       else if (score >= LEAST_THRESHOLD && (many || answers.size === 0)) wrong.push(score);

@@ -4,11 +4,14 @@ import { CLUE_KINDS } from './clueKinds.ts';
 import type { Scope } from './Scope.ts';
 
 /** What is left of a node's vote if it lacks the decisive clues: enough to pass only if all else fits. */
-const UNNAMED = 0.4;
+const UNNAMED = 0.35;
 /** The items of a list have at least this much of the best one's vote. */
 const ITEM_SHARE = 0.6;
+const NO_DOUBT = 0.85;
 /** How many clues are followed to candidates in a large scope. */
 const MAX_LEADS = 5;
+/** No one clue can be trusted to lead to every item of a list. */
+const MANY_LEADS = 3;
 
 export interface Vote {
   node: number;
@@ -24,10 +27,14 @@ export interface Outcome {
   confidence: number;
 }
 
-/** Every node that has any of the clues, with the most votes first. */
-export function vote(clues: Clue[], scope: Scope): Vote[] {
+/** The nodes that have any of the clues, with the most votes first. In a large scope, those that the leads point to. */
+export function vote({ clues, many }: Pick<Locator, 'clues' | 'many'>, scope: Scope): Vote[] {
+  return voteAmong(scope.isSmall ? null : scope.candidates(leadsOf(clues), many), clues, scope);
+}
+
+function voteAmong(candidates: number[] | null, clues: Clue[], scope: Scope): Vote[] {
   const votes = new Map<number, Vote & { isNamed: boolean }>();
-  scope.tally(clues, leadsOf(clues)).forEach((nodes, index) => {
+  scope.tally(clues, candidates).forEach((nodes, index) => {
     const { weight, decisive } = clues[index];
     for (const node of nodes) {
       let own = votes.get(node);
@@ -42,8 +49,9 @@ export function vote(clues: Clue[], scope: Scope): Vote[] {
 }
 
 /** Finds again what `describe` described. */
-export function locate({ clues, threshold, many }: Locator, scope: Scope): Outcome {
-  const votes = vote(clues, scope);
+export function locate(locator: Locator, scope: Scope): Outcome {
+  const { threshold, many } = locator;
+  const votes = quickVote(locator, scope) ?? vote(locator, scope);
   const highest = votes[0]?.score ?? 0;
   if (highest < threshold) return { winners: [], highest, confidence: 1 - highest / threshold };
   const least = Math.max(threshold, ITEM_SHARE * highest);
@@ -53,14 +61,30 @@ export function locate({ clues, threshold, many }: Locator, scope: Scope): Outco
   return { winners: winners.sort((a, b) => a.node - b.node), highest, confidence };
 }
 
+/** Follows only the first leads, which is enough if they point to a node that leaves no doubt. */
+function quickVote({ clues, many }: Locator, scope: Scope): Vote[] | undefined {
+  const leads = leadsOf(clues);
+  // A small scope is searched only by position: the other leads search the whole page.
+  if (scope.isSmall && (many || leads[0]?.kind !== 'position')) return undefined;
+  for (const count of scope.isSmall ? [1] : many ? [MANY_LEADS] : [1, 2]) {
+    const votes = voteAmong(scope.candidates(leads.slice(0, count), many), clues, scope);
+    if (votes.length > 0 && votes[0].score >= NO_DOUBT) return votes;
+  }
+  return undefined;
+}
+
 const knownLeads = new WeakMap<Clue[], Clue[]>();
 
-/** The weightiest clues that can be searched for, each of a kind of its own where there is a choice. */
+/** The position, which costs no search; then the weightiest clues that can be searched for, of different kinds. */
 function leadsOf(clues: Clue[]): Clue[] {
   let leads = knownLeads.get(clues);
   if (!leads) {
     const seekable = clues.filter(({ kind }) => CLUE_KINDS[kind].seek);
-    leads = [...new Set([...distinct(seekable, ({ kind }) => kind), ...seekable])].slice(0, MAX_LEADS);
+    const cheapest = seekable.filter(({ kind }) => kind === 'position').slice(0, 1);
+    leads = [...new Set([...cheapest, ...distinct(seekable, ({ kind }) => kind), ...seekable])].slice(
+      0,
+      MAX_LEADS,
+    );
     knownLeads.set(clues, leads);
   }
   return leads;

@@ -1,5 +1,5 @@
 import { NO_NODE } from '../../html/index.ts';
-import { nodesIn } from '../page/NodeRange.ts';
+
 import { followsGap } from '../page/runs.ts';
 import type { Scope } from './Scope.ts';
 
@@ -38,15 +38,8 @@ export function readContainer(scope: Scope, node: number): string[] {
 
 /** The line of its parent that the node opens, whether it is text or a tag. */
 export function readLine(scope: Scope, node: number): string[] {
-  const { page } = scope;
-  const { line } = page.standing(node);
-  if (line === 0) return [];
-  if (scope.parent(node) !== NO_NODE) return [`${below(scope, 'position', node)}line ${line}`];
-  const earlier = nodesIn(
-    { from: scope.range.from, to: node },
-    (own) => scope.parent(own) === NO_NODE && page.standing(own).line > 0,
-  );
-  return [`line ${earlier.length + 1}`];
+  const line = scope.page.document.isBlock(node) ? 0 : scope.line(node);
+  return line === 0 ? [] : [`${below(scope, 'position', node)}line ${line}`];
 }
 
 /** A class or an id on the node or above it, and the tags from there down: `.price>span`. */
@@ -114,12 +107,20 @@ export function seekMark(scope: Scope, route: string): number[] {
 
 function descend(scope: Scope, starts: number[], steps: string[]): number[] {
   const { document } = scope.page;
-  return steps.reduce((nodes, step) => {
-    const [name] = step.split('[');
-    const fits = (child: number): boolean =>
-      document.name(child) === name && (step === name || step === rankedName(scope, child));
-    return nodes.flatMap((node) => scope.children(node).filter(fits));
-  }, starts);
+  let nodes = starts;
+  for (const step of steps) {
+    const bracket = step.endsWith(']') ? step.lastIndexOf('[') : -1;
+    const name = bracket < 0 ? step : step.slice(0, bracket);
+    const rank = bracket < 0 ? 0 : Number(step.slice(bracket + 1, -1));
+    const next: number[] = [];
+    for (const node of nodes) {
+      for (const child of scope.children(node)) {
+        if (document.name(child) === name && (rank === 0 || scope.rank(child) === rank)) next.push(child);
+      }
+    }
+    nodes = next;
+  }
+  return nodes;
 }
 
 function below(scope: Scope, kind: 'path' | 'position', node: number): string {

@@ -1,6 +1,6 @@
 import { NO_NODE } from '../../html/index.ts';
 import { shapeOf } from '../encoding/tokenClass.ts';
-import { nodesIn } from '../page/NodeRange.ts';
+import { lineage, nodesIn } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { isCell } from '../page/TableGrid.ts';
 import { best } from '../statistics.ts';
@@ -83,26 +83,37 @@ export function readForm({ page }: Scope, node: number): string[] {
   return text === '' || /\d/.test(text) ? form : [...form, NO_DIGITS];
 }
 
-/** The nodes around each text that has the clue's wording. */
-export function seekWording({ page }: Scope, value: string): number[] {
-  const { document } = page;
-  const wording = wordingIn(value);
-  const word = best(wording.match(/[A-Za-z]+/g) ?? wording.match(/\p{L}+/gu) ?? [], ({ length }) => length);
-  if (word === undefined) return [];
-  return page
-    .nodesMentioning(word)
-    .filter((node) => document.isText(node) && generalised(page.text(node)).startsWith(wording))
-    .flatMap((text) => {
-      const around = {
-        from: Math.max(1, text - SECTION_LEVELS),
-        to: Math.min(text + LABEL_REACH, document.size),
-      };
-      return nodesIn(around, () => true);
-    });
+/** The nodes that begin with the text after the label. A colon may stand between. */
+export function seekLabel({ page }: Scope, value: string): number[] {
+  const { size } = page.document;
+  const next = (text: number): number => (text === NO_NODE ? text : page.nearestText(text + 1, size));
+  return textsWith(page, value).flatMap((text) =>
+    nodesIn({ from: text + 1, to: Math.max(next(text), next(next(text))) + 1 }, () => true),
+  );
 }
 
-function wordingIn(value: string): string {
-  return value.slice(value.indexOf(BAR) + BAR.length);
+export function seekOpening({ page }: Scope, value: string): number[] {
+  return textsWith(page, value).flatMap((text) => lineage(page.document, text).slice(0, SECTION_LEVELS + 2));
+}
+
+export function seekSection({ page }: Scope, value: string): number[] {
+  const [tag] = /[^ >]+(?= \| )/.exec(value) ?? [];
+  const { document } = page;
+  return textsWith(page, value).flatMap((text) =>
+    nodesIn(
+      { from: text, to: Math.min(text + LABEL_REACH, document.size) },
+      (node) => document.name(node) === tag,
+    ),
+  );
+}
+
+/** The texts that begin with a clue's wording. */
+function textsWith(page: PageIndex, value: string): number[] {
+  const wording = value.slice(value.indexOf(BAR) + BAR.length);
+  const word = best(wording.match(/[A-Za-z]+/g) ?? wording.match(/\p{L}+/gu) ?? [], ({ length }) => length);
+  const begins = (node: number): boolean =>
+    generalised(page.text(node).slice(0, 2 * LONGEST_LABEL)).startsWith(wording);
+  return page.nodesMentioning(word ?? '').filter((node) => page.document.isText(node) && begins(node));
 }
 
 function wordingOf(page: PageIndex, node: number): string {

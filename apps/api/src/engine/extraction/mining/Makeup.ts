@@ -1,8 +1,8 @@
 import { isMark } from '../page/marksOf.ts';
-import { nodesIn, type NodeRange } from '../page/NodeRange.ts';
+import type { NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { isCell } from '../page/TableGrid.ts';
-import { cached, countEach, sum } from '../statistics.ts';
+import { cached, countEach } from '../statistics.ts';
 
 /** A record's first nodes are enough to tell what it is. */
 const MAX_NODES = 600;
@@ -13,12 +13,16 @@ const LEAST_FIT = 0.6;
 /** A class says more about what a record is than a tag does. */
 const MARK_WEIGHT = 2;
 
+/** Rival lists ask about the same ranges, but a huge list must not fill the memory. */
+const MAX_REMEMBERED = 2000;
+
 const makeups = new WeakMap<PageIndex, Makeup>();
 
 /** What the ranges of a page are built of, as traits: `li>h2` for a tag in its parent, and marks like `.price`. */
 export class Makeup {
   private readonly page: PageIndex;
   private readonly traits: (string[] | undefined)[];
+  private readonly recent = new Map<number, Set<string>>();
   private readonly pairs = new Map<string, Map<string, string>>();
 
   private constructor(page: PageIndex) {
@@ -33,6 +37,11 @@ export class Makeup {
   }
 
   traitsIn({ from, to }: NodeRange): Set<string> {
+    if (this.recent.size > MAX_REMEMBERED) this.recent.clear();
+    return cached(this.recent, from * this.traits.length + to, () => this.collect(from, to));
+  }
+
+  private collect(from: number, to: number): Set<string> {
     const traits = new Set<string>();
     for (let node = from; node < Math.min(to, from + MAX_NODES); node++) {
       for (const trait of (this.traits[node] ??= this.traitsOf(node))) traits.add(trait);
@@ -44,9 +53,10 @@ export class Makeup {
   fits(range: NodeRange, skeleton: string[]): boolean {
     const { page } = this;
     const { document } = page;
-    const shows = (node: number): boolean =>
-      document.isText(node) || document.name(node) === 'img' || document.isXml;
-    if (nodesIn(range, shows).length === 0 || page.gridOf(range.from)?.isHeaderRow(range.from)) return false;
+    let shown = range.from;
+    while (shown < range.to && !document.isXml && !document.isText(shown) && document.name(shown) !== 'img')
+      shown++;
+    if (shown === range.to || page.gridOf(range.from)?.isHeaderRow(range.from)) return false;
     return fitOf(this.traitsIn(range), skeleton) >= LEAST_FIT;
   }
 
@@ -77,6 +87,11 @@ export function skeletonOf(records: Set<string>[]): string[] {
 
 /** The share of the skeleton that is among the traits. */
 export function fitOf(traits: Set<string>, skeleton: string[]): number {
-  const weights = skeleton.map((trait) => (isMark(trait) ? MARK_WEIGHT : 1));
-  return sum(weights.filter((_, index) => traits.has(skeleton[index]))) / (sum(weights) || 1);
+  let [held, total] = [0, 0];
+  for (const trait of skeleton) {
+    const weight = isMark(trait) ? MARK_WEIGHT : 1;
+    total += weight;
+    if (traits.has(trait)) held += weight;
+  }
+  return held / (total || 1);
 }

@@ -8,6 +8,8 @@ export const ONE_NODE: Extent = { siblings: 1, blocks: [] };
 /** How many runs an extent is measured on, and how far each is followed. */
 const MAX_MEASURED = 200;
 const MAX_SIBLINGS = 200;
+const MOST = 0.5;
+const NEARLY_ALL = 0.9;
 
 /** The records that begin at the starts. One that meets no further start is no longer than those that did. */
 export function delimit(page: PageIndex, starts: number[], { siblings, blocks }: Extent): NodeRange[] {
@@ -40,11 +42,15 @@ export function measureExtent(page: PageIndex, starts: number[]): Extent {
         .map((node) => document.name(node)),
     ),
   ];
+  const kind = page.kind(starts[0]);
+  const hasTwins =
+    kind.includes('.') && measured.some((nodes) => nodes.slice(1).some((node) => page.kind(node) === kind));
+  const leastShare = (name: string): number => {
+    if (name === document.name(starts[0])) return hasTwins ? NEARLY_ALL : MOST;
+    return HEADINGS.includes(name) ? MOST : 0;
+  };
   const blocks = [...countEach(measured.flatMap(blocksIn))]
-    .filter(
-      ([name, count]) =>
-        count > measured.length / 2 || ![...HEADINGS, document.name(starts[0])].includes(name),
-    )
+    .filter(([name, count]) => count > leastShare(name) * measured.length)
     .map(([name]) => name);
   return { siblings: Math.max(...measured.map(({ length }) => length)), blocks };
 }

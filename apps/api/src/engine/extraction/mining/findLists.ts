@@ -2,11 +2,12 @@ import { NO_NODE, ROOT } from '../../html/index.ts';
 import { topNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Extent } from '../rules/Place.ts';
-import { countEach, distinct, mean, spread, sum, top } from '../statistics.ts';
+import { countEach, mean, spread, sum, top } from '../statistics.ts';
 import { Content } from './Content.ts';
 import { delimit, measureExtent, ONE_NODE } from './delimit.ts';
 import { Makeup, skeletonOf } from './Makeup.ts';
 import { proposeLists } from './proposeLists.ts';
+import { rankLists } from './rankLists.ts';
 
 export interface List {
   records: NodeRange[];
@@ -27,8 +28,8 @@ export interface Search {
 }
 
 /** The proposals with the most content are examined, each on a sample of its records. */
-const MAX_EXAMINED = 40;
-const SAMPLE = 24;
+const MAX_EXAMINED = 30;
+const SAMPLE = 20;
 /** Under 1, so that the same text is worth more as many records than as a few: cells beat a grid's rows. */
 const CONTENT_EXPONENT = 0.6;
 /** More fields than this make a record no more of a record. */
@@ -38,14 +39,6 @@ const ROTATED = 0.6;
 /** What a record is worth that is nothing but links, if it is as long as a headline. */
 const ALL_LINKS = 0.6;
 const HEADLINE_LENGTH = 40;
-/** A list is grouped in another if it has so many more records, this alike, with these fields and this share of the text. */
-const GROUP_SIZE = 1.8;
-const GROUPED_UNIFORMITY = 0.8;
-const GROUPED_FIELDS = 1.7;
-const GROUPED_SHARE = 0.8;
-const LEAST_GROUPED_SCORE = 0.25;
-/** The groups then rank just below it. */
-const GROUP_SHARE = 0.9;
 
 /** The lists of a page, the best first. All are ranked on one scale, by content: a menu repeats very well too. */
 export function findLists(page: PageIndex, { block, count, accepts }: Search = {}): List[] {
@@ -84,14 +77,7 @@ export function findLists(page: PageIndex, { block, count, accepts }: Search = {
       return score > 0 ? [{ records, extent, skeleton, uniformity, score }] : [];
     },
   );
-  const ranked = lists.map((list) => {
-    const inner = lists
-      .filter((other) => other.score >= LEAST_GROUPED_SCORE * list.score && groups(list, other, content))
-      .map(({ score }) => GROUP_SHARE * score);
-    return inner.length > 0 ? { ...list, score: Math.min(list.score, Math.max(...inner)) } : list;
-  });
-  ranked.sort((a, b) => b.score - a.score || b.records.length - a.records.length);
-  return distinct(ranked, ({ records }) => `${records.length} ${records[0].from} ${records[0].to}`);
+  return rankLists(lists, page, content);
 }
 
 /** The records that lie in a block, or that it cuts through with a good part of their text inside. */
@@ -137,16 +123,4 @@ function uniformityOf(records: Set<string>[]): number {
   const counts = countEach(records.flatMap((traits) => [...traits]));
   const chance = (trait: string): number => ((counts.get(trait) ?? 1) - 1) / (records.length - 1);
   return mean(records.map((traits) => mean([...traits].map(chance))));
-}
-
-/** Whether the records of one list are only groups of another's, as a table for each month is of its rows. */
-function groups(outer: List, inner: List, content: Content): boolean {
-  if (inner.records.length < GROUP_SIZE * outer.records.length || inner.uniformity < GROUPED_UNIFORMITY)
-    return false;
-  const amount = (records: NodeRange[]): number => sum(records.map((record) => content.amountIn(record)));
-  const [from, to] = [outer.records[0].from, outer.records[outer.records.length - 1].to];
-  const inside = inner.records.filter((record) => record.from >= from && record.to <= to);
-  const isText = inner.skeleton.every((trait) => /^(\w+>(#text|b|strong|em|br)|\W.*)$/.test(trait));
-  const hasFields = !isText && mean(inside.map((record) => content.piecesIn(record))) >= GROUPED_FIELDS;
-  return hasFields && amount(inside) >= GROUPED_SHARE * amount(outer.records);
 }

@@ -6,6 +6,7 @@ import { isCell, TableGrid } from './TableGrid.ts';
 
 /** How many nodes are searched for a neighbouring text. Anything further off is no neighbour. */
 const TEXT_REACH = 60;
+const FEW_SIBLINGS = 24;
 
 /** Where a node stands among its siblings. */
 interface Standing {
@@ -38,7 +39,9 @@ export class PageIndex {
   }
 
   marks(node: number): string[] {
-    return cached(this.markCache, node, () => marksOf(this.document, node));
+    let marks = this.markCache.get(node);
+    if (!marks) this.markCache.set(node, (marks = marksOf(this.document, node)));
+    return marks;
   }
 
   /** The elements that have a mark. */
@@ -46,10 +49,17 @@ export class PageIndex {
     return this.nodesMentioning(mark.slice(1)).filter((node) => this.marks(node).includes(mark));
   }
 
+  /** Whether any element has a mark. It is quicker than `marked` where one does. */
+  hasMark(mark: string): boolean {
+    const { document } = this;
+    const first = document.source.indexOf(mark.slice(1));
+    return first >= 0 && (this.marks(document.nodeAt(first)).includes(mark) || this.marked(mark).length > 0);
+  }
+
   /** The name with the first class, as in `p.note`. */
   kind(node: number): string {
-    const [mark] = this.marks(node);
-    return this.document.name(node) + (mark?.startsWith('.') ? mark : '');
+    const mark = this.marks(node).at(0);
+    return mark?.startsWith('.') ? this.document.name(node) + mark : this.document.name(node);
   }
 
   text(node: number): string {
@@ -59,6 +69,23 @@ export class PageIndex {
   standing(node: number): Standing {
     if (!this.standings.has(node)) this.rankChildren(this.document.parent(node));
     return this.standings.get(node) ?? { rank: 1, rankFromEnd: 1, previous: NO_NODE, line: 0 };
+  }
+
+  /** The node's `standing().rank`, without the cost of the rest where it has few siblings before it. */
+  rank(node: number): number {
+    const { document } = this;
+    if (this.standings.has(node) || isCell(document, node)) return this.standing(node).rank;
+    const name = document.name(node);
+    let rank = 1;
+    for (
+      let sibling = document.parent(node) + 1, left = FEW_SIBLINGS;
+      sibling < node;
+      sibling = document.after(sibling)
+    ) {
+      if (left-- === 0) return this.standing(node).rank;
+      if (document.name(sibling) === name) rank++;
+    }
+    return rank;
   }
 
   nextSibling(node: number): number {

@@ -11,7 +11,9 @@ const NONE: string[] = [];
 
 /** What the author called an element: `.class`, `#id` and `@itemprop`, without their generated parts. */
 export function marksOf(document: Document, node: number): string[] {
-  if (document.isText(node)) return NONE;
+  const hasNoAttributes =
+    document.contentStart(node) - document.start(node) <= document.name(node).length + 2;
+  if (hasNoAttributes) return NONE;
   const marks: string[] = [];
   const add = (sign: string, name: string | undefined): void => {
     const stable = name && stablePart(name);
@@ -25,13 +27,14 @@ export function marksOf(document: Document, node: number): string[] {
   return marks;
 }
 
+/** Tells a mark from a route, such as `li>h2` or `.price>span`. */
 export function isMark(text: string): boolean {
-  return /^[.#@]/.test(text) && !text.includes('>');
+  return !text.includes('>');
 }
 
 /** `post-1523` and `Card_title__x9f2a` keep their stems; `css-1x2y3z` has none. */
 function stablePart(name: string): string | undefined {
-  if (/\s/.test(name)) return undefined;
+  if (/[\s>]/.test(name)) return undefined;
   const hashed = name.search(/__(?=[a-z]*[A-Z\d])[\w-]{5}$/);
   if (hashed > 0) return name.slice(0, hashed);
   if (!GENERATED.test(name)) return name;

@@ -55,10 +55,7 @@ export function isOfTemplate(
   if (records.kind === 'nodes') return support > LEAST_RECORD_SUPPORT;
   if (support > LEAST_PAGE_SUPPORT) return true;
   const hasValue = readings.some(({ excerpts }) => excerpts.length > 0);
-  return (
-    hasValue &&
-    share(records.landmarks, (mark) => page.document.source.includes(mark.slice(1))) >= LEAST_LANDMARKS
-  );
+  return hasValue && share(records.landmarks, (mark) => page.hasMark(mark)) >= LEAST_LANDMARKS;
 }
 
 function recordsFound(

@@ -18,8 +18,7 @@ const known = new WeakMap<Rule, { classes: string[]; unstyled?: Rule }>();
 export function suitedTo(page: PageIndex, rule: Rule): Rule {
   const own = known.get(rule) ?? { classes: classesOf(rule) };
   known.set(rule, own);
-  if (own.classes.length < LEAST_CLASSES || own.classes.some((mark) => page.marked(mark).length > 0))
-    return rule;
+  if (own.classes.length < LEAST_CLASSES || own.classes.some((mark) => page.hasMark(mark))) return rule;
   return (own.unstyled ??= unstyled(rule));
 }
 

@@ -6,7 +6,7 @@ import type { PageIndex } from '../page/PageIndex.ts';
 import type { RecordFinder } from '../rules/Place.ts';
 import { recordsOn } from '../rules/recordsOn.ts';
 import { RULE_VERSION, type Encoding, type Rule, type Slot } from '../rules/Rule.ts';
-import { spread } from '../statistics.ts';
+import { mean, spread } from '../statistics.ts';
 import { describeWholePage } from './describeRecords.ts';
 import { newSlot, type Draft } from './newSlot.ts';
 import { dataDrafts, headingDrafts } from './outerDrafts.ts';
@@ -22,8 +22,11 @@ export interface Training {
 /** A signature longer than this is no longer for people to read. */
 const LONGEST_SIGNATURE = 600;
 const LONGEST_NAME = 60;
-/** Beside an even sample, so many records are aligned for having something that no other has. */
-const MAX_UNUSUAL = 12;
+/** About so many nodes are aligned, in at least so many records. */
+const NODES_ALIGNED = 800;
+const MIN_ALIGNED = 12;
+/** This share of them are taken at even steps, and the rest for having something that no other has. */
+const EVEN_SHARE = 0.7;
 
 /** Where the three ways in meet: aligned records become a rule. `refine` has the last word on each slot. */
 export function buildRule(
@@ -69,12 +72,14 @@ export function ruleName(page: PageIndex): string {
 }
 
 export function sampleOf(records: Excerpt[]): Excerpt[] {
-  if (records.length <= MAX_ALIGNED) return records;
-  const sample = new Set(spread(records, MAX_ALIGNED - MAX_UNUSUAL));
+  const size = mean(records.map(({ range, source }) => (source === 'part' ? 1 : range.to - range.from)));
+  const count = Math.min(MAX_ALIGNED, Math.max(MIN_ALIGNED, Math.round(NODES_ALIGNED / size)));
+  if (records.length <= count) return records;
+  const sample = new Set(spread(records, Math.ceil(count * EVEN_SHARE)));
   const traitsOf = ({ page, range }: Excerpt): string[] => [...Makeup.of(page).traitsIn(range)];
   const seen = new Set([...sample].flatMap(traitsOf));
   for (const record of records) {
-    if (sample.size === MAX_ALIGNED) break;
+    if (sample.size === count) break;
     if (record.source === 'part' || traitsOf(record).every((trait) => seen.has(trait))) continue;
     sample.add(record);
     for (const trait of traitsOf(record)) seen.add(trait);

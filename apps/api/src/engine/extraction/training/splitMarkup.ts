@@ -6,7 +6,7 @@ import { Scope } from '../locating/Scope.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import { excerptAt } from '../rules/readSlots.ts';
 import type { MarkupEncoding } from '../rules/Rule.ts';
-import { spread } from '../statistics.ts';
+import { share, spread, top } from '../statistics.ts';
 import type { Draft } from './newSlot.ts';
 import { isLabelled, suggestName } from './suggestName.ts';
 
@@ -17,6 +17,8 @@ export interface Split {
 }
 
 const NAMES_COMPARED = 5;
+/** A whole page can have thousands of columns. Those that most records fill are kept, texts before addresses. */
+const MAX_SLOTS = 300;
 
 /** Aligns records by their tags, and learns to locate each column that holds data. */
 export function splitMarkup(
@@ -26,7 +28,17 @@ export function splitMarkup(
 ): Split {
   const { fields, signature } = alignRecords(records, encoding, true);
   const scopes = records.map(({ page, range }) => new Scope(page, range));
-  return { drafts: isWorthwhile(fields) ? fields.flatMap((field) => draftOf(field, scopes)) : [], signature };
+  return {
+    drafts: isWorthwhile(fields) ? fullest(fields).flatMap((field) => draftOf(field, scopes)) : [],
+    signature,
+  };
+}
+
+function fullest(fields: Field[]): Field[] {
+  const worth = ({ cells, attribute }: Field): number =>
+    share(cells, ({ length }) => length > 0) - (attribute === null ? 0 : 0.5);
+  const kept = new Set(top(fields, MAX_SLOTS, worth));
+  return fields.filter((field) => kept.has(field));
 }
 
 function draftOf(field: Field, scopes: Scope[]): Draft[] {
