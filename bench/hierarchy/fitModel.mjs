@@ -18,40 +18,37 @@ const STEPS = 80;
 export function prepare({ tracks, parents }) {
   return Object.entries(tracks).map(([track, summaries]) => {
     const survey = new Survey(readSite(summaries, undefined, []));
-    const options = summaries.map((_, page) => optionsOf(new Dossier(survey, page)));
-    const labelled = [...parents].filter(([page, parent]) =>
-      options[page].some((one) => one.parent === parent),
-    );
-    return {
-      survey,
-      options,
-      labelled: sampleOf(labelled, LESSONS_PER_TRACK),
-      importance: IMPORTANCE[track],
-    };
+    const sample = sampleOf([...parents], LESSONS_PER_TRACK);
+    const lessons = sample.map(([page, parent]) => ({
+      page,
+      parent,
+      options: optionsOf(new Dossier(survey, page)),
+      importance: IMPORTANCE[track] / sample.length,
+    }));
+    return { survey, lessons };
   });
 }
 
 /** Fits the first round, runs it, and fits the later rounds on its outcome. Declarations are not looked at. */
 export function fitModel(prepared) {
-  const first = fitRound(CLUES, prepared, ({ options }) => options);
-  const later = fitRound(ALL_CLUES, prepared, ({ options, survey }) => {
-    const weights = weightsOf(first);
-    const best = options.map((ofPage) =>
-      shortlist(ofPage, weights, [survey.site.root]).map((one) => ({ ...one, values: [...one.values] })),
-    );
-    consult(best, new Consensus(survey, best, new Map()));
-    return best;
-  });
+  const first = fitRound(
+    CLUES,
+    prepared.flatMap(({ lessons }) => lessons),
+  );
+  const later = fitRound(
+    ALL_CLUES,
+    prepared.flatMap((track) => afterFirstRound(track, weightsOf(first))),
+  );
   return { first, later };
 }
 
-function fitRound(clues, prepared, optionsIn) {
-  const lessons = prepared.flatMap((track) => {
-    const options = optionsIn(track);
-    const importance = track.importance / track.labelled.length;
-    return track.labelled.map(([page, parent]) => ({ options: options[page], parent, importance }));
-  });
-  const prior = { weights: clues.map(({ expected }) => expected), varianceOf: () => VARIANCE };
-  const weights = fitWeights(lessons, prior, STEPS);
+function afterFirstRound({ survey, lessons }, weights) {
+  const options = survey.site.pages.map((_, page) => shortlist(new Dossier(survey, page), weights));
+  consult(options, new Consensus(survey, options, new Map()));
+  return lessons.map((lesson) => ({ ...lesson, options: options[lesson.page] }));
+}
+
+function fitRound(clues, lessons) {
+  const weights = fitWeights(lessons, { weights: weightsOf({}), varianceOf: () => VARIANCE }, STEPS);
   return Object.fromEntries(clues.map(({ name }, index) => [name, Number(weights[index].toFixed(2))]));
 }

@@ -1,4 +1,3 @@
-import { resemblance } from '../summary/termsOf.ts';
 import type { Clue } from './clues.ts';
 import { chanceOf, NO_LINK, type Option } from './Option.ts';
 import type { Survey } from './Survey.ts';
@@ -53,14 +52,9 @@ export class Consensus {
     const others = this.placeShares.of(place) - this.blockShares[graph.block[link]];
     return (others + USUAL_AGREEMENT) / this.placeBlocks.of(place);
   }
-
-  resemblance(page: number, other: number): number {
-    const { pages } = this.survey.site;
-    return resemblance(pages[page].terms, pages[other].terms);
-  }
 }
 
-/** The clues that are read for a page's few best options only, once every page has been weighed. */
+/** The clues that are read again in each round after the first. */
 export const CONSENSUS_CLUES = [
   // The paper's sibling cost in other terms: pages that are listed together belong together.
   {
@@ -79,11 +73,5 @@ export const CONSENSUS_CLUES = [
     name: 'reversed',
     expected: -2,
     measure: ({ consensus, page }, parent) => consensus.belief(parent, page),
-  },
-  // The paper's content dissimilarity.
-  {
-    name: 'sharedWords',
-    expected: 2,
-    measure: ({ consensus, page }, parent) => consensus.resemblance(page, parent),
   },
 ] as const satisfies Clue<{ consensus: Consensus; page: number }>[];

@@ -1,7 +1,7 @@
-import { CLUES } from './clues.ts';
+import { CLUES, CONTENT_CLUE } from './clues.ts';
 import { CONSENSUS_CLUES } from './Consensus.ts';
 
-export const ALL_CLUES = [...CLUES, ...CONSENSUS_CLUES];
+export const ALL_CLUES = [...CLUES, CONTENT_CLUE, ...CONSENSUS_CLUES];
 
 export type ClueName = (typeof ALL_CLUES)[number]['name'];
 

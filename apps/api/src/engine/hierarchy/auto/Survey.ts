@@ -4,9 +4,6 @@ import { MARK } from '../summary/PageSummary.ts';
 import { findTrailEnds } from './findTrailEnds.ts';
 import { Tally } from './Tally.ts';
 
-/** As in "3.2 Lists", "Chapter 3. Data" and "A.1. Terms". */
-const SECTION_NUMBER = /^(?:\p{L}+\s+)?((?:\d{1,3}|[A-Z](?=\.))(?:\.\d{1,3})*)\.?\s/u;
-
 /** Counts over the whole site, from which the clues are read. Each takes one sweep of the links. */
 export class Survey {
   readonly site: Site;
@@ -19,8 +16,6 @@ export class Survey {
   readonly blockFragments: Float32Array;
   readonly blockMentions: Float32Array;
   readonly blockRarity: Float32Array;
-  /** By page: its section number. */
-  readonly sections: (string | undefined)[];
   /** By page: where a row of links that grows as breadcrumbs do ends on it. */
   readonly trailEnds: Int32Array;
   /** The share of pages whose addresses lie under that of a page other than the root. */
@@ -38,9 +33,6 @@ export class Survey {
     this.blockFragments = this.meanByBlock((link) => Number(graph.has(link, MARK.fragment)));
     this.blockMentions = this.meanByBlock((link) => Number(graph.has(link, MARK.mention)));
     this.blockRarity = this.meanByBlock((link) => 1 / this.repeats[link]);
-    this.sections = pages.map(
-      ({ title, heading }) => (SECTION_NUMBER.exec(title ?? '') ?? SECTION_NUMBER.exec(heading ?? ''))?.[1],
-    );
     this.trailEnds = findTrailEnds(site);
     this.nestedShare = above.filter((page) => page !== NO_PAGE && page !== root).length / pages.length;
   }

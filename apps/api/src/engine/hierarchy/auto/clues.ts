@@ -1,6 +1,7 @@
 import { NO_PAGE } from '../site/AddressBook.ts';
 import { UNREACHED } from '../site/readSite.ts';
 import { MARK } from '../summary/PageSummary.ts';
+import { resemblance } from '../summary/termsOf.ts';
 import { liesUnder, type Dossier } from './Dossier.ts';
 import { NO_LINK } from './Option.ts';
 
@@ -87,15 +88,6 @@ export const CLUES = [
     expected: 4,
     measure: ({ survey, page }, parent) => Number(parent === survey.trailEnds[page]),
   },
-  // 3.2 is under 3.
-  {
-    name: 'sectionNumber',
-    expected: 4,
-    measure: ({ survey: { sections }, page }, parent) =>
-      Number(
-        sections[page]?.includes('.') === true && sections[page].replace(/\.\d+$/, '') === sections[parent],
-      ),
-  },
   // Cross-references point into a page, and indexes are made of them.
   {
     name: 'fragment',
@@ -153,3 +145,10 @@ export const CLUES = [
     },
   },
 ] as const satisfies Clue<Dossier>[];
+
+/** The paper's content dissimilarity. It costs more than all the others, so only the best options get it. */
+export const CONTENT_CLUE = {
+  name: 'sharedWords',
+  expected: 2,
+  measure: ({ site: { pages }, page }, parent) => resemblance(pages[page].terms, pages[parent].terms),
+} as const satisfies Clue<Dossier>;

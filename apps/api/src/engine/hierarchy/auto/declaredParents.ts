@@ -1,39 +1,74 @@
 import { NO_PAGE } from '../site/AddressBook.ts';
 import type { Site } from '../site/readSite.ts';
+import type { PageSummary } from '../summary/PageSummary.ts';
 
 export interface Declaration {
   parent: number;
   reason: string;
 }
 
+/** As in "3.2 Lists", "Chapter 3. Data" and "A.1. Terms". */
+const SECTION_NUMBER = /^(?:\p{L}+\s+)?((?:\d{1,3}|[A-Z])(?:\.\d{1,3})*)\.?\s/u;
+/** Where fewer pages have a number with a dot, those are versions and weights, not sections. */
+const LEAST_NUMBERED_SHARE = 0.1;
+
 /** The parents that pages name outright. */
-export function declaredParents({
-  pages,
-  root,
-  original,
-  firstPage,
-  graph,
-  find,
-}: Site): Map<number, Declaration> {
+export function declaredParents(site: Site): Map<number, Declaration> {
+  const { pages, root, original, firstPage } = site;
+  const sections = sectionNumbersOf(pages);
+  const named = namedParents(site);
   const declared = new Map<number, Declaration>();
-  for (const [page, { trail, up }] of pages.entries()) {
+  for (const page of pages.keys()) {
     if (page === root || original[page] !== page) continue;
-    const isAnother = (step: number): boolean => step !== NO_PAGE && step !== page;
+    const declaration =
+      firstPage[page] === page
+        ? (named.get(page) ?? parentByNumber(site, sections, page))
+        : { parent: firstPage[page], reason: 'a later page of that list' };
+    if (declaration) declared.set(page, declaration);
+  }
+  return declared;
+}
+
+function namedParents({ pages, root, graph, firstPage, find }: Site): Map<number, Declaration> {
+  const named = new Map<number, Declaration>();
+  for (const [page, { trail, up }] of pages.entries()) {
+    const isAnother = (step: number): boolean => step !== NO_PAGE && firstPage[step] !== page;
     const parent = trail.map(find).findLast(isAnother);
-    if (firstPage[page] !== page) {
-      declared.set(page, { parent: firstPage[page], reason: 'a later page of that list' });
-    } else if (parent !== undefined) {
-      declared.set(page, { parent, reason: 'its breadcrumbs end at that page' });
-    } else if (isAnother(find(up))) {
-      declared.set(page, { parent: find(up), reason: 'its “up” link leads to that page' });
-    }
+    if (parent !== undefined) named.set(page, { parent, reason: 'its breadcrumbs end at that page' });
+    else if (isAnother(find(up)))
+      named.set(page, { parent: find(up), reason: 'its “up” link leads to that page' });
   }
 
   // Some sites give every page the trail "Home › this page", which says nothing.
-  const underRoot = [...declared.keys()].filter((page) => declared.get(page)?.parent === root);
+  const underRoot = [...named.keys()].filter((page) => named.get(page)?.parent === root);
   const linked = new Set(graph.targetsOf(root));
   if (underRoot.filter((page) => linked.has(page)).length < underRoot.length / 2) {
-    for (const page of underRoot) if (firstPage[page] === page) declared.delete(page);
+    for (const page of underRoot) named.delete(page);
   }
-  return declared;
+  return named;
+}
+
+function sectionNumbersOf(pages: PageSummary[]): (string | undefined)[] {
+  const numberIn = (name: string | null): string | undefined => SECTION_NUMBER.exec(name ?? '')?.[1];
+  const numbers = pages.map(({ title, heading }) => numberIn(title) ?? numberIn(heading));
+  // Releases 3.2 and 3.2.1 are told from sections by there being no chapter 3.
+  const present = new Set(numbers);
+  const sections = numbers.map((number) => (present.has(number?.split('.')[0]) ? number : undefined));
+  const dotted = sections.filter((section) => section?.includes('.'));
+  return dotted.length >= LEAST_NUMBERED_SHARE * pages.length ? sections : [];
+}
+
+/** 3.2 is under 3. A site may hold several books, so it must be the only 3 that links to it. */
+function parentByNumber(
+  { graph }: Site,
+  sections: (string | undefined)[],
+  page: number,
+): Declaration | undefined {
+  const section = sections[page];
+  if (!section?.includes('.')) return undefined;
+  const wanted = section.slice(0, section.lastIndexOf('.'));
+  const linking = graph.linksTo(page).map((link) => graph.source[link]);
+  const [parent, rival] = new Set(linking.filter((source) => sections[source] === wanted));
+  if (parent === undefined || rival !== undefined) return undefined;
+  return { parent, reason: `section ${section} belongs to section ${wanted}` };
 }

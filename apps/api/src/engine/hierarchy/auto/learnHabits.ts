@@ -2,23 +2,22 @@ import type { Site } from '../site/readSite.ts';
 import { fitWeights, sampleOf, type Lesson } from './fitWeights.ts';
 import { chanceOf, NO_LINK, type Option } from './Option.ts';
 
-/** What makes two options alike. Each value that a known page meets is a habit, with a weight of its own. */
-const LIKENESSES: ((site: Site, page: number, option: Option) => number | undefined)[] = [
-  (_, __, { parent }) => parent,
-  ({ graph }, _, { link }) => (link === NO_LINK ? undefined : graph.block[link]),
-  ({ graph }, _, { link }) => (link === NO_LINK ? undefined : graph.placeOf(link)),
-  // Pages of one folder, under one parent.
-  ({ above }, page, { parent }) => above[page] * above.length + parent,
-];
+/** What makes two options alike. Each value that a taught page meets is a habit, with a weight of its own. */
+type Likeness = (site: Site, page: number, option: Option) => number | undefined;
+
+const samePlace: Likeness = ({ graph }, _, { link }) => (link === NO_LINK ? undefined : graph.placeOf(link));
+const sameBlock: Likeness = ({ graph }, _, { link }) => (link === NO_LINK ? undefined : graph.block[link]);
+const sameParent: Likeness = (_, __, { parent }) => parent;
+const sameFolderAndParent: Likeness = ({ above }, page, { parent }) => above[page] * above.length + parent;
 
 /** A person corrects one page of many that are wrong in the same way, so it counts for many. */
 const CORRECTION_IMPORTANCE = 10;
 /** The pages that are already sure count this much in all, so that a lesson does not upset them. */
-const SURE_IMPORTANCE = 20;
-const SURE = 0.9;
+const SURE_IMPORTANCE = 50;
+const SURE = 0.99;
 /** A site's habits are free to take any weight. The general clues only bend. */
 const HABIT_VARIANCE = 1;
-const CLUE_VARIANCE = 0.3;
+const CLUE_VARIANCE = 0.1;
 /** More lessons of one kind add time, and little else. */
 const MAX_LESSONS = 200;
 const STEPS = 40;
@@ -47,7 +46,11 @@ export function learnHabits(
   );
   const sure = sampleOf(surePlacements(options, known), MAX_LESSONS);
 
-  const weightCount = noteHabits(site, options, [...corrected, ...declared], general.length);
+  // Pages that declare nothing are seldom siblings of those that do, so those teach only about the template.
+  let weightCount = noteHabits(site, options, samePlace, [...corrected, ...declared], general.length);
+  for (const likeness of [sameBlock, sameParent, sameFolderAndParent]) {
+    weightCount = noteHabits(site, options, likeness, corrected, weightCount);
+  }
   const lessonsOf = (pairs: Parentage[], importance: number): Lesson[] =>
     pairs.map(([page, parent]) => ({ options: options[page], parent, importance }));
   const lessons = [
@@ -69,25 +72,21 @@ function surePlacements(options: Option[][], known: Map<number, number>): Parent
 }
 
 /** Numbers the habits met on the taught pages, from `firstIndex`, and returns the index after the last. */
-function noteHabits(site: Site, options: Option[][], taught: Parentage[], firstIndex: number): number {
-  let next = firstIndex;
-  const kinds = LIKENESSES.map((keyOf) => {
-    const indexes = new Map<number | undefined, number>();
-    for (const [page] of taught) {
-      for (const option of options[page]) {
-        const key = keyOf(site, page, option);
-        if (key !== undefined && !indexes.has(key)) indexes.set(key, next++);
-      }
-    }
-    return { keyOf, indexes };
-  });
+function noteHabits(
+  site: Site,
+  options: Option[][],
+  keyOf: Likeness,
+  taught: Parentage[],
+  firstIndex: number,
+): number {
+  const keys = new Set(taught.flatMap(([page]) => options[page].map((option) => keyOf(site, page, option))));
+  keys.delete(undefined);
+  const indexes = new Map([...keys].map((key, offset) => [key, firstIndex + offset]));
   for (const [page, ofPage] of options.entries()) {
     for (const option of ofPage) {
-      for (const { keyOf, indexes } of kinds) {
-        const index = indexes.get(keyOf(site, page, option));
-        if (index !== undefined) option.habits = [...option.habits, index];
-      }
+      const index = indexes.get(keyOf(site, page, option));
+      if (index !== undefined) option.habits = option.habits.concat(index);
     }
   }
-  return next;
+  return firstIndex + indexes.size;
 }

@@ -1,8 +1,9 @@
 import { NO_PAGE } from '../site/AddressBook.ts';
 import { UNREACHED } from '../site/readSite.ts';
-import { CLUES } from './clues.ts';
+import { CLUES, CONTENT_CLUE } from './clues.ts';
 import { CONSENSUS_CLUES, type Consensus } from './Consensus.ts';
 import type { Dossier } from './Dossier.ts';
+import { ALL_CLUES } from './Model.ts';
 import { NO_LINK, weigh, type Option } from './Option.ts';
 
 /** A block whose links are, on average, repeated more often than this is a menu. */
@@ -10,7 +11,11 @@ const MENU_REPEATS = 12;
 /** Every page that has a menu links to its entries. Only those nearest the root are worth weighing. */
 const MAX_MENU_OPTIONS = 6;
 /** The right parent is nearly always among this many, and the later rounds look at no more. */
-const SHORTLIST = 12;
+const SHORTLIST = 10;
+/** −0 makes it an array of plain floating-point numbers, in half the memory of a mixed one. */
+const NO_VALUES = Array.from(ALL_CLUES, () => -0);
+const CONTENT_VALUE = CLUES.length;
+const FIRST_CONSENSUS_VALUE = CONTENT_VALUE + 1;
 const NO_HABITS: readonly number[] = [];
 
 /** The ways to place a page, with their clues measured. There is always one under the root. */
@@ -21,7 +26,8 @@ export function optionsOf(dossier: Dossier): Option[] {
   const options: Option[] = [];
   function add(parent: number, link: number): void {
     if (parent === NO_PAGE || parent === page) return;
-    const values = CLUES.map((clue) => clue.measure(dossier, parent, link));
+    const values = NO_VALUES.slice();
+    for (let i = 0; i < CLUES.length; i++) values[i] = CLUES[i].measure(dossier, parent, link);
     options.push({ parent, link, values, habits: NO_HABITS, chance: 0 });
   }
 
@@ -40,14 +46,15 @@ export function optionsOf(dossier: Dossier): Option[] {
   return options;
 }
 
-/** The best options, and those under the parents in `kept`, weighed against each other. */
-export function shortlist(options: Option[], weights: Float64Array, kept: (number | undefined)[]): Option[] {
+/** The best options, and those under the root and a `known` parent, weighed against each other. */
+export function shortlist(dossier: Dossier, weights: Float64Array, known?: number): Option[] {
+  const options = optionsOf(dossier);
   weigh(options, weights);
-  if (options.length <= SHORTLIST) return options;
   const best = options
-    .toSorted((a, b) => b.chance - a.chance)
-    .filter(({ parent }, rank) => rank < SHORTLIST || kept.includes(parent));
+    .sort((a, b) => b.chance - a.chance)
+    .filter(({ parent }, rank) => rank < SHORTLIST || parent === dossier.site.root || parent === known);
   weigh(best, weights);
+  for (const { parent, values } of best) values[CONTENT_VALUE] = CONTENT_CLUE.measure(dossier, parent);
   return best;
 }
 
@@ -57,7 +64,7 @@ export function consult(options: Option[][], consensus: Consensus): void {
     const source = { consensus, page };
     for (const { parent, link, values } of ofPage) {
       for (let i = 0; i < CONSENSUS_CLUES.length; i++) {
-        values[CLUES.length + i] = CONSENSUS_CLUES[i].measure(source, parent, link);
+        values[FIRST_CONSENSUS_VALUE + i] = CONSENSUS_CLUES[i].measure(source, parent, link);
       }
     }
   }

@@ -34,7 +34,7 @@ export function placeByEvidence(
   for (const [page, parent] of pins) known.set(page, parent);
   const { options, weights } = weighOptions(survey, known, model, onProgress);
 
-  const ranked = options.map((ofPage, page) => rankParents(ofPage, declared.get(page)?.parent));
+  const ranked = options.map((ofPage, page) => rankParents(ofPage, declared.get(page)?.parent, root));
   const edges = ranked.map((parents, page) => {
     const pin = pins.get(page);
     if (pin !== undefined || parents.length === 0) return [{ parent: pin ?? root, score: 0 }];
@@ -60,12 +60,15 @@ export function placeByEvidence(
   });
 }
 
-function rankParents(options: Option[], declared: number | undefined): Placement['candidates'] {
+/** The likeliest parents, and the root, which the tree can always fall back on. */
+function rankParents(options: Option[], declared: number | undefined, root: number): Placement['candidates'] {
   const parents = new Set(options.map(({ parent }) => parent));
   const trust = declared === undefined ? 0 : TRUST_IN_DECLARATIONS;
   if (declared !== undefined) parents.add(declared);
   return Array.from(parents, (parent) => ({
     parent,
     confidence: (parent === declared ? trust : 0) + (1 - trust) * chanceOf(options, parent),
-  })).sort((a, b) => b.confidence - a.confidence);
+  }))
+    .sort((a, b) => b.confidence - a.confidence)
+    .filter(({ parent }, rank) => rank <= MAX_CANDIDATES || parent === root);
 }

@@ -29,8 +29,6 @@ const WORDS: Partial<Record<ClueName, (facts: Facts) => string>> = {
   mainMenu: () => 'linked from all over the site, as main topics are',
   trailEnd: ({ parent }) => `a row of links on it that looks like breadcrumbs ends at ${parent}`,
   trailGrows: ({ parent }) => `it carries on the row of links that leads to ${parent}`,
-  sectionNumber: ({ dossier: { survey, page }, option }) =>
-    `section ${survey.sections[page]} belongs to section ${survey.sections[option.parent]}`,
   listLength: ({ dossier: { survey, site }, option, parent }) =>
     `one of ${survey.blockSize[site.graph.block[option.link]]} pages that ${parent} lists together`,
   listAgrees: () => 'the pages listed beside it have the same parent',

@@ -5,7 +5,7 @@ import { Dossier } from './Dossier.ts';
 import { learnHabits } from './learnHabits.ts';
 import { weightsOf, type Model } from './Model.ts';
 import { weigh, type Option } from './Option.ts';
-import { consult, optionsOf, shortlist } from './optionsOf.ts';
+import { consult, shortlist } from './optionsOf.ts';
 import type { Survey } from './Survey.ts';
 
 /** After this many rounds of consulting each other, hardly any page changes its mind. */
@@ -23,7 +23,7 @@ export function weighOptions(
   let weights = weightsOf(model.first);
   const options = site.pages.map((_, page) => {
     countPage();
-    return shortlist(optionsOf(new Dossier(survey, page)), weights, [site.root, known.get(page)]);
+    return shortlist(new Dossier(survey, page), weights, known.get(page));
   });
   const weighAll = (): void => options.forEach((ofPage) => weigh(ofPage, weights));
 

@@ -7,28 +7,20 @@ const MAX_ADDED_WORDS = 4;
 
 /**
  * For each later page of a paginated list, its first page; for any other page, itself. A later page is
- * reached by page numbers or "next" links, and is named as the first one is, but for a page number.
+ * reached by page numbers or "next" links, lies further from the root than the first, and is named as the
+ * first one is, but for a page number.
  */
-export function findFirstPages(pages: PageSummary[], graph: LinkGraph): Int32Array {
-  const onward = new Map<number, number[]>();
-  const isLater = new Uint8Array(pages.length);
-  for (let link = 0; link < graph.linkCount; link++) {
-    if (!graph.has(link, MARK.onward)) continue;
-    const [source, target] = [graph.source[link], graph.target[link]];
-    if (!onward.has(source)) onward.set(source, []);
-    onward.get(source)?.push(target);
-    if (!isLater[target] && continues(pages[source], pages[target])) isLater[target] = 1;
-  }
-
-  const firstPages = new Int32Array(pages.length).map((_, page) => page);
-  const isTaken = new Uint8Array(pages.length);
-  for (const first of onward.keys()) {
-    if (isLater[first] || isTaken[first]) continue;
+export function findFirstPages(pages: PageSummary[], graph: LinkGraph, depth: Int32Array): Int32Array {
+  const firstPages = Int32Array.from(pages.keys());
+  for (const first of firstPages.toSorted((a, b) => depth[a] - depth[b])) {
+    if (firstPages[first] !== first) continue;
     const series = [first];
     for (const page of series) {
-      for (const next of onward.get(page) ?? []) {
-        if (next === first || isTaken[next] || !continues(pages[first], pages[next])) continue;
-        isTaken[first] = isTaken[next] = 1;
+      for (let link = graph.firstLinkOf(page); link < graph.firstLinkOf(page + 1); link++) {
+        const next = graph.target[link];
+        const isFree =
+          graph.has(link, MARK.onward) && firstPages[next] === next && depth[next] > depth[first];
+        if (!isFree || !continues(pages[first], pages[next])) continue;
         firstPages[next] = first;
         series.push(next);
       }
@@ -42,11 +34,11 @@ function continues(first: PageSummary, later: PageSummary): boolean {
   return addsPageNumber(first.title, later.title) && addsPageNumber(first.heading, later.heading);
 }
 
-/** Whether the later name is the first one, or that with a page number put in. */
+/** Whether the later name is the first one, or that with a page number put in or counted on from 1. */
 function addsPageNumber(first: string | null, later: string | null): boolean {
   if (first === later) return true;
-  const [before, after] = [first, later].map((name) => new Set(name?.match(WORD)));
-  const added = [...after].filter((word) => !before.has(word));
-  const dropped = [...before].filter((word) => !after.has(word));
-  return dropped.length === 0 && added.length <= MAX_ADDED_WORDS && added.some((word) => /^\d+$/.test(word));
+  const [before, after] = [first, later].map((name): string[] => name?.match(WORD) ?? []);
+  const isKept = before.every((word) => word === '1' || after.includes(word));
+  const numbersIn = (words: string[]): string => words.filter((word) => /^\d+$/.test(word)).join();
+  return isKept && after.length - before.length <= MAX_ADDED_WORDS && numbersIn(before) !== numbersIn(after);
 }

@@ -53,7 +53,17 @@ export function readSite(pages: SitePage[], rootUrl: string | undefined, correct
       : NO_PAGE;
   });
   const depth = depthsFrom(root, graph, pages.length);
-  return { pages, root, original, graph, depth, above, firstPage: findFirstPages(pages, graph), pins, find };
+  return {
+    pages,
+    root,
+    original,
+    graph,
+    depth,
+    above,
+    firstPage: findFirstPages(pages, graph, depth),
+    pins,
+    find,
+  };
 }
 
 function findNamed(book: AddressBook, url: string, role: string): number {

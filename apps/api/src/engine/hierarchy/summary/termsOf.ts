@@ -20,7 +20,8 @@ function isLetterOrDigit(code: number): boolean {
 
 /** Hashes the words of the visible text, without making a string of any. */
 export function termsOf(document: Document): Pick<PageSummary, 'terms' | 'fingerprint'> {
-  const distinct = new Set<number>();
+  let distinct = new Set<number>();
+  let limit = Infinity;
   let fingerprint = EMPTY_HASH;
   for (let node = 0; node < document.size; node++) {
     if (!document.isText(node)) continue;
@@ -32,12 +33,22 @@ export function termsOf(document: Document): Pick<PageSummary, 'terms' | 'finger
       if (isInWord) word = mix(word, code);
       const goesOn = isInWord && code < FIRST_UNSPACED && i + 1 < text.length;
       if (goesOn || word === EMPTY_HASH) continue;
-      distinct.add(Math.imul(word, SPREAD) >>> DROPPED_BITS);
+      const term = Math.imul(word, SPREAD) >>> DROPPED_BITS;
+      if (term < limit) distinct.add(term);
       fingerprint = mix(fingerprint, word);
       word = EMPTY_HASH;
     }
+    // On a long page, most words are soon too high to be kept, and never touch the set.
+    if (distinct.size < 2 * MAX_TERMS) continue;
+    const kept = smallest(distinct);
+    distinct = new Set(kept);
+    limit = kept[MAX_TERMS - 1];
   }
-  return { terms: Array.from(new Int32Array(distinct).sort().subarray(0, MAX_TERMS)), fingerprint };
+  return { terms: smallest(distinct), fingerprint };
+}
+
+function smallest(terms: Set<number>): number[] {
+  return Array.from(new Int32Array(terms).sort().subarray(0, MAX_TERMS));
 }
 
 /**
@@ -46,7 +57,9 @@ export function termsOf(document: Document): Pick<PageSummary, 'terms' | 'finger
  */
 export function resemblance(a: number[], b: number[]): number {
   const limit = Math.min(a[MAX_TERMS - 1] ?? Infinity, b[MAX_TERMS - 1] ?? Infinity);
-  let [i, j, shared] = [0, 0, 0];
+  let i = 0;
+  let j = 0;
+  let shared = 0;
   while (i < a.length && j < b.length) {
     const difference = a[i] - b[j];
     if (difference === 0) shared++;

@@ -2,7 +2,7 @@ import { ROOT, type Document, type Link } from '../../html/index.ts';
 
 const NAMING_ATTRIBUTES = ['class', 'id', 'aria-label', 'itemtype', 'typeof'];
 /** What templates call their breadcrumbs, whatever the language of the site. */
-const CRUMB = /crumb|nav-?path|rootline/i;
+const CRUMB = /crumb(?!le)|nav-?path|rootline/i;
 /** More links than this are a page that has breadcrumbs (`has-breadcrumbs`), and not the trail itself. */
 const MAX_STEPS = 12;
 const LISTS = new Set(['ul', 'ol']);
