@@ -47,6 +47,19 @@ describe('correct', () => {
     expect(pick(rowsOf(rule, other), 'price')).toEqual(pick(BOOKS.toReversed(), 'price'));
   });
 
+  it('takes only the typed part of a selected element', () => {
+    const page = shelfOf((b) => `<p class="price">${b.price}</p><p>${b.town}, ${b.year}</p>`);
+    const rule = learnPrices(page);
+    const typed = (text) =>
+      correct(
+        rule,
+        verdictOn(rule, page, 2, { slotId: 's2', spans: [{ ...spanOf(page, '<p>Porto, 2003</p>'), text }] }),
+        [page],
+      );
+    expect(prices(typed('2003'), page)).toEqual(BOOKS.map(({ year }) => year));
+    expect(() => typed('1999')).toThrow('"1999" is not in the selected part of the page.');
+  });
+
   it('empties a cell marked as wrong, and those like it', () => {
     const page = shelfOf((b, i) => `<p>${i % 3 === 2 ? 'Ask us' : b.price}</p>`);
     const rule = learnPrices(page);

@@ -1,9 +1,10 @@
 import { InputError } from '../InputError.ts';
 import type { Page, Span } from '../Page.ts';
+import { answerIn } from './examples/holdersOf.ts';
 import { learnField } from './examples/learnField.ts';
 import { contextOf, type Labelled } from './examples/proposePlaces.ts';
 import { Makeup } from './mining/Makeup.ts';
-import { excerptIn, recordSpan, valueOf, type Excerpt } from './page/Excerpt.ts';
+import { excerptIn, partsOf, recordSpan, spanOf, valueOf, type Excerpt } from './page/Excerpt.ts';
 import { isMark } from './page/marksOf.ts';
 import type { PageIndex } from './page/PageIndex.ts';
 import { isSameSpan, readRecords, type ReadRecord } from './rules/readRecords.ts';
@@ -18,8 +19,11 @@ export interface Verdict {
   record: Span;
   /** Left out, the verdict is that this is not a record at all. */
   slotId?: string;
-  /** Where the cell's right value is: several spans for a list. None says that the record has no such value. */
-  spans?: Span[];
+  /**
+   * Where the cell's right value is: several spans for a list, and none if the record has no such value.
+   * With a `text`, the value is only that much of the span.
+   */
+  spans?: (Span & { text?: string })[];
 }
 
 /** A value with this vote is just like those that the slot was made from. */
@@ -75,13 +79,19 @@ function teach(rule: Rule, correction: Correction, pages: PageIndex[]): Rule | u
 }
 
 function correctionOf(id: string, { url, record, slotId, spans = [] }: Verdict, page: PageIndex): Correction {
-  const values = spans.map(({ start, end }) => {
+  const values = spans.map(({ start, end, text }) => {
     const excerpt = start < end ? excerptIn(page, { start, end }) : undefined;
     if (!excerpt)
       throw new InputError(
         `There is no text from ${start} to ${end} on ${url}. Select the value as the page shows it.`,
       );
-    return { start, end, text: valueOf(excerpt) };
+    const inText = text === undefined ? { start: 0, end: excerpt.text.length } : answerIn(excerpt.text, text);
+    if (!inText)
+      throw new InputError(
+        `"${text}" is not in the selected part of the page. Type the value as the page shows it.`,
+      );
+    const [value] = partsOf(excerpt, [inText]);
+    return { ...spanOf(value), text: valueOf(value) };
   });
   return { id, url, record: { start: record.start, end: record.end }, slotId: slotId ?? null, values };
 }

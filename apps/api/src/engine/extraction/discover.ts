@@ -93,12 +93,12 @@ function preformattedLines(pages: PageIndex[]): Training | undefined {
   const texts = page.document.elements('pre').map((node) => excerptOf(page, rangeOf(page.document, node)));
   const whole = best(texts, ({ text }) => text.length);
   if (!whole || textNodes(page.document, whole.range).length > 1) return undefined;
-  for (const { cut, records } of findTextLists(whole, 'paragraph')) {
+  for (const { cuts, records } of findTextLists(whole, 'paragraph')) {
     const encoding = (['paragraph', 'phrase'] as const).find((own) =>
       sharesDelimiters(spread(records, 100), own),
     );
     if (encoding)
-      return withFurtherPages({ records, finder: describeTextRecords(whole, cut), encoding }, pages);
+      return withFurtherPages({ records, finder: describeTextRecords(whole, cuts), encoding }, pages);
   }
   return undefined;
 }

@@ -1,7 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { drillDown, enclose, findRecords, nameSlot, retrain, rollUp, visibleSlots } from './index.ts';
-import { BOOKS, columns, each, encloseMain, pageOf, pick, rowsOf, spanOf } from './pages.fixture.ts';
+import {
+  BOOKS,
+  columns,
+  each,
+  encloseMain,
+  learnedFromTwo,
+  pageOf,
+  pick,
+  rowsOf,
+  spanOf,
+} from './pages.fixture.ts';
 
 const noteOf = (i) => (i % 2 ? null : `Signed copy ${i}`);
 const listing = (b, i) =>
@@ -20,6 +30,54 @@ describe('enclose', () => {
       BOOKS.map((b) => `${b.town}, ${b.year}`),
     ]);
     expect(rule.slots.some(({ selected }) => selected)).toBe(false);
+  });
+
+  it('keeps records apart that alternate between having a field and lacking it, however many there are', () => {
+    for (const count of [3, 4, 5]) {
+      const page = pageOf(`<ul>${each(BOOKS.slice(0, count), listing)}</ul>`);
+      expect(columns(encloseMain(page), page)[0]).toEqual(field('title').slice(0, count));
+    }
+  });
+
+  it.each([
+    ['paragraphs', (text) => `<p>${text}</p>`, ''],
+    ['rows', (text) => `<tr><td>${text}</td></tr>`, '<table>'],
+    ['lines', (text) => `${text}<br>`, ''],
+  ])('counts out k records from %s that nothing else divides', (_, draw, opening) => {
+    const page = pageOf(
+      opening +
+        each(
+          BOOKS.flatMap((b) => [b.title, b.author, b.town]),
+          draw,
+        ),
+    );
+    expect(columns(encloseMain(page, { recordCount: 6 }), page)).toEqual(
+      ['title', 'author', 'town'].map(field),
+    );
+    expect(learnedFromTwo(page, pick(BOOKS, 'title', 'town'))).toEqual(pick(BOOKS, 'title', 'town'));
+  });
+
+  it('takes only the enclosed part of a text, and never cuts across items to make up k', () => {
+    const page = pageOf('<p>Winners: Ann, Bob, Cy, Dee. Thanks to all.</p>');
+    expect(columns(enclose(page, spanOf(page, 'Ann, Bob, Cy, Dee'), { recordCount: 4 })[0], page)).toEqual([
+      ['Ann', 'Bob', 'Cy', 'Dee'],
+    ]);
+    expect(() => encloseMain(listOf(['a, b', 'c, d', 'e, f']), { recordCount: 4 })).toThrow(
+      'No pattern occurs 4 times',
+    );
+  });
+
+  it('matches a record that is all of its page against a plural page', () => {
+    const [one, many] = [1, 3].map((count) => ({
+      url: `file:///${count}`,
+      html: `<ul>${each(BOOKS.slice(0, count), listing)}</ul>`,
+    }));
+    const [rule] = enclose(
+      one,
+      { start: 0, end: one.html.length },
+      { recordCount: 1, trainingPages: [many] },
+    );
+    expect(columns(rule, many)[0]).toEqual(field('title').slice(0, 3));
   });
 
   it('finds the whole list from a block that cuts through tags and covers only some records', () => {
@@ -99,6 +157,9 @@ describe('enclose', () => {
     expect(() => enclose(shelf, spanOf(shelf, '<ul><li>'))).toThrow('The block holds no text.');
     expect(() => enclose(shelf, { start: 5, end: 1e6 })).toThrow(
       'The block from 5 to 1000000 is not a part of the page',
+    );
+    expect(() => encloseMain(shelf, { encoding: 'line' })).toThrow(
+      'There is no encoding "line". Choose one of block-tag,',
     );
     expect(() => encloseMain(shelf, { recordCount: 0 })).toThrow('must be a whole number from 1 up, not 0.');
   });
@@ -228,6 +289,7 @@ describe('retrain', () => {
     const rule = retrain(named, [shelf, priced]);
     expect(visibleSlots(rule).map(({ id }) => id)).toEqual(['s1', 's4', 's2', 's3.1', 's3.2']);
     expect(rowsOf(nameSlot(rule, 's4', 'price'), priced)).toEqual(pick(BOOKS, 'price', 'year'));
+    expect(retrain(rule, [shelf]).slots.map(({ id }) => id)).toEqual(['s1', 's2', 's3']);
   });
 
   it('learns from a second page which parts of a lone record are template', () => {

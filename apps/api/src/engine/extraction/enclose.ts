@@ -7,13 +7,13 @@ import { extentOf } from './mining/delimit.ts';
 import { findLists, type List } from './mining/findLists.ts';
 import { findTextLists } from './mining/findTextLists.ts';
 import { matchBlock } from './mining/matchBlock.ts';
-import { excerptOf, type Excerpt } from './page/Excerpt.ts';
+import { excerptOf, textSpanOf, type Excerpt } from './page/Excerpt.ts';
 import { enclosedRange } from './page/enclosedRange.ts';
 import { textNodes, type NodeRange } from './page/NodeRange.ts';
 import type { PageIndex } from './page/PageIndex.ts';
 
 import { wholePage } from './rules/recordsOn.ts';
-import { isMarkupEncoding, TEXT_ENCODINGS, type Encoding, type Rule } from './rules/Rule.ts';
+import { ENCODINGS, isMarkupEncoding, TEXT_ENCODINGS, type Encoding, type Rule } from './rules/Rule.ts';
 import { share } from './statistics.ts';
 import { buildEach, buildRule, withFurtherPages, type Training } from './training/buildRule.ts';
 import { describeRecords, describeTextRecords } from './training/describeRecords.ts';
@@ -40,6 +40,7 @@ const LARGEST_ALTERNATIVE = 200;
 
 interface Enclosure {
   page: PageIndex;
+  block: Span;
   range: NodeRange;
   others: PageIndex[];
   recordCount: number | undefined;
@@ -55,8 +56,18 @@ export function enclose(
   if (recordCount !== undefined && !(Number.isInteger(recordCount) && recordCount > 0)) {
     throw new InputError(`The number of records must be a whole number from 1 up, not ${recordCount}.`);
   }
+  if (encoding !== undefined && !ENCODINGS.includes(encoding)) {
+    throw new InputError(`There is no encoding "${encoding}". Choose one of ${ENCODINGS.join(', ')}.`);
+  }
   const [own, ...others] = indexPages([page, ...trainingPages], onProgress);
-  const enclosure = { page: own, range: enclosedRange(own.document, block), others, recordCount, encoding };
+  const enclosure = {
+    page: own,
+    block,
+    range: enclosedRange(own.document, block),
+    others,
+    recordCount,
+    encoding,
+  };
   onProgress?.({ stage: 'mining', done: 0, total: 1 });
   const trainings = readingsOf(enclosure);
   onProgress?.({ stage: 'mining', done: 1, total: 1 });
@@ -89,27 +100,26 @@ function asList(
   return withFurtherPages({ records, finder: describeRecords(records, extent), encoding }, others);
 }
 
-/** Unless a person asks for it, only lines of one build are taken for records: any prose has commas. */
-function asTextList(enclosure: Enclosure): Training[] {
-  const { page, range, others, recordCount, encoding } = enclosure;
-  const isAskedFor = recordCount !== undefined || (encoding !== undefined && !isMarkupEncoding(encoding));
-  const encodings = TEXT_ENCODINGS.filter((own) =>
-    encoding ? own === encoding : isAskedFor || own === 'paragraph',
-  );
+/** Unless a person asks for it, only the lines of a `pre` are taken for records: any prose has commas. */
+function asTextList({ page, block, range, others, recordCount, encoding }: Enclosure): Training[] {
   const whole = excerptOf(page, range);
-  const isPreformatted = /^(pre|textarea|code)$/.test(page.document.name(range.from));
-  const list = encodings
-    .flatMap((own) => findTextLists(whole, own))
+  const isOneText = !textNodes(page.document, range)
+    .slice(1)
+    .some((text) => page.document.isOnNewLine(text));
+  const isAskedFor =
+    encoding === undefined ? recordCount !== undefined && isOneText : !isMarkupEncoding(encoding);
+  if (!isAskedFor && page.document.name(range.from) !== 'pre') return [];
+  const enclosed = textSpanOf(whole, block);
+  const list = TEXT_ENCODINGS.filter((own) =>
+    encoding ? own === encoding : isAskedFor || own === 'paragraph',
+  )
+    .flatMap((own) => findTextLists(whole, own, enclosed))
     .find(({ records, uniformity }) =>
-      recordCount
-        ? records.length === recordCount
-        : isAskedFor || (isPreformatted && uniformity >= LEAST_UNIFORMITY),
+      recordCount ? records.length === recordCount : isAskedFor || uniformity >= LEAST_UNIFORMITY,
     );
   if (!list) return [];
-  const finder = describeTextRecords(whole, list.cut);
-  return [
-    withFurtherPages({ records: list.records, finder, encoding: list.cut.encoding ?? 'paragraph' }, others),
-  ];
+  const finder = describeTextRecords(whole, list.cuts);
+  return [withFurtherPages({ records: list.records, finder, encoding: list.encoding }, others)];
 }
 
 /** The paper's k = 1: the block is the pattern, and is matched against the other training pages. */
@@ -120,11 +130,14 @@ function asOneRecord({ page, range, others, encoding = 'block-tag' }: Enclosure)
   const shown = textNodes(document, { from: body, to: document.size }).filter(
     (text) => document.name(text - 1) !== 'title',
   );
-  if (!shown.some(isOutside)) return { records: [page, ...others].map(wholePage), finder: null, encoding };
   const extent = extentOf(page, range);
   const matchesOn = (other: PageIndex): Excerpt[] =>
     matchBlock({ page, range, extent }, other).map((match) => excerptOf(other, match));
-  const records = [excerptOf(page, range), ...others.flatMap(matchesOn)];
+  const matches = others.map(matchesOn);
+  if (!shown.some(isOutside) && matches.every(({ length }) => length < 2)) {
+    return { records: [page, ...others].map(wholePage), finder: null, encoding };
+  }
+  const records = [excerptOf(page, range), ...matches.flat()];
   return { records, finder: describeRecords(records, extent), encoding };
 }
 

@@ -35,6 +35,7 @@ const LISTS = {
   'a menu bigger than the list': MENU + each(BOOKS, card),
   'a table with a header and no tbody': `<table><tr><th>Title<th>Author<th>Price${each(BOOKS, (b) => row(b.title, b.author, b.price))}</table>`,
   'unclosed tags': `<ul>${each(BOOKS, (b) => `<li><b>${b.title}</b><p>${b.author}<p><font size=2>${b.price}`)}</ul>`,
+  'records that unclosed tags nest': each(BOOKS, (b) => card(b).replace('</div>', '')),
   'non-breaking spaces': each(BOOKS, (b) =>
     card({ ...b, title: `&nbsp;${b.title.replaceAll(' ', '&nbsp;')}\u00a0` }),
   ),

@@ -11,7 +11,7 @@ import type { Place } from './rules/Place.ts';
 import { readSlots } from './rules/readSlots.ts';
 import { recordsOn } from './rules/recordsOn.ts';
 import type { Rule, Slot } from './rules/Rule.ts';
-import { requireSlot } from './rules/slots.ts';
+import { allSlots, requireSlot } from './rules/slots.ts';
 import { best, share } from './statistics.ts';
 import { buildRule, sampleOf } from './training/buildRule.ts';
 import { describeRecords } from './training/describeRecords.ts';
@@ -22,7 +22,8 @@ const LEAST_AGREEMENT = 0.7;
 
 /**
  * Aligns the records of all the training pages again, the original page first. Slots keep their ids, names,
- * selection, parts and corrections, and columns that only the new pages have are added.
+ * selection, parts and corrections, and columns that only the new pages have are added. One that is now empty, and that
+ * nobody has named or selected, is dropped.
  */
 export function retrain(rule: Rule, pages: Page[], { onProgress }: { onProgress?: OnProgress } = {}): Rule {
   const records = trainingRecords(rule, indexPages(pages, onProgress));
@@ -31,7 +32,7 @@ export function retrain(rule: Rule, pages: Page[], { onProgress }: { onProgress?
   const finder =
     old.kind === 'page'
       ? null
-      : old.cut
+      : old.cuts.length > 0
         ? old
         : { ...describeRecords(records, old.extent), excluded: old.excluded };
   const fresh = buildRule({ records, finder, encoding: rule.encoding });
@@ -50,7 +51,7 @@ function trainingRecords({ records: finder }: Rule, pages: PageIndex[]): Excerpt
     throw new InputError(
       'The rule finds no record on any of these pages. Include the page that it was made on.',
     );
-  if (finder.kind === 'page' || finder.cut) return found.flat();
+  if (finder.kind === 'page' || finder.cuts.length > 0) return found.flat();
   return pages.flatMap((page, index) => {
     if (page === model.page || (finder.locator.many && found[index].length > 0)) return found[index];
     const matches = matchBlock({ page: model.page, range: model.range, extent: finder.extent }, page);
@@ -97,7 +98,12 @@ function mergeSlots(old: Slot[], fresh: Slot[], records: Excerpt[]): Slot[] {
     if (heir) position = slots.indexOf(heir) + 1;
     else slots.splice(position++, 0, { ...slot, id: `s${++next}` });
   });
-  return slots;
+  const isUsed = (slot: Slot): boolean =>
+    allSlots({ slots: [slot] }).some(({ name, selected, untaught }) => name !== null || selected || untaught);
+  const stale = new Set(
+    old.filter((slot, from) => !isUsed(slot) && !oldColumns[from].some(Boolean)).map(({ id }) => id),
+  );
+  return slots.filter(({ id }) => !stale.has(id));
 }
 
 /** A slot that no column continues, such as one cut to fit an example, learns from what it now finds. */

@@ -48,6 +48,11 @@ describe('readDocument', () => {
     expect(outline(xml)).toBe('Feed(link(a) gap() p(b &amp; <c>))');
   });
 
+  it('knows XML with no declaration by its root', () => {
+    expect(outline('<items><p>a<link>b</link></p></items>')).toBe('items(p(a link(b)))');
+    expect(readDocument('<ul><item>a</item></ul>').isXml).toBe(false);
+  });
+
   it('keeps the text of a page nested 100,000 deep', () => {
     expect(readDocument(`${'<div>'.repeat(100_000)}deep`).text(ROOT)).toBe('deep');
   });

@@ -2,6 +2,7 @@ import { LimitError } from '../InputError.ts';
 import type { Document } from './Document.ts';
 import { depthClosedBy, implyTagsBefore } from './impliedTags.ts';
 import { LOWER_CASE_BIT, scanMarkup, type MarkupListener } from './scanMarkup.ts';
+import { isHtmlName } from './tags.ts';
 import { TreeBuilder } from './TreeBuilder.ts';
 
 /** Several times the largest pages on the web, and still a few seconds' work. */
@@ -22,15 +23,14 @@ export function readDocument(html: string): Document {
 type Dialect = 'html' | 'xhtml' | 'xml';
 
 const PROLOG_CHARACTERS = 2000;
-const HTML_MARKS = /<(!doctype\s+)?html\b|<(head|body|div|span|p|a|h[1-6]|li|table|tr|dl|br|img|pre|b)[\s>]/i;
 
-/** XML declares itself, or is one element with no sign of HTML at its start. */
+/** XML declares itself, or is all one element of a name that HTML does not have. */
 function dialectOf(source: string): Dialect {
   const opening = source.slice(0, PROLOG_CHARACTERS).trimStart();
   if (opening.startsWith('<?xml')) return /<(!doctype\s+)?html\b/i.test(opening) ? 'xhtml' : 'xml';
   const root = /^<([\w:.-]+)/.exec(opening)?.[1];
   if (root === undefined || !source.trimEnd().endsWith(`</${root}>`)) return 'html';
-  return HTML_MARKS.test(opening) ? 'html' : 'xml';
+  return isHtmlName(root.toLowerCase()) ? 'html' : 'xml';
 }
 
 /** A name of this many characters fits in a small integer, and is looked up with no string made. */

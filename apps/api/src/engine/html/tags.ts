@@ -50,6 +50,14 @@ const CLOSES = new Map([
   ['rp', ['rt', 'rp']],
 ]);
 
+const INLINES = new Set(
+  names('a b big button cite code em font i label nobr noscript s small span strong sub sup time tt u'),
+);
+
+export function isHtmlName(name: string): boolean {
+  return [BLOCKS, INLINES, HIDDEN].some((known) => known.has(name));
+}
+
 export function htmlTag(name: string): Tag {
   return {
     name,

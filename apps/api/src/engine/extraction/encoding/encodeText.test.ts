@@ -8,6 +8,8 @@ describe('encodeText', () => {
     ['sentence', 'Is it 2.5? Yes! See a.b. 好。对', ['Is it 2.5', 'Yes', 'See a.b', '好', '对']],
     ['phrase', 'By: Ann; Oslo, 1,200 (new)，完', ['By', 'Ann', 'Oslo', '1,200', 'new', '完']],
     ['phrase', 'Filed, May 3, 2024, 10:30 am', ['Filed', 'May 3, 2024, 10:30 am']],
+    ['phrase', '‘It’s here, now’, „Hallo, Welt“', ['It’s here, now', 'Hallo, Welt']],
+    ['phrase', 'Monitor 24", black, stand 5", 199', ['Monitor 24"', 'black', 'stand 5"', '199']],
     ['word', 'a b-c 東京の地図', ['a', 'b-c', '東京', 'の', '地図']],
     ['symbol', 'ann@mail.example/$4', ['ann', 'mail', 'example', '4']],
   ])('splits by %s: %j', (encoding, text, expected) => {

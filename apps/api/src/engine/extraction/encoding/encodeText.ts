@@ -14,12 +14,13 @@ export interface TextToken extends Span {
 const DELIMITERS: Record<TextEncoding, RegExp> = {
   paragraph: /[\n\r\t]\s*/g,
   sentence: /(?<![.?!])[.?!]+(?=\s)|[。？！]+/g,
-  phrase:
-    /(?<!\d)[:,]|[:,](?!\d)|[;()[\]{}"“”«»：，、；（）【】「」『』《》|｜·•]|(?<=^|\s)[-–—/~]+(?=\s|$)/g,
+  phrase: /(?<!\d)[:,"]|[:,](?!\d)|[;()[\]{}：，、；（）【】《》|｜·•]|(?<=^|\s)[-–—/~]+(?=\s|$)/g,
   word: /\s+/g,
   symbol: /[^\p{L}\p{M}\p{N}\s]/gu,
 };
-const QUOTATIONS = /"[^"\n]*"|“[^“”]*”|«[^«»]*»|「[^「」]*」|『[^『』]*』/g;
+/** A straight mark after a letter or a digit opens nothing: it is an inch, say. */
+const QUOTATIONS =
+  /(?<![\p{L}\d])"[^"\n]*"|„[^„“”]*[“”]|“[^“”]*”|‘[^‘\n]*?’(?!\p{L})|«[^«»]*»|「[^「」]*」|『[^『』]*』/gu;
 const UNSPACED_SCRIPTS = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
 const UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, 'u');
 const LEXEMES = new RegExp(
@@ -46,7 +47,7 @@ export function encodeText(text: string, encoding: TextEncoding): TextToken[] {
   for (const { 0: found, index } of masked(text, encoding).matchAll(DELIMITERS[encoding])) {
     addData(index);
     passed = index + found.length;
-    const delimiter = encoding === 'word' ? ' ' : found.trim() || lineBreakOf(found);
+    const delimiter = encoding === 'word' ? ' ' : text.slice(index, passed).trim() || lineBreakOf(found);
     tokens.push({ start: index, end: passed, text: delimiter, isDelimiter: true, wildcard: delimiter });
   }
   addData(text.length);
@@ -64,11 +65,12 @@ export function lexemesOf(text: string): TextToken[] {
   }));
 }
 
-/** The text with what must stay whole overwritten by letters. A text that is all one quotation is opened. */
+/** The text with what must stay whole overwritten by letters, and its quotation marks made straight. A text that is all one quotation is opened. */
 function masked(text: string, encoding: TextEncoding): string {
   const hide = (found: string): string => 'x'.repeat(found.length);
-  const unquoted = text.replace(QUOTATIONS, (found) =>
-    found.length === text.length ? found : found[0] + hide(found.slice(1, -1)) + found.slice(-1),
+  const unquoted = text.replace(
+    QUOTATIONS,
+    (found) => `"${found.length === text.length ? found.slice(1, -1) : hide(found.slice(1, -1))}"`,
   );
   if (encoding !== 'sentence' && encoding !== 'phrase') return unquoted;
   return unquoted.replace(DATES, (found) => (found.length === text.length ? found : hide(found)));

@@ -84,6 +84,7 @@ export function isSameValue(a: string, b: string): boolean {
 
 function spansIn(squeezed: string, value: string): Span[] {
   const spans: Span[] = [];
+  if (squeeze(value) === '') return spans;
   for (const form of new Set([value, value.normalize('NFC'), value.normalize('NFD')].map(squeeze))) {
     for (
       let start = squeezed.indexOf(form);

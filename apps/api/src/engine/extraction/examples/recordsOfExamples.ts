@@ -109,7 +109,7 @@ function textListOf(
   const list = TEXT_ENCODINGS.flatMap((encoding) => findTextLists(whole, encoding)).find(({ records }) =>
     holdsAll(records),
   );
-  return list && { finder: describeTextRecords(whole, list.cut), records: list.records };
+  return list && { finder: describeTextRecords(whole, list.cuts), records: list.records };
 }
 
 function valuesOf({ fields }: GivenRecord): string[] {

@@ -47,7 +47,7 @@ export const CLUE_KINDS: Record<ClueKind, Kind> = {
   mark: { trust: 3, read: structure.readMarks, seek: structure.seekMark },
   rankedMark: { trust: 1, isRank: true, read: structure.readRankedMarks, seek: structure.seekMark },
   attribute: { trust: 1, read: structure.readAttributes },
-  tag: { trust: 1, read: structure.readTag },
+  tag: { trust: 1, read: structure.readTag, seek: structure.seekTag },
   path: { trust: 1.5, read: structure.readPath, seek: structure.seekPath },
   container: { trust: 0.7, read: structure.readContainer, seek: structure.seekPath },
   position: { trust: 1, isRank: true, read: structure.readPosition, seek: structure.seekPath },

@@ -5,7 +5,7 @@ import type { Scope } from './Scope.ts';
 
 /** What is left of a node's vote if it lacks the decisive clues: enough to pass only if all else fits. */
 const UNNAMED = 0.35;
-/** The items of a list have at least this much of the best one's vote. */
+/** Unless they are named, the items of a list have at least this much of the best one's vote. */
 const ITEM_SHARE = 0.6;
 const NO_DOUBT = 0.85;
 /** How many clues are followed to candidates in a large scope. */
@@ -16,6 +16,8 @@ const MANY_LEADS = 3;
 export interface Vote {
   node: number;
   score: number;
+  /** It has a decisive clue. */
+  isNamed: boolean;
 }
 
 export interface Outcome {
@@ -33,7 +35,7 @@ export function vote({ clues, many }: Pick<Locator, 'clues' | 'many'>, scope: Sc
 }
 
 function voteAmong(candidates: number[] | null, clues: Clue[], scope: Scope): Vote[] {
-  const votes = new Map<number, Vote & { isNamed: boolean }>();
+  const votes = new Map<number, Vote>();
   scope.tally(clues, candidates).forEach((nodes, index) => {
     const { weight, decisive } = clues[index];
     for (const node of nodes) {
@@ -55,7 +57,9 @@ export function locate(locator: Locator, scope: Scope): Outcome {
   const highest = votes[0]?.score ?? 0;
   if (highest < threshold) return { winners: [], highest, confidence: 1 - highest / threshold };
   const least = Math.max(threshold, ITEM_SHARE * highest);
-  const winners = many ? votes.filter(({ score }) => score >= least) : [votes[0]];
+  const winners = many
+    ? votes.filter(({ score, isNamed }) => score >= (isNamed ? threshold : least))
+    : [votes[0]];
   const margin = 1 - (votes[winners.length]?.score ?? 0) / winners[winners.length - 1].score;
   const confidence = Math.min(1, highest) * Math.sqrt(Math.min(1, 2 * margin));
   return { winners: winners.sort((a, b) => a.node - b.node), highest, confidence };

@@ -100,6 +100,12 @@ export function seekPath(scope: Scope, path: string): number[] {
   return descend(scope, [NO_NODE], path.split('>'));
 }
 
+/** Only a tag inside its own like is worth a search: it finds records that unclosed tags have nested. */
+export function seekTag({ page: { document } }: Scope, value: string): number[] {
+  const [parent, name] = value.split('>');
+  return parent === name ? document.elements(name) : [];
+}
+
 export function seekMark(scope: Scope, route: string): number[] {
   const [mark, ...steps] = route.split('>');
   return descend(scope, scope.page.marked(mark), steps);

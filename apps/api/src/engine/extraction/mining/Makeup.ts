@@ -49,15 +49,28 @@ export class Makeup {
     return traits;
   }
 
+  /** The records that fit, and their like-named siblings that differ from them only in their classes. */
+  fitting(records: NodeRange[], skeleton: string[]): NodeRange[] {
+    const { page } = this;
+    const familyOf = ({ from }: NodeRange): string => `${page.document.parent(from)} ${page.kind(from)}`;
+    const verdicts = records.map((record) => this.fits(record, skeleton));
+    if (!verdicts.includes(false)) return records;
+    const families = new Set(records.filter((_, index) => verdicts[index]).map(familyOf));
+    const tags = skeleton.filter((trait) => !isMark(trait));
+    return records.filter(
+      (record, index) => verdicts[index] || (families.has(familyOf(record)) && this.fits(record, tags, 1)),
+    );
+  }
+
   /** Whether a range is built as records with this skeleton are, and is not a table's header. */
-  fits(range: NodeRange, skeleton: string[]): boolean {
+  fits(range: NodeRange, skeleton: string[], least: number = LEAST_FIT): boolean {
     const { page } = this;
     const { document } = page;
     let shown = range.from;
     while (shown < range.to && !document.isXml && !document.isText(shown) && document.name(shown) !== 'img')
       shown++;
     if (shown === range.to || page.gridOf(range.from)?.isHeaderRow(range.from)) return false;
-    return fitOf(this.traitsIn(range), skeleton) >= LEAST_FIT;
+    return fitOf(this.traitsIn(range), skeleton) >= least;
   }
 
   private traitsOf(node: number): string[] {

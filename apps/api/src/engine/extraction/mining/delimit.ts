@@ -2,17 +2,37 @@ import { HEADINGS, NO_NODE } from '../../html/index.ts';
 import { topNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Extent } from '../rules/Place.ts';
-import { countEach } from '../statistics.ts';
+import { countEach, groupBy } from '../statistics.ts';
 
-export const ONE_NODE: Extent = { siblings: 1, blocks: [] };
+export const ONE_NODE: Extent = { siblings: 1, blocks: [], units: 1 };
 /** How many runs an extent is measured on, and how far each is followed. */
 const MAX_MEASURED = 200;
 const MAX_SIBLINGS = 200;
-const MOST = 0.5;
-const NEARLY_ALL = 0.9;
 
-/** The records that begin at the starts. One that meets no further start is no longer than those that did. */
-export function delimit(page: PageIndex, starts: number[], { siblings, blocks }: Extent): NodeRange[] {
+/** The records that begin at the starts. */
+export function delimit(page: PageIndex, starts: number[], extent: Extent): NodeRange[] {
+  const runs = runsFrom(page, starts, extent);
+  if (extent.units === 1) return runs;
+  return groupBy(runs, ({ from }) => page.document.parent(from)).flatMap((own) =>
+    own.flatMap(({ from }, index) =>
+      index % extent.units === 0
+        ? [{ from, to: own[Math.min(index + extent.units, own.length) - 1].to }]
+        : [],
+    ),
+  );
+}
+
+/** The nodes at which the units of a record begin: its lines, or the siblings named as its first is. */
+export function unitStarts(page: PageIndex, record: NodeRange): number[] {
+  const { document } = page;
+  const isLine = page.standing(record.from).line > 0;
+  return topNodes(document, record).filter((node) =>
+    isLine ? page.standing(node).line > 0 : document.name(node) === document.name(record.from),
+  );
+}
+
+/** A run that meets no further start is no longer than those that did. */
+function runsFrom(page: PageIndex, starts: number[], { siblings, blocks }: Extent): NodeRange[] {
   const { document } = page;
   return starts.map((from, index) => {
     const limit = starts[index + 1] ?? document.size;
@@ -42,17 +62,13 @@ export function measureExtent(page: PageIndex, starts: number[]): Extent {
         .map((node) => document.name(node)),
     ),
   ];
-  const kind = page.kind(starts[0]);
-  const hasTwins =
-    kind.includes('.') && measured.some((nodes) => nodes.slice(1).some((node) => page.kind(node) === kind));
-  const leastShare = (name: string): number => {
-    if (name === document.name(starts[0])) return hasTwins ? NEARLY_ALL : MOST;
-    return HEADINGS.includes(name) ? MOST : 0;
-  };
   const blocks = [...countEach(measured.flatMap(blocksIn))]
-    .filter(([name, count]) => count > leastShare(name) * measured.length)
+    .filter(
+      ([name, count]) =>
+        count > measured.length / 2 || ![...HEADINGS, document.name(starts[0])].includes(name),
+    )
     .map(([name]) => name);
-  return { siblings: Math.max(...measured.map(({ length }) => length)), blocks };
+  return { siblings: Math.max(...measured.map(({ length }) => length)), blocks, units: 1 };
 }
 
 /** The siblings from a start up to the next start, which closes the run, or else to the parent's end. */
@@ -73,5 +89,9 @@ function runOf(page: PageIndex, start: number, limit: number): { nodes: number[]
 export function extentOf({ document }: PageIndex, range: NodeRange): Extent {
   const nodes = topNodes(document, range);
   const blocks = nodes.slice(1).filter((node) => document.isBlock(node));
-  return { siblings: nodes.length, blocks: [...new Set(blocks.map((node) => document.name(node)))] };
+  return {
+    siblings: nodes.length,
+    blocks: [...new Set(blocks.map((node) => document.name(node)))],
+    units: 1,
+  };
 }

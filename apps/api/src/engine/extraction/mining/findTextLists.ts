@@ -1,6 +1,8 @@
+import type { Span } from '../../Page.ts';
 import { likeness } from '../alignment/primitiveDistance.ts';
 import { encodeText } from '../encoding/encodeText.ts';
-import { applyCut } from '../locating/applyCut.ts';
+import { applyCut, tokenize } from '../locating/applyCut.ts';
+import { describeCut } from '../locating/describeCut.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import type { Cut } from '../rules/Place.ts';
 import type { TextEncoding } from '../rules/Rule.ts';
@@ -8,7 +10,9 @@ import { mean, spread, top } from '../statistics.ts';
 
 /** Records that have no markup of their own, only a delimiter between them. */
 export interface TextList {
-  cut: Cut;
+  encoding: TextEncoding;
+  /** Applied in turn to the text, they give the records. */
+  cuts: Cut[];
   records: Excerpt[];
   /** How alike the records are, from 0 to 1. */
   uniformity: number;
@@ -16,20 +20,29 @@ export interface TextList {
 
 const SAMPLE = 12;
 
-/** The ways to split a text at one of an encoding's delimiters, those with the most alike records first. */
-export function findTextLists(excerpt: Excerpt, encoding: TextEncoding): TextList[] {
+/** The ways to split a text, or the part `within`, at one of an encoding's delimiters. The most uniform come first. */
+export function findTextLists(excerpt: Excerpt, encoding: TextEncoding, within?: Span): TextList[] {
+  const clip =
+    within && within.end - within.start < excerpt.text.length ? [clipTo(within, excerpt.text)] : [];
+  const [clipped = excerpt] = clip.flatMap((cut) => applyCut(cut, excerpt));
   const delimiters = new Set(
-    encodeText(excerpt.text, encoding)
-      .filter((token) => token.isDelimiter)
-      .map(({ text }) => text),
+    encodeText(clipped.text, encoding).flatMap((token) => (token.isDelimiter ? token.text : [])),
   );
-  const choices = [...delimiters].map((delimiter) => (delimiter === '\n' ? ['\n', '\n\n'] : [delimiter]));
-  const lists = choices.flatMap((separators) => {
-    const cut = { encoding, start: null, end: null, separators };
-    const records = applyCut(cut, excerpt);
+  const lists = [...delimiters].flatMap((delimiter) => {
+    const cut = {
+      encoding,
+      start: null,
+      end: null,
+      separators: delimiter === '\n' ? ['\n', '\n\n'] : [delimiter],
+    };
+    const records = applyCut(cut, clipped);
     const texts = spread(records, SAMPLE).map(({ text }) => text);
     const uniformity = mean(texts.map((text, index) => likeness(text, [texts[(index + 1) % texts.length]])));
-    return records.length > 1 ? [{ cut, records, uniformity }] : [];
+    return records.length > 1 ? [{ encoding, cuts: [...clip, cut], records, uniformity }] : [];
   });
   return top(lists, lists.length, ({ uniformity }) => uniformity);
+}
+
+function clipTo(answer: Span, text: string): Cut {
+  return describeCut([{ ...tokenize(text, null), answer }], [], { encoding: null, separators: null });
 }

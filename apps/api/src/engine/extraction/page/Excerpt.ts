@@ -66,16 +66,18 @@ export function spanOf({ page: { document }, range, text, source, offset }: Exce
 /** The visible text within a span of the source, if there is any. */
 export function excerptIn(page: PageIndex, span: Span): Excerpt | undefined {
   const { document } = page;
-  const range = { from: document.nodeAt(span.start), to: document.nodeAt(span.end - 1) + 1 };
-  const { starts } = characterSpans(document, range);
-  const [first, last] = [
-    starts.findIndex((start) => start >= span.start),
-    starts.findLastIndex((start) => start < span.end),
-  ];
-  if (first < 0 || last < first) return undefined;
-  const whole = excerptOf(page, range);
-  const offsets = characterOffsets(whole.text);
-  return partsOf(whole, [{ start: offsets[first], end: offsets[last] + 1 }])[0];
+  const whole = excerptOf(page, { from: document.nodeAt(span.start), to: document.nodeAt(span.end - 1) + 1 });
+  const inText = textSpanOf(whole, span);
+  return inText && partsOf(whole, [inText])[0];
+}
+
+/** The part of an excerpt's text that lies within a span of the source. */
+export function textSpanOf({ page, range, text }: Excerpt, span: Span): Span | undefined {
+  const { starts } = characterSpans(page.document, range);
+  const first = starts.findIndex((start) => start >= span.start);
+  const last = starts.findLastIndex((start) => start < span.end);
+  const offsets = characterOffsets(text);
+  return first < 0 || last < first ? undefined : { start: offsets[first], end: offsets[last] + 1 };
 }
 
 /** Where each character of a text is that is not whitespace. */

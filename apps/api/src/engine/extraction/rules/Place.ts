@@ -67,6 +67,8 @@ export interface Extent {
   siblings: number;
   /** The blocks that may be among them. Any other block ends the record. */
   blocks: string[];
+  /** How many such runs make one record, where nothing but their number tells the records apart. */
+  units: number;
 }
 
 /** Each page of the template is one record. */
@@ -85,6 +87,6 @@ export interface RecordFinder {
   skeleton: string[];
   /** What only the records had that people marked as wrong. */
   excluded: string[];
-  /** Splits the text of what was found into records, where they have no markup of their own. */
-  cut: Cut | null;
+  /** Applied in turn, they split the text of what was found into records that have no markup of their own. */
+  cuts: Cut[];
 }

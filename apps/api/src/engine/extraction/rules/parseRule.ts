@@ -83,10 +83,14 @@ const rule = z.object({
     z.object({
       kind: z.literal('nodes'),
       locator,
-      extent: z.object({ siblings: z.number().int().min(1), blocks: strings }),
+      extent: z.object({
+        siblings: z.number().int().min(1),
+        blocks: strings,
+        units: z.number().int().min(1),
+      }),
       skeleton: strings,
       excluded: strings,
-      cut: cut.nullable(),
+      cuts: z.array(cut),
     }),
   ]),
   slots: z.array(slotAt(1)),

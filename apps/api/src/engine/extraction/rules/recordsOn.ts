@@ -60,13 +60,14 @@ export function isOfTemplate(
 
 function recordsFound(
   page: PageIndex,
-  { locator, extent, skeleton, excluded, cut }: RecordFinder,
+  { locator, extent, skeleton, excluded, cuts }: RecordFinder,
 ): Excerpt[] {
   const starts = locate(locator, new Scope(page)).winners.map(({ node }) => node);
   const makeup = Makeup.of(page);
-  return delimit(page, starts, extent)
-    .filter(
-      (range) => makeup.fits(range, skeleton) && !excluded.some((trait) => makeup.traitsIn(range).has(trait)),
-    )
-    .flatMap((range) => applyCut(cut, excerptOf(page, range)));
+  return makeup
+    .fitting(delimit(page, starts, extent), skeleton)
+    .filter((range) => !excluded.some((trait) => makeup.traitsIn(range).has(trait)))
+    .flatMap((range) =>
+      cuts.reduce((parts, cut) => parts.flatMap((part) => applyCut(cut, part)), [excerptOf(page, range)]),
+    );
 }

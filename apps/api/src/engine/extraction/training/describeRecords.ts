@@ -1,12 +1,13 @@
 import type { ClueKind } from '../locating/clueKinds.ts';
 import { describe } from '../locating/describe.ts';
 import { Scope } from '../locating/Scope.ts';
-import { extentOf } from '../mining/delimit.ts';
+import { extentOf, unitStarts } from '../mining/delimit.ts';
 import { Makeup, skeletonOf } from '../mining/Makeup.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import { commonAncestor, nodesIn, rangeOf } from '../page/NodeRange.ts';
 import type { Cut, Extent, RecordFinder, WholePage } from '../rules/Place.ts';
-import { groupBy, spread } from '../statistics.ts';
+import { recordsOn } from '../rules/recordsOn.ts';
+import { cached, commonest, groupBy, share, spread } from '../statistics.ts';
 
 /** What surrounds the records of a list is other records, so their wording says nothing of them. */
 const LIST_CLUES: ClueKind[] = [
@@ -24,21 +25,39 @@ const MAX_LANDMARKS = 30;
 
 /** Learns to find these records again, and their like on other pages. */
 export function describeRecords(records: Excerpt[], extent: Extent): RecordFinder {
+  const finder = finderOf(records, extent);
+  if (extent.siblings === 1 || extent.units > 1) return finder;
+  // Where the later siblings of a record cannot be told from its first, they are counted instead.
+  const [{ page }] = records;
+  const own = records.filter((record) => record.page === page);
+  const units =
+    commonest(
+      own.map(({ range }) => unitStarts(page, range).length),
+      1,
+    ) ?? 1;
+  if (units === 1 || own.length === 1) return finder;
+  const ends = new Map(recordsOn(page, finder).map(({ range }) => [range.from, range.to]));
+  const isReproduced = share(own, ({ range }) => ends.get(range.from) === range.to) > 0.5;
+  return isReproduced ? finder : finderOf(records, { ...extent, units });
+}
+
+function finderOf(records: Excerpt[], extent: Extent): RecordFinder {
   const skeleton = skeletonOf(
     spread(records, SAMPLE).map(({ page, range }) => Makeup.of(page).traitsIn(range)),
   );
   const lessons = groupBy(records, ({ page }) => page).map((own) => {
     const [{ page }] = own;
-    const nodes = own.map(({ range }) => range.from);
+    const nodes = own.flatMap(({ range }) => (extent.units > 1 ? unitStarts(page, range) : [range.from]));
     const starts = new Set(nodes);
     const verdicts = new Map<number, boolean>();
-    const ignores = (node: number): boolean => {
-      if (extent.siblings > 1 || starts.has(node)) return false;
-      if (!verdicts.has(node))
-        verdicts.set(node, !Makeup.of(page).fits(rangeOf(page.document, node), skeleton));
-      return verdicts.get(node) === true;
+    const misfits = (node: number): boolean =>
+      !starts.has(node) && !Makeup.of(page).fits(rangeOf(page.document, node), skeleton);
+    const isAlone = extent.siblings === 1 && extent.units === 1;
+    return {
+      scope: new Scope(page),
+      nodes,
+      ignores: (node: number) => isAlone && cached(verdicts, node, () => misfits(node)),
     };
-    return { scope: new Scope(page), nodes, ignores };
   });
   const many = lessons.some(({ nodes }) => nodes.length > 1);
   return {
@@ -47,7 +66,7 @@ export function describeRecords(records: Excerpt[], extent: Extent): RecordFinde
     extent,
     skeleton,
     excluded: [],
-    cut: null,
+    cuts: [],
   };
 }
 
@@ -75,6 +94,6 @@ export function describeWholePage(values: Excerpt[]): WholePage {
 }
 
 /** Learns to find the text whose parts are the records. */
-export function describeTextRecords(whole: Excerpt, cut: Cut): RecordFinder {
-  return { ...describeRecords([whole], extentOf(whole.page, whole.range)), cut };
+export function describeTextRecords(whole: Excerpt, cuts: Cut[]): RecordFinder {
+  return { ...describeRecords([whole], extentOf(whole.page, whole.range)), cuts };
 }

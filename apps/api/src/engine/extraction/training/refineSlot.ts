@@ -21,7 +21,7 @@ const LONGEST_COMPOUND = 160;
 /** Short values with one delimiter, any number of times, are lists. */
 const LONGEST_LIST = 40;
 /** Brackets and quotation marks alone are part of what they stand in. */
-const SEPARATORS = /[^()[\]{}"“”«»（）【】「」『』《》]/;
+const SEPARATORS = /[^()[\]{}"“”„‘’«»（）【】「」『』《》]/;
 
 /** What a person would do to a discovered slot: drill down where its values share a build, and select what varies. */
 export function refineSlot(slot: Slot, draft: Draft, siblings: Set<string> = new Set()): Slot {
