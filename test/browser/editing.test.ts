@@ -52,7 +52,10 @@ inBrowser('an editor', (setting) => {
     await pickPage(page, 'mosses');
     await expect.poll(rows).toHaveLength(8);
     await button(page, 'Stop training on mosses').click();
-    await expect.poll(rows).toHaveLength(4);
+    await button(page, 'Add the page on the left').waitFor();
+    await button(page, 'ferns').click();
+    await columnHolding(page, 'Alder ferns');
+    expect(await rows()).toHaveLength(4);
 
     const column = await columnHolding(page, 'Clay, 50');
     await button(page, `Split column ${column} into parts (drill down)`).click();

@@ -19,14 +19,14 @@ export function RecentChanges(): ReactNode {
 
   const changes = data.project.changes.nodes;
   return (
-    <Stack gap="sm">
+    <Stack gap="sm" role="list">
       {changes.length === 0 && (
         <Text size="sm" c="dimmed">
           What you and your teammates do will show here.
         </Text>
       )}
       {changes.map(({ seq, actor, at, description, undoable }) => (
-        <Group key={seq} gap="xs" wrap="nowrap" align="start">
+        <Group key={seq} role="listitem" gap="xs" wrap="nowrap" align="start">
           <PersonAvatar name={actor?.name ?? 'Siteloom'} />
           <Box flex={1} miw={0}>
             <Text size="sm" lineClamp={3}>

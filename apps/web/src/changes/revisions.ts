@@ -29,6 +29,9 @@ const TOUCHED: Record<Change['__typename'], Subject[]> = {
   SlotSelected: ['rules'],
   SlotDrilledDown: ['rules', 'cells'],
   SlotRolledUp: ['rules', 'cells'],
+  CellCorrected: ['rules', 'cells'],
+  RecordRejected: ['rules', 'cells'],
+  CorrectionWithdrawn: ['rules', 'cells'],
 };
 
 export function revisionsAt(seq: number): Revisions {

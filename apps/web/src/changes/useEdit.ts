@@ -7,6 +7,7 @@ import type { Change } from './revisions.ts';
 type Edit = <Data extends { change: Change }, Variables extends OperationVariables>(
   document: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
+  onRefusal?: (error: unknown) => void,
 ) => Promise<Data['change'] | undefined>;
 
 /**
@@ -16,13 +17,13 @@ type Edit = <Data extends { change: Change }, Variables extends OperationVariabl
 export function useEdit(): Edit {
   const { mutate } = useRequests();
   const { revisions, takeIn } = useChanges();
-  return async (document, variables) => {
+  return async (document, variables, onRefusal = showError) => {
     try {
       const { change } = await mutate(document, { ...variables, baseSeq: revisions.log });
       takeIn(change);
       return change;
     } catch (error) {
-      showError(error);
+      onRefusal(error);
       return undefined;
     }
   };

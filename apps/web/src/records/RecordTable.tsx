@@ -13,12 +13,14 @@ import { useProject } from '../projects/ProjectContext.ts';
 import { Blank } from '../shell/Blank.tsx';
 import { Pending } from '../shell/Pending.tsx';
 import { titleOf } from '../shell/wording.ts';
+import { Doubt } from '../teaching/Doubt.tsx';
 
 /** Columns are fitted to the first records only, so that they keep still while more are read. */
 const FITTED_RECORDS = 50;
 
 interface FoundRecord {
   values: unknown;
+  confidences: unknown;
   page: PageNameFragment;
 }
 
@@ -46,7 +48,12 @@ export function RecordTable({ ruleId, run }: { ruleId: string; run: RunFragment 
     id: key,
     header,
     width: widthFor([header, ...fitted.map((record) => valuesOf(record, key).join(' | '))]),
-    cell: (record) => <Values values={valuesOf(record, key)} />,
+    cell: (record) => (
+      <>
+        <Doubt confidence={Number(entryOf(record.confidences, key) ?? 1)} />
+        <Values values={valuesOf(record, key)} />
+      </>
+    ),
   }));
   const source: GridColumn<FoundRecord> = {
     id: '#page',
@@ -76,6 +83,10 @@ export function RecordTable({ ruleId, run }: { ruleId: string; run: RunFragment 
 }
 
 function valuesOf({ values }: FoundRecord, key: string): string[] {
-  const value: unknown = Object.getOwnPropertyDescriptor(values, key)?.value;
-  return [value].flat().filter((text) => typeof text === 'string');
+  return [entryOf(values, key)].flat().filter((text) => typeof text === 'string');
+}
+
+/** A column may be named like something that every object inherits. */
+function entryOf(json: unknown, key: string): unknown {
+  return Object.getOwnPropertyDescriptor(json, key)?.value;
 }

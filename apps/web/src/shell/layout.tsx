@@ -20,10 +20,11 @@ export function Main({ children }: Props): ReactNode {
 export function Bar({
   edge = 'top',
   thin,
+  tinted,
   children,
-}: Props & { edge?: 'top' | 'bottom'; thin?: true }): ReactNode {
+}: Props & { edge?: 'top' | 'bottom'; thin?: true; tinted?: true }): ReactNode {
   return (
-    <div className={classes.bar} data-edge={edge} data-thin={thin}>
+    <div className={classes.bar} data-edge={edge} data-thin={thin} data-tinted={tinted}>
       {children}
     </div>
   );

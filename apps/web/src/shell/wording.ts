@@ -31,3 +31,8 @@ export function timeAgo(time: string, now: number): string {
   }
   return 'just now';
 }
+
+/** A confidence from 0 to 1, as "62% sure". */
+export function sureness(confidence: number): string {
+  return `${Math.round(100 * confidence)}% sure`;
+}

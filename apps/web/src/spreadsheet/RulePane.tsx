@@ -15,6 +15,9 @@ import { RuleMenu } from '../rules/RuleMenu.tsx';
 import { RuleName } from '../rules/RuleName.tsx';
 import { Bar } from '../shell/layout.tsx';
 import { counted } from '../shell/wording.ts';
+import { Corrections } from '../teaching/Corrections.tsx';
+import type { CellChoice } from '../teaching/TeachableCell.tsx';
+import { UnsurePages } from '../teaching/UnsurePages.tsx';
 import type { Pointed } from '../workbench/RecordMarks.tsx';
 import { Alternatives } from './Alternatives.tsx';
 import { Signature } from './Signature.tsx';
@@ -26,11 +29,12 @@ interface Props {
   rule: RuleFragment;
   records: PagedList<TrainingRecordFragment>;
   shownPageId: string | undefined;
+  choice: CellChoice;
   onPoint: (pointed: Pointed) => void;
 }
 
 /** The workbench's spreadsheet, with everything that can be done to its rule. */
-export function RulePane({ rule, records, shownPageId, onPoint }: Props): ReactNode {
+export function RulePane({ rule, records, shownPageId, choice, onPoint }: Props): ReactNode {
   const router = useRouter();
   const { id: projectId, canEdit } = useProject();
   const edit = useEdit();
@@ -41,14 +45,18 @@ export function RulePane({ rule, records, shownPageId, onPoint }: Props): ReactN
   const sheet = {
     slots: rule.slots.filter(({ folded }) => showFolded || !folded),
     editable: canEdit && !proposed,
+    choice,
     onPoint,
   };
   const loneRecord = loneRecordOf(rule, records.list?.nodes ?? [], shownPageId);
+  const previewing = !rule.trainingVersions.some(({ page }) => page.id === shownPageId);
 
   return (
     <>
       <Bar>
         <RuleName rule={rule} />
+        <UnsurePages rule={rule} />
+        <Corrections rule={rule} />
         <Alternatives ruleId={rule.id} pageId={shownPageId} />
         <RuleMenu rule={rule} />
       </Bar>
@@ -73,7 +81,7 @@ export function RulePane({ rule, records, shownPageId, onPoint }: Props): ReactN
       </Bar>
       <Bar edge="bottom">
         <Text size="sm" c="dimmed" flex={1} miw={120} lh={1.2}>
-          {records.list && `${counted(records.list.totalCount, 'row')}. `}
+          {records.list && `${counted(records.list.totalCount, 'row')}${previewing ? ' on this page' : ''}. `}
           {proposed
             ? 'This candidate is not among the project’s rules.'
             : keptCount === 0 && canEdit
@@ -96,7 +104,7 @@ export function RulePane({ rule, records, shownPageId, onPoint }: Props): ReactN
   );
 }
 
-/** If no training page has more than one record: that of the shown page, or else the first. */
+/** If no page has more than one record: that of the shown page, or else the first. */
 function loneRecordOf(
   rule: RuleFragment,
   records: TrainingRecordFragment[],

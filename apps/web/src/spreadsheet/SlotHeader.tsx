@@ -11,6 +11,7 @@ import {
 } from '../generated/operations.ts';
 import { IconButton } from '../shell/IconButton.tsx';
 import { NameInput } from '../shell/NameInput.tsx';
+import { SuggestedType } from './SuggestedType.tsx';
 
 interface Props {
   slot: SlotFragment;
@@ -55,6 +56,7 @@ export function SlotHeader({ slot, position, editable }: Props): ReactNode {
         name={slot.name ?? ''}
         onRename={(name) => edit(NameSlotDocument, { slotId, name })}
       />
+      <SuggestedType type={slot.suggestedType} />
       {parent && (
         <IconButton
           size="sm"

@@ -2,10 +2,11 @@ import { Box, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { SlotFragment, TrainingRecordFragment } from '../generated/operations.ts';
 import classes from '../lists/lists.module.css';
-import { Values } from '../lists/Values.tsx';
+
 import { VirtualList } from '../lists/VirtualList.tsx';
+import { TeachableCell, type CellChoice } from '../teaching/TeachableCell.tsx';
 import type { Pointed } from '../workbench/RecordMarks.tsx';
-import { cellOf } from './cellOf.ts';
+
 import { SlotHeader } from './SlotHeader.tsx';
 
 const ROW_HEIGHT = 36;
@@ -13,12 +14,13 @@ const ROW_HEIGHT = 36;
 interface Props {
   slots: SlotFragment[];
   editable: boolean;
+  choice: CellChoice;
   record: TrainingRecordFragment;
   onPoint: (pointed: Pointed) => void;
 }
 
 /** The spreadsheet on its side, for a page that is one record: dozens of columns are easier read downwards. */
-export function SlotList({ slots, editable, record, onPoint }: Props): ReactNode {
+export function SlotList({ slots, editable, choice, record, onPoint }: Props): ReactNode {
   return (
     <VirtualList
       role="table"
@@ -40,8 +42,8 @@ export function SlotList({ slots, editable, record, onPoint }: Props): ReactNode
           <Box role="rowheader" w={230} flex="none" mr="md" fw={600}>
             <SlotHeader slot={slot} position={index + 1} editable={editable} />
           </Box>
-          <Text role="cell" inherit truncate c={slot.folded ? 'dimmed' : undefined}>
-            <Values values={cellOf(record, slot.id).values} />
+          <Text role="cell" flex={1} inherit truncate c={slot.folded ? 'dimmed' : undefined}>
+            <TeachableCell record={record} slot={slot} choice={editable ? choice : undefined} />
           </Text>
         </div>
       )}

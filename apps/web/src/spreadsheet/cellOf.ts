@@ -1,8 +1,10 @@
 import type { TrainingRecordFragment } from '../generated/operations.ts';
 
-type Cell = Pick<TrainingRecordFragment['cells'][number], 'values' | 'spans'>;
+type Cell = Omit<TrainingRecordFragment['cells'][number], '__typename' | 'slotId'>;
 
 /** Slots and records are read apart, so for a moment after a drill down a record lacks the new cells. */
 export function cellOf({ cells }: TrainingRecordFragment, slotId: string): Cell {
-  return cells.find((cell) => cell.slotId === slotId) ?? { values: [], spans: [] };
+  return (
+    cells.find((cell) => cell.slotId === slotId) ?? { values: [], spans: [], confidence: 1, corrected: false }
+  );
 }

@@ -3,7 +3,7 @@ import classes from './view.module.css';
 
 interface Props {
   range: Range;
-  kind: 'hover' | 'block' | 'record' | 'value';
+  kind: 'hover' | 'block' | 'record' | 'chosen' | 'value';
 }
 
 /** A box drawn over a part of the page. */

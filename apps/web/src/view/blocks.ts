@@ -70,6 +70,11 @@ export function neighbourOf(block: Block, side: 'previous' | 'next'): Element | 
   return sibling ?? undefined;
 }
 
+export function elementsOf({ first, last }: Block): Element[] {
+  const siblings = [...(first.parentElement?.children ?? [first])];
+  return siblings.slice(siblings.indexOf(first), siblings.indexOf(last) + 1).filter(isVisible);
+}
+
 function isVisible(element: Element): boolean {
   return element.getClientRects().length > 0;
 }

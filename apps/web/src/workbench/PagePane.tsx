@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { useDidUpdate, useDisclosure } from '@mantine/hooks';
 import { IconSearch, IconWand } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { PageVersionFragment, RuleFragment } from '../generated/operations.ts';
@@ -9,6 +9,8 @@ import { Bar } from '../shell/layout.tsx';
 import { useShortcut } from '../shell/useShortcut.ts';
 import { PageLabel } from '../site/PageLabel.tsx';
 import { PagePicker } from '../site/PagePicker.tsx';
+import { CorrectionBar } from '../teaching/CorrectionBar.tsx';
+import type { ChosenCell } from '../teaching/useCorrecting.ts';
 import { BlockSelector } from '../view/BlockSelector.tsx';
 import { PageView, type ShownPage } from '../view/PageView.tsx';
 import { SelectionBar } from './SelectionBar.tsx';
@@ -18,17 +20,24 @@ import { useSelection } from './useSelection.ts';
 interface Props {
   version: PageVersionFragment;
   rule: RuleFragment | undefined;
+  /** While there is one, what is selected is its right value, not a block to enclose. */
+  correcting: ChosenCell | undefined;
+  onCorrected: () => void;
   /** Marks to draw over the page. */
   children: (shown: ShownPage) => ReactNode;
 }
 
 /** The workbench's page, and the ways to make a rule from it. */
-export function PagePane({ version, rule, children }: Props): ReactNode {
+export function PagePane({ version, rule, correcting, onCorrected, children }: Props): ReactNode {
   const { id: projectId, canEdit } = useProject();
   const [picking, picker] = useDisclosure();
   const selection = useSelection();
   const making = useRuleMaking(version, selection);
-  useShortcut('mod+C', selection.block && !making.busy ? making.encloseSelection.run : undefined);
+  useDidUpdate(() => selection.select(undefined), [correcting]);
+  useShortcut(
+    'mod+C',
+    selection.block && !correcting && !making.busy ? making.encloseSelection.run : undefined,
+  );
 
   return (
     <>
@@ -58,7 +67,11 @@ export function PagePane({ version, rule, children }: Props): ReactNode {
           </>
         )}
       </PageView>
-      {canEdit && <SelectionBar selection={selection} making={making} />}
+      {correcting ? (
+        <CorrectionBar cell={correcting} block={selection.block} onClose={onCorrected} />
+      ) : (
+        canEdit && <SelectionBar selection={selection} making={making} />
+      )}
       {picking && (
         <PagePicker
           title="Show another page"

@@ -21,10 +21,12 @@ interface Props {
   versionId: string;
   records: TrainingRecordFragment[] | undefined;
   pointed: Pointed;
+  /** The record that is being corrected. */
+  chosen: TrainingRecordFragment | undefined;
 }
 
 /** Outlines the records on the page, and lights whatever is pointed at in the spreadsheet. */
-export function RecordMarks({ shown, versionId, records, pointed }: Props): ReactNode {
+export function RecordMarks({ shown, versionId, records, pointed, chosen }: Props): ReactNode {
   const locate = useMemo(() => locatorOf(shown.page), [shown.page]);
   const marked = useMemo(
     () => records?.filter(({ version }) => version.id === versionId).slice(0, MAX_MARKED_RECORDS) ?? [],
@@ -38,7 +40,8 @@ export function RecordMarks({ shown, versionId, records, pointed }: Props): Reac
     return slotId ? marked.flatMap((each) => rangesOf(each, slotId, locate)) : [];
   }, [pointed, marked, versionId, locate]);
 
-  const target = pointed.record && lit[0];
+  const chosenRange = useMemo(() => chosen && locate(chosen.span), [chosen, locate]);
+  const target = (pointed.record && lit[0]) ?? chosenRange;
   const reveal = useEffectEvent((range: Range) => shown.reveal(range.getBoundingClientRect()));
   useEffect(() => {
     if (!target) return;
@@ -51,6 +54,7 @@ export function RecordMarks({ shown, versionId, records, pointed }: Props): Reac
       {outlines.map((range, index) => (
         <Mark key={index} kind="record" range={range} />
       ))}
+      {chosenRange && <Mark kind="chosen" range={chosenRange} />}
       {lit.map((range, index) => (
         <Mark key={index} kind="value" range={range} />
       ))}

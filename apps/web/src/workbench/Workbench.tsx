@@ -1,52 +1,65 @@
 import { IconFileOff } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { useRequests } from '../api/useRequests.ts';
 import { useChanges } from '../changes/LiveChanges.tsx';
 import { useLiveQuery } from '../changes/useLiveQuery.ts';
-import { PageDocument, RuleDocument, TrainingRecordsDocument } from '../generated/operations.ts';
-import { usePagedList } from '../lists/usePagedLists.ts';
+import { PageDocument, RuleDocument } from '../generated/operations.ts';
+import { addressOf, showOnScreen } from '../projects/addresses.ts';
+import { useProject } from '../projects/ProjectContext.ts';
 import { Blank } from '../shell/Blank.tsx';
 import { SideBySide } from '../shell/layout.tsx';
 import { Pending } from '../shell/Pending.tsx';
 import { RulePane } from '../spreadsheet/RulePane.tsx';
+import type { CellChoice } from '../teaching/TeachableCell.tsx';
+import type { ChosenCell } from '../teaching/useCorrecting.ts';
 import { PagePane } from './PagePane.tsx';
 import { RecordMarks, type Pointed } from './RecordMarks.tsx';
+import { useRuleRecords } from './useRuleRecords.ts';
 import { Welcome } from './Welcome.tsx';
 
 /** A page beside the spreadsheet of a rule. With no page named, it is the rule's first training page. */
 export function Workbench({ pageId, ruleId }: { pageId?: string; ruleId?: string }): ReactNode {
+  const { id: projectId } = useProject();
   const { revisions } = useChanges();
-  const { read } = useRequests();
   const [pointed, setPointed] = useState<Pointed>({});
+  const [lastChosen, setChosen] = useState<ChosenCell>();
 
   const ruleQuery = useLiveQuery(RuleDocument, ruleId ? { ruleId } : undefined, revisions.rules);
   const pageQuery = useLiveQuery(PageDocument, pageId ? { pageId } : undefined, revisions.pages);
-  const records = usePagedList(
-    async (ruleId, after) =>
-      ruleId ? (await read(TrainingRecordsDocument, { ruleId, after })).rule?.trainingRecords : undefined,
-    ruleId ?? '',
-    revisions.cells,
-  );
-
   const rule = ruleQuery.data?.rule?.status === 'DELETED' ? undefined : (ruleQuery.data?.rule ?? undefined);
-  const trainingVersions = ruleQuery.data?.rule?.trainingVersions;
   // A training page is shown as the rule saw it, even if it has been fetched again since.
-  const version =
-    trainingVersions?.find(({ page }) => !pageId || page.id === pageId) ?? pageQuery.data?.page?.version;
+  const trained = ruleQuery.data?.rule?.trainingVersions.find(({ page }) => !pageId || page.id === pageId);
+  const version = trained ?? pageQuery.data?.page?.version;
   const versionQuery = pageId ? pageQuery : ruleQuery;
-  const ruleRecords = { ...records, list: rule && records.key === rule.id ? records.list : undefined };
+  const records = useRuleRecords(rule?.id, trained ? undefined : pageId);
+
+  const chosen =
+    lastChosen?.ruleId === rule?.id && lastChosen?.record.version.id === version?.id ? lastChosen : undefined;
+  const choose: CellChoice['choose'] = (record, slot) => {
+    if (!rule) return;
+    setChosen({ ruleId: rule.id, record, slot });
+    const source = rule.trainingVersions.find(({ id }) => id === record.version.id);
+    if (source && source.id !== version?.id)
+      showOnScreen(addressOf('workbench', projectId, { ruleId, pageId: source.page.id }));
+  };
 
   return (
     <SideBySide
       left={
         version ? (
-          <PagePane key={version.id} version={version} rule={rule}>
+          <PagePane
+            key={version.id}
+            version={version}
+            rule={rule}
+            correcting={chosen}
+            onCorrected={() => setChosen(undefined)}
+          >
             {(shown) => (
               <RecordMarks
                 shown={shown}
                 versionId={version.id}
-                records={ruleRecords.list?.nodes}
+                records={records.list?.nodes}
                 pointed={pointed}
+                chosen={chosen?.record}
               />
             )}
           </PagePane>
@@ -61,8 +74,9 @@ export function Workbench({ pageId, ruleId }: { pageId?: string; ruleId?: string
           <RulePane
             key={rule.id}
             rule={rule}
-            records={ruleRecords}
+            records={records}
             shownPageId={version?.page.id}
+            choice={{ chosen, choose }}
             onPoint={setPointed}
           />
         ) : ruleId && !ruleQuery.data ? (

@@ -1,0 +1,101 @@
+import { expect, it } from 'vitest';
+import { addMember, createProject, encloseList, pagesOf, slotHolding } from '../support/team.ts';
+import { button, inBrowser, nameBox, pointOf, rowsOf } from './browsing.ts';
+
+const item = (name, price) => `<li><h2>${name}</h2><p class="price">${price}</p></li>`;
+const reduced = (name, was, now) =>
+  `<li><h2>${name}</h2><p class="was">${was}</p><p class="now">${now}</p></li>`;
+const ADVERT = '<li class="promo"><h2>Join our club</h2><p class="price">£0.00</p></li>';
+const SHOP = {
+  index: [item('Ash', '£3.00'), item('Elm', '£5.00'), item('Oak', '£8.00')],
+  sale: [item('Fir', '£4.00'), reduced('Yew', '£9.00', '£6.00'), ADVERT, item('Box', '£2.00')],
+  more: [reduced('Bay', '£7.00', '£1.00'), item('Fig', '£6.50'), ADVERT, item('Gum', '£2.50')],
+};
+
+inBrowser('teaching a rule', (setting) => {
+  /** The workbench, on a rule that has seen only ordinary prices and has been run. */
+  async function openShop() {
+    const { owner } = setting;
+    const projectId = await createProject(owner);
+    const files = Object.entries(SHOP).map(([name, items]) => ({
+      path: `${name}.html`,
+      base64: Buffer.from(`<title>${name}</title><main><ul>${items.join('')}</ul></main>`).toString('base64'),
+    }));
+    await owner.finish('uploadPages', { projectId, files });
+    const ruleId = await encloseList(owner, (await pagesOf(owner, projectId))['/index.html']);
+    for (const [name, value] of Object.entries({ tree: 'Ash', price: '£3.00' })) {
+      await owner.call('nameSlot', { slotId: (await slotHolding(owner, ruleId, value)).id, name });
+    }
+    await owner.finish('runRule', { ruleId });
+    return {
+      projectId,
+      ruleId,
+      page: await setting.open(`/workbench?project=${projectId}&rule=${ruleId}`, owner.email),
+    };
+  }
+
+  const priceOf = (page, tree) => page.getByRole('row').filter({ hasText: tree }).getByRole('cell').nth(1);
+
+  it('offers a page to check, and carries what is corrected there to the other pages', async () => {
+    const { page } = await openShop();
+    await page.getByLabel('Looks like money').waitFor();
+    await button(page, '2 pages to check').click();
+    await page.getByRole('menuitem', { name: 'sale' }).click();
+    await priceOf(page, 'Yew')
+      .getByLabel(/% sure/)
+      .waitFor();
+
+    await priceOf(page, 'Yew').click();
+    await page.mouse.click(...(await pointOf(page, '.now')));
+    expect(await page.getByLabel('The right value').inputValue()).toBe('£6.00');
+    await button(page, 'Use this').click();
+    await priceOf(page, 'Yew').getByLabel('Corrected').waitFor();
+
+    await priceOf(page, 'Join our club').click();
+    await button(page, 'Drop this row').click();
+    await button(page, '2 corrections').waitFor();
+
+    await button(page, 'Run').click();
+    const prices = async () =>
+      (await rowsOf(page, 'Records')).map(([tree, price]) => `${tree} ${price}`).sort();
+    await expect
+      .poll(prices)
+      .toEqual([
+        'Ash £3.00',
+        'Bay £1.00',
+        'Box £2.00',
+        'Elm £5.00',
+        'Fig £6.50',
+        'Fir £4.00',
+        'Gum £2.50',
+        'Oak £8.00',
+        'Yew £6.00',
+      ]);
+  });
+
+  it('empties a cell, and fills it again when the correction is taken back', async () => {
+    const { page } = await openShop();
+    await priceOf(page, 'Elm').click();
+    await button(page, 'It has none').click();
+    await expect.poll(() => priceOf(page, 'Elm').textContent()).toBe('');
+
+    await button(page, '1 correction').click();
+    await button(page, 'Take back').click();
+    await expect.poll(() => priceOf(page, 'Elm').textContent()).toBe('£5.00');
+  });
+
+  it('leads to one’s other changes when the last cannot be undone', async () => {
+    const { page, projectId, ruleId } = await openShop();
+    const teammate = await addMember(setting.server, setting.owner, projectId, 'EDITOR');
+    await teammate.call('nameSlot', {
+      slotId: (await slotHolding(teammate, ruleId, '£3.00')).id,
+      name: 'cost',
+    });
+    await expect.poll(() => nameBox(page, 2).inputValue()).toBe('cost');
+
+    await page.keyboard.press('ControlOrMeta+Z');
+    await button(page, 'Undo another change').click();
+    await button(page.getByRole('listitem').filter({ hasText: 'named a column “tree”' }), 'Undo').click();
+    await expect.poll(async () => (await slotHolding(teammate, ruleId, 'Ash')).name).toBeNull();
+  });
+});
