@@ -6,7 +6,7 @@ export interface Topic {
   title: string | null;
   /** The chance that the parent is right: 1 for a correction, null for the root and the paper's methods. */
   confidence: number | null;
-  /** Why it has this parent, in plain words, the strongest reason first. */
+  /** Why it has this parent, in plain words. */
   reasons: string[];
   /** The next best parents, best first. */
   candidates: Candidate[];

@@ -1,3 +1,4 @@
+import { pathOf } from '../paper/dissimilarity.ts';
 import { NO_PAGE } from '../site/AddressBook.ts';
 import type { Site } from '../site/readSite.ts';
 import { MARK } from '../summary/PageSummary.ts';
@@ -18,6 +19,8 @@ export class Survey {
   readonly blockRarity: Float32Array;
   /** By page: where a row of links that grows as breadcrumbs do ends on it. */
   readonly trailEnds: Int32Array;
+  /** By page: the folders in its address. */
+  readonly folders: string[][];
   /** The share of pages whose addresses lie under that of a page other than the root. */
   readonly nestedShare: number;
 
@@ -34,6 +37,7 @@ export class Survey {
     this.blockMentions = this.meanByBlock((link) => Number(graph.has(link, MARK.mention)));
     this.blockRarity = this.meanByBlock((link) => 1 / this.repeats[link]);
     this.trailEnds = findTrailEnds(site);
+    this.folders = pages.map(({ url }) => pathOf(url).slice(0, -1));
     this.nestedShare = above.filter((page) => page !== NO_PAGE && page !== root).length / pages.length;
   }
 

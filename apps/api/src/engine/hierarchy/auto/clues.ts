@@ -1,3 +1,4 @@
+import { directoryDissimilarity } from '../paper/dissimilarity.ts';
 import { NO_PAGE } from '../site/AddressBook.ts';
 import { UNREACHED } from '../site/readSite.ts';
 import { MARK } from '../summary/PageSummary.ts';
@@ -52,6 +53,13 @@ export const CLUES = [
       if (folder === NO_PAGE || folder === site.root || folder === parent) return 0;
       return Number(!liesUnder(site, parent, folder));
     },
+  },
+  // The paper's directory dissimilarity, which also serves where folders have no page of their own.
+  {
+    name: 'otherFolders',
+    expected: -2,
+    measure: ({ survey: { folders }, page }, parent) =>
+      directoryDissimilarity(folders[page], folders[parent]),
   },
   // Menus and tables of contents draw the tree. The 1 keeps a lone vote from being unanimous.
   {

@@ -46,13 +46,16 @@ export function optionsOf(dossier: Dossier): Option[] {
   return options;
 }
 
-/** The best options, and those under the root and a `known` parent, weighed against each other. */
+/** The best options, and the best under the root and under a `known` parent, weighed against each other. */
 export function shortlist(dossier: Dossier, weights: Float64Array, known?: number): Option[] {
   const options = optionsOf(dossier);
   weigh(options, weights);
-  const best = options
-    .sort((a, b) => b.chance - a.chance)
-    .filter(({ parent }, rank) => rank < SHORTLIST || parent === dossier.site.root || parent === known);
+  options.sort((a, b) => b.chance - a.chance);
+  const best = options.slice(0, SHORTLIST);
+  for (const parent of [dossier.site.root, known]) {
+    const option = options.find((one) => one.parent === parent);
+    if (option && !best.includes(option)) best.push(option);
+  }
   weigh(best, weights);
   for (const { parent, values } of best) values[CONTENT_VALUE] = CONTENT_CLUE.measure(dossier, parent);
   return best;

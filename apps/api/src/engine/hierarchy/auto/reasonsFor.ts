@@ -14,29 +14,42 @@ interface Facts {
   parent: string;
 }
 
-/** How each clue that speaks for a parent is put to a person. */
-const WORDS: Partial<Record<ClueName, (facts: Facts) => string>> = {
-  addressParent: ({ dossier: { site, page }, option, parent }) =>
-    site.above[page] === option.parent
-      ? `its address lies under that of ${parent}`
-      : `the index of its folder lists it under ${parent}`,
-  topFolder: () => 'its address lies in no section of the site',
-  nestedUnder({ dossier, option, parent }) {
-    const lists = dossier.heads.of(option.parent);
-    return `listed under ${parent} in ${lists === 1 ? 'a menu or table' : `${lists} menus or tables`} of contents`;
-  },
-  opensMenu: ({ parent }) => `the menus that hold it start with ${parent}`,
-  mainMenu: () => 'linked from all over the site, as main topics are',
-  trailEnd: ({ parent }) => `a row of links on it that looks like breadcrumbs ends at ${parent}`,
-  trailGrows: ({ parent }) => `it carries on the row of links that leads to ${parent}`,
-  listLength: ({ dossier: { survey, site }, option, parent }) =>
-    `one of ${survey.blockSize[site.graph.block[option.link]]} pages that ${parent} lists together`,
-  listAgrees: () => 'the pages listed beside it have the same parent',
-  placeAgrees: () => 'linked from where this site usually lists subtopics',
-  sharedWords: ({ parent }) => `it shares much of its vocabulary with ${parent}`,
-};
+/** How each clue that speaks for a parent is put to a person. Those that are easiest to check come first. */
+const WORDS: [ClueName, (facts: Facts) => string][] = [
+  [
+    'nestedUnder',
+    ({ dossier, option, parent }) => {
+      const lists = dossier.heads.of(option.parent);
+      return `listed under ${parent} in ${lists === 1 ? 'a menu or table' : `${lists} menus or tables`} of contents`;
+    },
+  ],
+  ['trailEnd', ({ parent }) => `a row of links on it that looks like breadcrumbs ends at ${parent}`],
+  ['trailGrows', ({ parent }) => `it carries on the row of links that leads to ${parent}`],
+  [
+    'addressParent',
+    ({ dossier: { site, page }, option, parent }) =>
+      site.above[page] === option.parent
+        ? `its address lies under that of ${parent}`
+        : `the index of its folder lists it under ${parent}`,
+  ],
+  ['mainMenu', () => 'linked from all over the site, as main topics are'],
+  ['topFolder', () => 'its address lies in no section of the site'],
+  [
+    'listLength',
+    ({ dossier: { survey, site }, option, parent }) =>
+      `one of ${survey.blockSize[site.graph.block[option.link]]} pages that ${parent} lists together`,
+  ],
+  ['opensMenu', ({ parent }) => `the menus that hold it start with ${parent}`],
+  ['listAgrees', () => 'the pages listed beside it have the same parent'],
+  ['placeAgrees', () => 'linked from where this site usually lists subtopics'],
+  ['sharedWords', ({ parent }) => `it shares much of its vocabulary with ${parent}`],
+];
+const TELLING_CLUES = WORDS.map(([name, say]) => ({
+  index: ALL_CLUES.findIndex((clue) => clue.name === name),
+  say,
+}));
 
-/** Why a page is under this parent, from the clues that add most to the score of its best option. */
+/** Why a page is under this parent, from the clues that support its best option. */
 export function reasonsFor(
   dossier: Dossier,
   options: Option[],
@@ -50,18 +63,13 @@ export function reasonsFor(
   if (!option) return [];
   const facts = { dossier, option, parent: nameOf(dossier, parent) };
   const habit = option.habits.reduce((sum, index) => sum + weights[index], 0);
-  const supports = [
-    { support: habit, say: () => 'pages like it were corrected, or say that they belong, in the same way' },
-    ...ALL_CLUES.map(({ name }, index) => ({
-      support: option.values[index] * weights[index],
-      say: WORDS[name],
-    })),
+  const supporting = TELLING_CLUES.filter(
+    ({ index }) => option.values[index] * weights[index] >= LEAST_SUPPORT,
+  );
+  const reasons = [
+    ...(habit >= LEAST_SUPPORT ? ['pages like it are known to belong in the same way'] : []),
+    ...supporting.slice(0, MAX_REASONS).map(({ say }) => say(facts)),
   ];
-  const reasons = supports
-    .filter(({ support, say }) => say && support >= LEAST_SUPPORT)
-    .sort((a, b) => b.support - a.support)
-    .slice(0, MAX_REASONS)
-    .flatMap(({ say }) => say?.(facts) ?? []);
   if (reasons.length > 0) return reasons;
   return [option.link === NO_LINK ? 'nothing points to a better parent' : `linked from ${facts.parent}`];
 }

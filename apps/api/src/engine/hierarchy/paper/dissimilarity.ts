@@ -13,7 +13,7 @@ export function contentDissimilarity(u: number[], v: number[]): number {
 export function directoryDissimilarity(u: string[], v: string[]): number {
   let shared = 0;
   while (shared < u.length && u[shared] === v[shared]) shared++;
-  return 1 - (2 * shared) / (u.length + v.length);
+  return u.length + v.length === 0 ? 0 : 1 - (2 * shared) / (u.length + v.length);
 }
 
 /** The folders of an address and its file name, which is `index.html` for a folder. */

@@ -42,6 +42,22 @@ describe('refinement', () => {
     expect(parentOfOne({ method: 'sps-ref' })).toBe('/devices/');
   });
 
+  it('never moves a page under its own descendant', () => {
+    // By siblings alone, a would be best under b, beside c, which has the same words.
+    const chain = siteOf({
+      '/': bareLinks('/a'),
+      '/a': `x ${bareLinks('/b')}`,
+      '/b': bareLinks('/c', '/a'),
+      '/c': 'x',
+    });
+    expect(parentsByPath(chain, { method: 'sps-ref', gamma: 0 })).toEqual({
+      '/': null,
+      '/a': '/',
+      '/b': '/a',
+      '/c': '/b',
+    });
+  });
+
   it('weighs the path against the siblings by γ', () => {
     expect(parentOfOne({ method: 'sps-ref', gamma: 0.62 })).toBe('/devices/');
     expect(parentOfOne({ method: 'sps-ref', gamma: 0.63 })).toBe('/');

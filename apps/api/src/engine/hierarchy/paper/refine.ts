@@ -24,10 +24,26 @@ export function refine(
   const parents = initial.slice();
   const children = childrenOf(parents);
   const distances = new Float64Array(parents.length);
+  const levels = new Int32Array(parents.length);
 
   function measure(subtree: number[]): void {
-    for (const page of subtree)
+    for (const page of subtree) {
       distances[page] = distances[parents[page]] + dissimilarity(parents[page], page);
+      levels[page] = levels[parents[page]] + 1;
+    }
+  }
+
+  /** Tests for lying in the subtree of `top`. It climbs no step twice, and none above the level of `top`. */
+  function subtreeTest(top: number): (page: number) => boolean {
+    const answers = new Map([[top, true]]);
+    return (page) => {
+      const path: number[] = [];
+      let at = page;
+      for (; !answers.has(at) && levels[at] > levels[top]; at = parents[at]) path.push(at);
+      const isInside = answers.get(at) ?? false;
+      for (const step of path) answers.set(step, isInside);
+      return isInside;
+    };
   }
 
   function siblingCost(page: number, parent: number): number {
@@ -46,8 +62,8 @@ export function refine(
     // The present parent comes first, so that it wins a tie.
     const linking = new Set([parents[page], ...graph.linksTo(page).map((link) => graph.source[link])]);
     if (linking.size === 1) return parents[page];
-    const below = new Set(subtreeOf(page, children));
-    const candidates = [...linking].filter((parent) => reached.has(parent) && !below.has(parent));
+    const isBelow = subtreeTest(page);
+    const candidates = [...linking].filter((parent) => reached.has(parent) && !isBelow(parent));
     const paths = primed(candidates.map((parent) => distances[parent] + dissimilarity(parent, page)));
     const siblings = primed(candidates.map((parent) => siblingCost(page, parent)));
     const costs = candidates.map((_, i) => gamma * paths[i] + (1 - gamma) * siblings[i]);

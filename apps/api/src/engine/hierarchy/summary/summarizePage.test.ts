@@ -21,6 +21,10 @@ it('reads the title, the top heading and the language', () => {
   expect(summary).toMatchObject({ title: 'Loja', heading: 'Mapas', language: 'pt' });
 });
 
+it('keeps a title storable', () => {
+  expect(summaryOf(`<title>a\0b${'😀'.repeat(300)}</title>`).title).toBe(`a\uFFFDb${'😀'.repeat(248)}\uFFFD`);
+});
+
 describe('nesting', () => {
   function headsIn(html) {
     const { links, blocks } = summaryOf(html);

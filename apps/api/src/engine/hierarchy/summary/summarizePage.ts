@@ -7,6 +7,8 @@ import { termsOf } from './termsOf.ts';
 
 /** A longer title is a tag left open, which has swallowed the page. */
 const MAX_TITLE_CHARACTERS = 500;
+/** Generators end a heading with a link to it: a pilcrow, a section sign or a space of no width. */
+const PERMALINK_SIGN = / ?[¶§\u200b]$/;
 
 /** Reads a page once, and keeps what inference needs, so that its source need never be read again. */
 export function summarizePage({ url, html }: Page): PageSummary {
@@ -14,8 +16,8 @@ export function summarizePage({ url, html }: Page): PageSummary {
   const links = linksOf(document, url);
   return {
     url,
-    title: shorten(titleOf(document)),
-    heading: shorten(headingOf(document)),
+    title: storable(titleOf(document)),
+    heading: storable(headingOf(document)),
     ...groupLinks(document, links),
     ...termsOf(document),
     ...declarationsOf(document, url, links),
@@ -25,11 +27,12 @@ export function summarizePage({ url, html }: Page): PageSummary {
 function headingOf(document: Document): string | null {
   for (const name of HEADINGS) {
     const [node] = document.elements(name);
-    if (node !== undefined) return document.text(node);
+    if (node !== undefined) return document.text(node).replace(PERMALINK_SIGN, '');
   }
   return null;
 }
 
-function shorten(text: string | null): string | null {
-  return text?.slice(0, MAX_TITLE_CHARACTERS).toWellFormed() ?? null;
+/** Text that any JSON store takes: PostgreSQL refuses a NUL and half a surrogate pair. */
+function storable(text: string | null): string | null {
+  return text?.slice(0, MAX_TITLE_CHARACTERS).toWellFormed().replaceAll('\0', '\uFFFD') ?? null;
 }

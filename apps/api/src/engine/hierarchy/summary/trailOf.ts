@@ -5,18 +5,21 @@ const NAMING_ATTRIBUTES = ['class', 'id', 'aria-label', 'itemtype', 'typeof'];
 const CRUMB = /crumb(?!le)|nav-?path|rootline/i;
 /** More links than this are a page that has breadcrumbs (`has-breadcrumbs`), and not the trail itself. */
 const MAX_STEPS = 12;
+/** A trail lies inside a few such wrappers at most. */
+const MAX_TRIES = 8;
 const LISTS = new Set(['ul', 'ol']);
 
 /** The links of the first element that is marked as breadcrumbs, by a name, by ARIA or by microdata. */
 export function markedTrailOf(document: Document, links: Link[]): string[] {
   if (!CRUMB.test(document.source)) return [];
   let first = 0;
-  for (let node = ROOT; node < document.size; node++) {
+  for (let node = ROOT, tries = 0; node < document.size && tries < MAX_TRIES; node++) {
     while (first < links.length && links[first].node < node) first++;
     if (first === links.length) break;
     if (!document.contains(node, links[first].node) || !isMarked(document, node)) continue;
     const steps = stepsIn(document, trailAround(document, node, links[first].node), links, first);
     if (steps.length <= MAX_STEPS) return steps;
+    tries++;
   }
   return [];
 }
