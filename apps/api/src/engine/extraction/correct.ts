@@ -154,7 +154,7 @@ function withSlotRelearned(rule: Rule, slot: Slot, records: ReadRecord[]): Rule 
     .flatMap(holders)
     .map(contextOf);
   const isList = slot.multiple || corrections.some(({ values }) => values.length > 1);
-  const { places } = learnField(examples, others, isList);
+  const { places } = learnField(slot.name ?? '', examples, others, isList);
   const untaught = slot.untaught ?? { places: slot.places, multiple: slot.multiple };
   return withSlot(rule, slot.id, {
     places: places.length > 0 ? places : slot.places,

@@ -67,6 +67,7 @@ export function learn(examples: Example[], pages: Page[], options: LearnOptions 
     });
     const silent = taught.filter(({ example }) => !example.fields.has(field));
     const draft = learnField(
+      field,
       labelled,
       [...silent, ...others],
       labelled.some(({ values }) => values.length > 1),

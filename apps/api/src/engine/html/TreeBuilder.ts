@@ -109,8 +109,8 @@ export class TreeBuilder {
     while (first < last) {
       const code = this.source.charCodeAt(first);
       if (isWhitespace(code)) first++;
-      else if (code === AMPERSAND && !isLiteral && this.source.startsWith(NO_BREAK_ENTITY, first))
-        first += NO_BREAK_ENTITY.length;
+      else if (code === AMPERSAND && !isLiteral && isSpaceEntity(this.source, first))
+        first = SPACE_ENTITY.lastIndex;
       else break;
     }
     while (first < last && isWhitespace(this.source.charCodeAt(last - 1))) last--;
@@ -143,12 +143,15 @@ export class TreeBuilder {
   }
 }
 
-const NO_BREAK_ENTITY = '&nbsp;';
-const AMPERSAND = 0x26;
-const SPACE = 0x20;
-const NO_BREAK_SPACE = 0xa0;
-const BYTE_ORDER_MARK = 0xfeff;
+const SPACE_ENTITY = /&(?:nbsp|ensp|emsp|thinsp|#0*(?:9|10|13|32|160)|#x0*(?:9|a|d|20|a0));/iy;
+const [SPACE, AMPERSAND, LAST_ASCII] = [0x20, 0x26, 0x7f];
 
 function isWhitespace(code: number): boolean {
-  return code <= SPACE || code === NO_BREAK_SPACE || code === BYTE_ORDER_MARK;
+  return code <= SPACE || (code > LAST_ASCII && /\s/.test(String.fromCharCode(code)));
+}
+
+/** If so, the pattern's `lastIndex` is where the entity ends. */
+function isSpaceEntity(source: string, at: number): boolean {
+  SPACE_ENTITY.lastIndex = at;
+  return SPACE_ENTITY.test(source);
 }

@@ -1,7 +1,7 @@
 import { NO_NODE } from '../../html/index.ts';
 import { MarkupToken, TEXT } from '../encoding/encodeLayer.ts';
 import { looksLikeLabel, opensPair } from '../locating/labels.ts';
-import { countEach, groupBy } from '../statistics.ts';
+import { countEach, groupBy, share } from '../statistics.ts';
 import { alignStrings, type AlignedColumn } from './alignStrings.ts';
 
 /** Elements whose number is the template's, never the number of a slot's values. */
@@ -57,10 +57,13 @@ function addLabels(strings: MarkupToken[][]): void {
       tokens.filter((_, index) => recurs(labels[row][index])).map(({ name }) => name),
     ),
   );
+  // If most records have a label that no other has, it is their own data that ends in a colon.
+  const hasOwnLabels =
+    share(labels, (own) => own.some((label) => counts.get(label) === 1)) > 0.5 && strings.length > 3;
   strings.forEach((tokens, row) =>
     tokens.forEach((token, index) => {
       const label = labels[row][index];
-      if (!label || !names.has(token.name)) return;
+      if (!label || !names.has(token.name) || (hasOwnLabels && !recurs(label))) return;
       token.symbol = `${token.name} ${label}`;
       const next = tokens[index + 1];
       if (next && !labels[row][index + 1] && token.data.text === label)

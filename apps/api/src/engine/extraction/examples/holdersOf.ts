@@ -74,12 +74,15 @@ function holdersAround(scope: Scope, { from, to }: NodeRange): Holder[] {
       parent === NO_NODE || page.nearestText(document.after(last), document.after(parent)) !== NO_NODE;
     if (hasTextBefore || hasTextAfter) {
       const isBare = document.isText(first) || first !== last;
-      if (isBare || !breaksLine(document, first)) add(first, [ANY_BLOCK]);
+      // Words may go on in a link or in bold, but what follows a lone figure in a tag is something else.
+      const isFigure = first === last && document.isText(first) && /^[^\p{L}]+$/u.test(page.text(first));
+      if (isFigure) add(first, [ANY_ELEMENT]);
+      else if (isBare || !breaksLine(document, first)) add(first, [ANY_BLOCK]);
       const next = page.nextSibling(last);
-      if (isBare && first === last && next !== NO_NODE && !breaksLine(document, next))
+      if (isBare && !isFigure && first === last && next !== NO_NODE && !breaksLine(document, next))
         add(first, [ANY_ELEMENT]);
       if (isBare && hasTextAfter && next !== NO_NODE && !document.isText(next)) add(first, [page.kind(next)]);
-      if (isBare && !hasTextAfter) add(first, []);
+      if (isBare && !isFigure && !hasTextAfter) add(first, []);
       if (isBare && lineStart(scope, first) !== first) add(lineStart(scope, first), [ANY_BLOCK]);
       if (isBare && parent !== NO_NODE) add(parent, null);
       break;

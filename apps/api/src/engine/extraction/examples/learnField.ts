@@ -1,11 +1,13 @@
 import { likeness } from '../alignment/primitiveDistance.ts';
+import { tokenClass } from '../encoding/tokenClass.ts';
 import { naturalness } from '../locating/describeCut.ts';
+import { BAR } from '../locating/textClues.ts';
 import { isFrame } from '../mining/Content.ts';
 import { valueOf, type Excerpt } from '../page/Excerpt.ts';
 import { lineage, textNodes } from '../page/NodeRange.ts';
 import type { Cut, Place } from '../rules/Place.ts';
 import { combined, readPlace, type Reading } from '../rules/readSlots.ts';
-import { mean, share, top } from '../statistics.ts';
+import { commonest, mean, share, top } from '../statistics.ts';
 import type { Draft } from '../training/newSlot.ts';
 import { proposePlaces, type Context, type Labelled } from './proposePlaces.ts';
 import { isSameValue } from './TextSearch.ts';
@@ -17,7 +19,7 @@ const MAX_SEEDS = 2;
 /** Giving the examples comes before any guess about the other records. */
 const EXAMPLE_WEIGHT = 10;
 /** One place that gives a whole list is better than several, but not at any price. */
-const LIST_WEIGHT = 0.6;
+const LIST_WEIGHT = 1.2;
 /** Finding nothing in a record is better than finding something doubtful. */
 const MERIT_OF_NOTHING = 0.25;
 
@@ -28,7 +30,12 @@ interface Trial {
 }
 
 /** Learns where a field is from its values in some records, and from what the other records have in those places. */
-export function learnField(examples: Omit<Labelled, 'missing'>[], others: Context[], isList: boolean): Draft {
+export function learnField(
+  name: string,
+  examples: Omit<Labelled, 'missing'>[],
+  others: Context[],
+  isList: boolean,
+): Draft {
   const chosen: Trial[] = [];
   let labelled = examples.map((example) => ({ ...example, missing: example.values }));
   const given = examples.flatMap(({ values }) => values);
@@ -48,7 +55,8 @@ export function learnField(examples: Omit<Labelled, 'missing'>[], others: Contex
     const merit = (trial: Trial): number =>
       EXAMPLE_WEIGHT * accuracy(trial, current) +
       LIST_WEIGHT * completeness(trial, current) +
-      promise(trial, trials, given);
+      promise(trial, trials, given) +
+      affinity(trial.place, name);
     const [winner, ...runnersUp] = top(trials, trials.length, merit);
     if (!winner || accuracy(winner, current) === 0) break;
     chosen.push(winner);
@@ -118,8 +126,10 @@ function backsUp(trial: Trial, winner: Trial): boolean {
 /** How well a place is likely to do on records that nobody labelled. */
 function promise(trial: Trial, rivals: Trial[], given: string[]): number {
   const { place, labelled, others } = trial;
+  const kind = commonest(given.map(tokenClass), 1) ?? 'text';
   const merits = others.map(({ excerpts, confidence }) => {
     if (excerpts.length === 0) return MERIT_OF_NOTHING;
+    if (kind !== 'text' && tokenClass(valueOf(excerpts[0])) !== kind) return 0;
     return (confidence + mean(excerpts.map((excerpt) => likeness(valueOf(excerpt), given)))) / 2;
   });
   const firstOf = ({ excerpts }: Reading): string => excerpts[0]?.text ?? '';
@@ -171,8 +181,28 @@ function prominence({ labelled }: Trial): number {
   const above = lineage(page.document, page.nearestText(range.from, range.to));
   const isIn = (names: RegExp): boolean => above.some((node) => names.test(page.document.name(node)));
   return (
-    (isIn(/^h1$/) ? 0.2 : 0) -
+    (isIn(/^h1$/) && excerpt.source === 'nodes' ? 0.2 : 0) -
     (isIn(/^a$/) ? 0.05 : 0) -
     (above.some((node) => isFrame(page, node)) ? 0.15 : 0)
   );
+}
+
+/** A page that labels or marks a place with the field's own name probably means it. */
+function affinity(place: Place, name: string): number {
+  const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const words = wordsOf(name);
+  const clues =
+    place.kind === 'node'
+      ? place.locator.clues.filter(({ decisive, kind }) => decisive && kind !== 'path')
+      : [];
+  if (
+    words.length > 0 &&
+    clues.some(({ value }) => wordsOf(value.split(BAR)[1] ?? '').join() === words.join())
+  )
+    return 0.2;
+  return clues.some(({ value }) =>
+    words.some((word) => word.length > 3 && value.toLowerCase().includes(word)),
+  )
+    ? 0.05
+    : 0;
 }

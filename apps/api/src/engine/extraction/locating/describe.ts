@@ -140,7 +140,8 @@ function countShared(these: number[], those: number[]): number {
 function weigh(sign: Sign, { recall, precision, presence, scopes }: Evidence, isLabelled: boolean): Clue {
   const { kind, value } = sign;
   const { trust, isWording } = CLUE_KINDS[kind];
-  const endsInColon = (kind === 'section' || kind === 'opening') && /[:：]$/.test(value);
+  const isNear = kind === 'opening' || (kind === 'section' && !/>.*>/.test(value));
+  const endsInColon = isNear && /[:：]$/.test(value);
   const isLabel = kind === 'column' || (kind === 'label' && isLabelled) || endsInColon;
   const belief = !isWording || isLabel ? 1 : scopes > 1 ? RECURRING_WORDING : UNCONFIRMED_WORDING;
   const weight = trust * belief * recall ** 2 * precision * (UNSEEN + (1 - UNSEEN) * presence);

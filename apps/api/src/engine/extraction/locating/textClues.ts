@@ -122,7 +122,7 @@ function wordingOf(page: PageIndex, node: number): string {
   return text.length > LONGEST_LABEL ? '' : generalised(text);
 }
 
-/** "Reviews (12)" and "Reviews (3)" are one label. */
+/** "Reviews (12)" and "Reviews (3)" are one label, but "ISBN-10" and "ISBN-13" are two. */
 function generalised(text: string): string {
-  return text.replace(/\d+/g, '9');
+  return text.replace(/(?<![\p{L}\d]|\p{L}-)\d+/gu, '9');
 }

@@ -1,4 +1,4 @@
-import { ROOT } from '../../html/index.ts';
+import { NO_NODE, ROOT } from '../../html/index.ts';
 import { textNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { countEach } from '../statistics.ts';
@@ -20,6 +20,7 @@ export class Content {
   private readonly linked: Float64Array;
   private readonly pieces: Float64Array;
   private readonly texts: Float64Array;
+  private readonly links: Float64Array;
 
   /** `discountsFrame` is for when nobody has said where to look. */
   constructor(page: PageIndex, discountsFrame: boolean) {
@@ -27,7 +28,7 @@ export class Content {
     const repeats = countEach(
       textNodes(document, { from: ROOT, to: document.size }).map((node) => page.text(node)),
     );
-    [this.amounts, this.linked, this.pieces, this.texts] = [0, 1, 2, 3].map(
+    [this.amounts, this.linked, this.pieces, this.texts, this.links] = [0, 1, 2, 3, 4].map(
       () => new Float64Array(document.size + 1),
     );
     let [frameEnd, linkEnd] = [0, 0];
@@ -35,8 +36,8 @@ export class Content {
       let [amount, piece] = [0, 0];
       if (document.isText(node)) {
         const text = page.text(node);
-        const isChoice = discountsFrame && document.name(node - 1) === 'option';
-        piece = !isChoice && /[\p{L}\d]/u.test(text) ? 1 / Math.sqrt(repeats.get(text) ?? 1) : 0;
+        const isInput = discountsFrame && /^(option|textarea)$/.test(document.name(node - 1));
+        piece = !isInput && /[\p{L}\d]/u.test(text) ? 1 / Math.sqrt(repeats.get(text) ?? 1) : 0;
         amount =
           piece *
           text.length *
@@ -51,6 +52,8 @@ export class Content {
       this.linked[node + 1] = this.linked[node] + (node < linkEnd ? amount : 0);
       this.pieces[node + 1] = this.pieces[node] + piece;
       this.texts[node + 1] = this.texts[node] + Math.ceil(piece);
+      this.links[node + 1] =
+        this.links[node] + Number(document.name(node) === 'a' && page.firstText(node) !== NO_NODE);
     }
   }
 
@@ -61,6 +64,11 @@ export class Content {
 
   linkedIn({ from, to }: NodeRange): number {
     return this.linked[to] - this.linked[from];
+  }
+
+  /** The number of links with text. */
+  linksIn({ from, to }: NodeRange): number {
+    return this.links[to] - this.links[from];
   }
 
   textsIn({ from, to }: NodeRange): number {

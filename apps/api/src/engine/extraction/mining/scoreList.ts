@@ -17,6 +17,8 @@ const UNIFORMITY_EXPONENT = 2;
 /** What a record is worth that is nothing but links, if it is as long as a headline. */
 const ALL_LINKS = 0.6;
 const HEADLINE_LENGTH = 40;
+/** A record with more links than this is a submenu, however long they are together. */
+const MOST_LINKS = 4;
 /** What is left of the score of a doubtful way to divide the same text. */
 const ROTATED = 0.6;
 const TWINNED = 0.2;
@@ -52,7 +54,8 @@ function richnessOf(records: NodeRange[], skeleton: string[], content: Content):
   const fewest = Math.min(...spread(records, SAMPLE).map((record) => content.textsIn(record)));
   const amount = mean(records.map((record) => content.amountIn(record)));
   const linked = mean(records.map((record) => content.linkedIn(record))) / (amount || 1);
-  const asLinks = ALL_LINKS * Math.min(1, amount / HEADLINE_LENGTH) ** 2;
+  const links = mean(records.map((record) => content.linksIn(record)));
+  const asLinks = ALL_LINKS * Math.min(1, amount / (links > MOST_LINKS ? links : 1) / HEADLINE_LENGTH) ** 2;
   return fieldsFactor(Math.max(kinds, fewest)) * (1 - (1 - asLinks) * linked ** 4);
 }
 

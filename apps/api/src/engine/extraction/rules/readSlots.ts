@@ -8,7 +8,7 @@ import { headingBefore } from '../page/headingBefore.ts';
 import { rangeOf } from '../page/NodeRange.ts';
 import { runFrom } from '../page/runs.ts';
 import { structuredData } from '../page/structuredData.ts';
-import { addTo, best } from '../statistics.ts';
+import { addTo, best, distinct } from '../statistics.ts';
 import type { NodePlace, Place } from './Place.ts';
 import type { Slot } from './Rule.ts';
 
@@ -96,7 +96,10 @@ export function combined(readings: Reading[], multiple: boolean): Reading {
   const surest = best(filled.length > 0 ? filled : readings, ({ highest }) => highest);
   if (!surest) return { excerpts: [], highest: 0, confidence: 1 };
   if (!multiple) return { ...surest, excerpts: surest.excerpts.slice(0, 1) };
-  return { ...surest, excerpts: filled.flatMap(({ excerpts }) => excerpts) };
+  const items = filled.flatMap(({ excerpts }) => excerpts);
+  const placeOf = ({ page, range, offset, text }: Excerpt): string =>
+    `${page.nearestText(range.from, range.to)} ${offset} ${text}`;
+  return { ...surest, excerpts: filled.length > 1 ? distinct(items, placeOf) : items };
 }
 
 function readingOf(place: NodePlace, { winners, highest, confidence }: Outcome, scope: Scope): Reading {

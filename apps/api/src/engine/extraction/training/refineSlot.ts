@@ -3,6 +3,7 @@ import { encodeText } from '../encoding/encodeText.ts';
 import { tokenClass } from '../encoding/tokenClass.ts';
 import { valueOf, type Excerpt } from '../page/Excerpt.ts';
 import { lineage, textNodes } from '../page/NodeRange.ts';
+import type { PageIndex } from '../page/PageIndex.ts';
 import type { Slot, TextEncoding } from '../rules/Rule.ts';
 import { commonest, mean, share } from '../statistics.ts';
 import type { Draft } from './newSlot.ts';
@@ -78,20 +79,23 @@ function clearParts(slot: Slot, values: Excerpt[], siblings: Set<string>): Slot[
   return encoding ? refined(encoding, splitText(values, encoding).drafts) : [];
 }
 
-/** Words in bold, such as a search engine's matches, fall differently in each record. */
+/** Whether tags divide the values alike. Words in bold, such as a search engine's matches, fall differently in each. */
 function isRegular(fields: Field[], values: Excerpt[]): boolean {
-  const texts = fields.filter(({ attribute }) => attribute === null);
-  const isMarked = ({ cells }: Field): boolean =>
-    cells.some(([cell], row) => cell && values[row].page.marks(cell.from).length > 0);
+  const cellsOf = ({ cells }: Field): { page: PageIndex; node: number }[] =>
+    cells.flatMap((own, row) => own.map(({ from }) => ({ page: values[row].page, node: from })));
   const isSteady = (field: Field): boolean =>
-    share(field.cells, ({ length }) => length > 0) >= CLEARLY || isMarked(field);
-  const isEmphasis = ({ cells }: Field): boolean =>
-    cells.some(
-      ([cell], row) => cell && /^(b|strong|em|mark)$/.test(values[row].page.document.name(cell.from)),
-    );
+    share(field.cells, ({ length }) => length > 0) >= CLEARLY ||
+    cellsOf(field).some(({ page, node }) => page.marks(node).length > 0);
+  const texts = fields.filter(({ attribute }) => attribute === null);
+  const stray = texts.filter((field) => !isSteady(field)).flatMap(cellsOf);
+  const emphases = stray.filter(({ page, node }) => /^(b|strong|em|mark)$/.test(page.document.name(node)));
   const outlines = values.map((_, row) => texts.map(({ cells }) => Math.min(1, cells[row].length)).join(''));
-  const mayBeProse = texts.some(isEmphasis) || meanLength(values) > LONGEST_COMPOUND;
-  return share(texts, isSteady) >= 0.5 && (!mayBeProse || commonest(outlines, CLEARLY) !== undefined);
+  const mayBeProse = emphases.length > LEAST_FILL * values.length || meanLength(values) > LONGEST_COMPOUND;
+  if (mayBeProse && texts.filter(isSteady).length < 2) return false;
+  return (
+    stray.length <= (1 - CLEARLY) * texts.flatMap(cellsOf).length &&
+    (!mayBeProse || commonest(outlines, CLEARLY) !== undefined)
+  );
 }
 
 export function sharesDelimiters(values: Excerpt[], encoding: TextEncoding): boolean {
