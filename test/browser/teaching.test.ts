@@ -4,7 +4,7 @@ import { button, inBrowser, nameBox, pointOf, rowsOf } from './browsing.ts';
 
 const item = (name, price) => `<li><h2>${name}</h2><p class="price">${price}</p></li>`;
 const reduced = (name, was, now) =>
-  `<li><h2>${name}</h2><p class="was">${was}</p><p class="now">${now}</p></li>`;
+  `<li><h2>${name}</h2><p class="was">${was}</p><p class="now">Now ${now}</p></li>`;
 const ADVERT = '<li class="promo"><h2>Join our club</h2><p class="price">£0.00</p></li>';
 const SHOP = {
   index: [item('Ash', '£3.00'), item('Elm', '£5.00'), item('Oak', '£8.00')],
@@ -47,7 +47,8 @@ inBrowser('teaching a rule', (setting) => {
 
     await priceOf(page, 'Yew').click();
     await page.mouse.click(...(await pointOf(page, '.now')));
-    expect(await page.getByLabel('The right value').inputValue()).toBe('£6.00');
+    expect(await page.getByLabel('The right value').inputValue()).toBe('Now £6.00');
+    await page.getByLabel('The right value').fill('£6.00');
     await button(page, 'Use this').click();
     await priceOf(page, 'Yew').getByLabel('Corrected').waitFor();
 
