@@ -1,0 +1,121 @@
+// Times the tree of the made-up shop through the server, on the embedded database. Memory is read as Linux tells it.
+// Usage: node bench/hierarchy/scaleOnServer.mjs FOLDER   (a new one, which is filled once and can be given again)
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import { performance } from 'node:perf_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openDatabase } from '../../apps/api/dist/database/openDatabase.js';
+import { issueToken } from '../../apps/api/dist/workspace/accounts/tokens.js';
+import { idOf } from '../../apps/api/dist/workspace/pages/idOf.js';
+import { readPageTask } from '../../apps/api/dist/workspace/pages/readPageTask.js';
+import { storePages } from '../../apps/api/dist/workspace/pages/storePages.js';
+import { htmlOf, PAGES, times, urlOf } from './madeUpShop.mjs';
+
+const PAGES_AT_ONCE = 500;
+const [dataFolder] = process.argv.slice(2);
+const projectId = idOf('bench', 'shop');
+const pageId = (page) => idOf(projectId, urlOf(page));
+
+/** Stores what a crawl would have, but for the pages' source, which nothing here reads. */
+async function fill(prisma) {
+  const user = { email: 'bench@example.org', name: 'Bench', passwordHash: '' };
+  const members = { create: { role: 'OWNER', user: { create: user } } };
+  await prisma.project.create({ data: { id: projectId, name: 'Shop', rootPageId: pageId(0), members } });
+  for (let first = 0; first < PAGES; first += PAGES_AT_ONCE) {
+    const pages = times(PAGES_AT_ONCE, (index) => {
+      const [page, url] = [first + index, urlOf(first + index)];
+      return {
+        ...readPageTask({ url, html: htmlOf(page) }),
+        id: pageId(page),
+        versionId: pageId(page),
+        url,
+        html: '',
+      };
+    });
+    await storePages(prisma, projectId, pages, false);
+  }
+}
+
+const { prisma, close } = await openDatabase({ dataFolder, onLost: console.error });
+if ((await prisma.project.count()) === 0) await fill(prisma);
+const token = await issueToken(prisma, (await prisma.user.findFirstOrThrow()).id);
+await close();
+
+const command = [
+  'apps/api/dist/cli/main.js',
+  'serve',
+  '--port',
+  '0',
+  '--data',
+  dataFolder,
+  '--network',
+  '127.0.0.0/8',
+];
+const env = { ...process.env, DATABASE_URL: '' };
+const server = spawn(process.execPath, command, { env, stdio: ['ignore', 'pipe', 'inherit'] });
+const [origin] = /http:\/\/[\d.]+:\d+/.exec(await once(server.stdout, 'data'));
+const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+
+async function ask(query) {
+  const response = await globalThis.fetch(`${origin}/graphql`, {
+    method: 'POST',
+    headers,
+    body: JSON.stringify({ query }),
+  });
+  const { data, errors } = await response.json();
+  if (errors) throw new Error(errors[0].message);
+  return Object.values(data)[0];
+}
+
+async function finish(mutation) {
+  const { id } = await ask(`mutation { ${mutation}(projectId: "${projectId}") { id } }`);
+  for (;;) {
+    const { state, error } = await ask(`{ job(id: "${id}") { state error } }`);
+    if (state === 'DONE') return;
+    if (state === 'FAILED') throw new Error(error);
+    await sleep(250);
+  }
+}
+
+const ofTree = (fields) => ask(`{ project(id: "${projectId}") { hierarchy { ${fields} } } }`);
+const ofTopic = (page, fields) => ask(`{ page(id: "${pageId(page)}") { topic { ${fields} } } }`);
+const move = (pages, parent) =>
+  ask(
+    `mutation { moveTopics(pageIds: ${JSON.stringify(pages.map(pageId))}, parentPageIds: "${pageId(parent)}") { seq } }`,
+  );
+const undo = () => ask(`mutation { undo(projectId: "${projectId}") { seq } }`);
+const ROWS = 'totalCount nodes { id name pinned confidence childCount page { url title } }';
+
+const STEPS = {
+  'infer and store': () => finish('inferHierarchy'),
+  'open a topic': () => ofTopic(30, `children { ${ROWS} }`),
+  'explain a topic': () => ofTopic(9000, 'reasons unlinked ancestors { id } candidates { topic { id } }'),
+  '100 pages under the root': () => ofTopic(0, `descendants { ${ROWS} }`),
+  search: () => ofTree(`topics(search: "item 9999") { ${ROWS} }`),
+  'claim a review': () => ask(`mutation { claimReview(projectId: "${projectId}") { id } }`),
+  'move 8,421 pages in one subtree': () => move([1], 9000 + 40_000),
+  'undo that': undo,
+  'move 1,000 pages': () =>
+    move(
+      times(1000, (index) => 90_000 + index),
+      2,
+    ),
+  'undo those': undo,
+  picture: () => ofTree('picture { ids depths labels confidences pinned templates }'),
+  'export CSV': async () =>
+    (await globalThis.fetch(`${origin}/files/trees/${projectId}`, { headers })).text(),
+};
+
+try {
+  for (const [name, step] of Object.entries(STEPS)) {
+    const start = performance.now();
+    await step();
+    const milliseconds = Math.round(performance.now() - start);
+    const [, peak] = /VmHWM:\s*(\d+)/.exec(fs.readFileSync(`/proc/${server.pid}/status`, 'utf8'));
+    console.log(`${name}: ${milliseconds} ms; the server's peak so far is ${Math.round(peak / 1024)} MB`);
+  }
+} finally {
+  server.kill();
+}
