@@ -1,4 +1,5 @@
 import os from 'node:os';
+import v8 from 'node:v8';
 import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import type { OnProgress } from '../../engine/Progress.ts';
@@ -9,6 +10,9 @@ import type { Answer, Request } from './thread.ts';
 /** More than the cores, so that a drill down does not wait behind long jobs. */
 const MOST_THREADS = Math.min(os.availableParallelism(), 14) + 2;
 const IDLE_MS = 60_000;
+
+// Left to itself, V8 lets a heap grow to four times what is live: gigabytes of garbage when a large tree is inferred.
+v8.setFlagsFromString('--heap-growing-percent=30');
 
 export interface TaskOptions {
   /** Ends the task's thread, wherever it is. */

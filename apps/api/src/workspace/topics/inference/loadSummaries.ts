@@ -7,6 +7,8 @@ import type { Workspace } from '../../Workspace.ts';
 import type { PackedSite, StoredPage } from './unpackSite.ts';
 
 const PAGES_AT_ONCE = 500;
+/** Each chunk waits for a turn of the event loop, so a batch should take few. */
+const CHUNK_BYTES = 2 ** 20;
 const deflate = promisify(deflateRaw);
 
 /** What inference needs of each page. The pages and pins are those of one moment, so the pins form no cycle. */
@@ -26,9 +28,20 @@ export async function loadSummaries(job: RunningJob, rootId: string): Promise<Pa
     const summaries = await summariesOf(workspace, ids);
     // One batch is packed while the next is read.
     await batches.at(-1);
-    batches.push(deflate(summaries.join('\n'), { level: constants.Z_BEST_SPEED }));
+    batches.push(pack(summaries));
   }
   return { pages, rootId, summaries: await Promise.all(batches) };
+}
+
+/** Into shared memory, which is not copied on its way to the thread. */
+async function pack(summaries: string[]): Promise<Uint8Array> {
+  const bytes = await deflate(summaries.join('\n'), {
+    level: constants.Z_BEST_SPEED,
+    chunkSize: CHUNK_BYTES,
+  });
+  const packed = new Uint8Array(new SharedArrayBuffer(bytes.length));
+  packed.set(bytes);
+  return packed;
 }
 
 /** The summaries of some versions, as JSON. One in the format of another release is made anew from its page. */

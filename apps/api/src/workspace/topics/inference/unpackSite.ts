@@ -1,5 +1,9 @@
 import { inflateRawSync } from 'node:zlib';
 import type { Correction, PageSummary, SitePage } from '../../../engine/hierarchy/index.ts';
+import type { SummaryLink } from '../../../engine/hierarchy/summary/PageSummary.ts';
+
+/** Bounds the search among the links to one address. */
+const MOST_VARIANTS = 32;
 
 export interface StoredPage {
   id: string;
@@ -29,17 +33,12 @@ export interface UnpackedSite {
 export function unpackSite({ pages, rootId, summaries: batches }: PackedSite): UnpackedSite {
   const urlOf = new Map(pages.map(({ id, url }) => [id, url]));
   const idOf = new Map<string | null, string>(pages.map(({ id, url }) => [url, id]));
-  // Thousands of links lead to one address, and share one string for it.
-  const addresses = new Map<string, string>();
+  const links = new Map<string, SummaryLink[]>();
   const summaries: SitePage[] = [];
   for (const batch of batches) {
     for (const line of inflateRawSync(batch).toString().split('\n')) {
       const summary: PageSummary = JSON.parse(line);
-      for (const link of summary.links) {
-        const known = addresses.get(link.url);
-        if (known === undefined) addresses.set(link.url, link.url);
-        else link.url = known;
-      }
+      summary.links = summary.links.map((link) => shared(links, link));
       const { url, aliases } = pages[summaries.length];
       summaries.push({ ...summary, url, aliases });
     }
@@ -49,4 +48,15 @@ export function unpackSite({ pages, rootId, summaries: batches }: PackedSite): U
     return parent ? [{ url, parent }] : [];
   });
   return { summaries, root: urlOf.get(rootId), corrections, idOf: (url) => idOf.get(url) ?? null };
+}
+
+/** A menu's links are the same on thousands of pages, which can then hold one object for each. */
+function shared(known: Map<string, SummaryLink[]>, link: SummaryLink): SummaryLink {
+  const variants = known.get(link.url) ?? [];
+  const same = variants.find(({ block, marks }) => block === link.block && marks === link.marks);
+  if (same) return same;
+  if (variants.length === 0) known.set(link.url, variants);
+  else link.url = variants[0].url;
+  if (variants.length < MOST_VARIANTS) variants.push(link);
+  return link;
 }
