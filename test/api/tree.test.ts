@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { onEachDatabase } from '../support/eachDatabase.ts';
 import { NURSERY_PAGES, serveNursery } from '../support/nursery.ts';
+import { importSplitShop } from '../support/splitShop.ts';
 import { addMember, crawlProject, createProject, pagesOf } from '../support/team.ts';
 
 const titles = (topics) => topics.map(({ page }) => page.title);
@@ -145,6 +146,42 @@ onEachDatabase((t) => {
 
     expect(await undo()).toEqual({ description: 'gave “reeds” its own title back' });
     expect(await search('grass')).toEqual([]);
+  });
+
+  it('suggests the moves that follow from a correction, and neither suggests nor makes a dismissed one', async () => {
+    const { projectId, wrongId, rightId, correct } = await importSplitShop(t.owner);
+    const hierarchy = async () =>
+      (
+        await t.owner.read(
+          'project',
+          projectId,
+          'hierarchy { unlearntSeq suggestions { nodes { topic { id } parent { id } } } }',
+        )
+      ).hierarchy;
+    const suggestedIds = async () => (await hierarchy()).suggestions.nodes.map(({ topic }) => topic.id);
+    const childCount = async (id) =>
+      (await t.owner.read('page', id, 'topic { childCount }')).topic.childCount;
+
+    const { seq } = await correct();
+    expect(await hierarchy()).toEqual({ unlearntSeq: seq, suggestions: { nodes: [] } });
+    await t.owner.finish('suggestMoves', { projectId });
+    expect(await hierarchy()).toMatchObject({
+      unlearntSeq: null,
+      suggestions: { nodes: Array(5).fill({ parent: { id: rightId } }) },
+    });
+    expect(await childCount(wrongId)).toBe(5);
+
+    const [dismissed, ...others] = await suggestedIds();
+    await t.owner.call('dismissSuggestions', { pageIds: [dismissed], parentPageIds: [rightId] });
+    await t.owner.finish('suggestMoves', { projectId });
+    expect(await suggestedIds()).toEqual(others);
+    await t.owner.call('moveTopics', { pageIds: others, parentPageIds: [rightId] });
+    expect(await suggestedIds()).toEqual([]);
+    await t.owner.call('undo', { projectId });
+    expect(await suggestedIds()).toEqual(others);
+
+    await t.owner.finish('inferHierarchy', { projectId });
+    expect([await childCount(wrongId), await childCount(rightId)]).toEqual([1, 5]);
   });
 
   it('hands out the topics with most at stake first, and never one to two reviewers', async () => {

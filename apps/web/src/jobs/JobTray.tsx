@@ -9,10 +9,12 @@ const MAX_SHOWN = 3;
 /** The jobs under way. It floats, so that a teammate's job moves nothing on this screen. */
 export function JobTray(): ReactNode {
   const { unfinished } = useJobs();
+  // This one follows every correction, and the tree's own bar tells of it.
+  const shown = unfinished.filter(({ kind }) => kind !== 'SUGGEST_MOVES');
   return (
     <Affix position={{ bottom: 64, right: 16 }} zIndex={100}>
       <Stack gap="xs" w={340}>
-        {unfinished.slice(0, MAX_SHOWN).map((job) => (
+        {shown.slice(0, MAX_SHOWN).map((job) => (
           <Paper key={job.id} withBorder shadow="md" p="sm" className={classes.late}>
             <RunningJob job={job} />
           </Paper>

@@ -1,32 +1,10 @@
 import { Button, Input, Radio, Slider, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { HierarchyFragment, HierarchyMethod } from '../generated/operations.ts';
+import { METHODS } from './methods.ts';
 
 /** The value of λ and of γ that the hierarchy paper found best. */
 const PAPER_WEIGHT = 0.5;
-
-const METHODS: { method: HierarchyMethod; label: string; description: string }[] = [
-  {
-    method: 'AUTO',
-    label: 'Automatic (recommended)',
-    description: 'Weighs breadcrumbs, menus, addresses and links.',
-  },
-  {
-    method: 'BFS',
-    label: 'Fewest clicks (BFS)',
-    description: 'Follows the shortest way from the home page.',
-  },
-  {
-    method: 'SPS',
-    label: 'Most alike (SPS)',
-    description: 'Follows the links between pages that are most alike.',
-  },
-  {
-    method: 'SPS_REF',
-    label: 'Most alike, refined (SPS+REF)',
-    description: 'Then moves pages to where their neighbours are like them.',
-  },
-];
 
 export interface InferSettings {
   method: HierarchyMethod;

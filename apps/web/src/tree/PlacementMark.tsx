@@ -31,6 +31,15 @@ export const PLACEMENTS = {
   },
 } satisfies Record<string, { label: string; Picture: Icon; size: number; color: string }>;
 
+export function kindOf(confidence: number): 'sure' | 'likely' | 'unsure' {
+  return confidence >= SURE ? 'sure' : confidence >= LIKELY ? 'likely' : 'unsure';
+}
+
+/** Rounded down, so that only a certainty reads as 100%. */
+export function percent(share: number): string {
+  return `${Math.floor(Math.round(1000 * share) / 10)}%`;
+}
+
 /** Says who put a page under its parent, or how sure the inference is. The paper's methods do not say. */
 export function PlacementMark({
   pinned,
@@ -41,8 +50,7 @@ export function PlacementMark({
 }): ReactNode {
   if (pinned) return <Mark kind="pinned" label={PLACEMENTS.pinned.label} />;
   if (confidence === null) return null;
-  const kind = confidence >= SURE ? 'sure' : confidence >= LIKELY ? 'likely' : 'unsure';
-  return <Mark kind={kind} label={`${Math.round(100 * confidence)}% sure of this parent`} />;
+  return <Mark kind={kindOf(confidence)} label={`${percent(confidence)} sure of this parent`} />;
 }
 
 function Mark({ kind, label }: { kind: keyof typeof PLACEMENTS; label: string }): ReactNode {

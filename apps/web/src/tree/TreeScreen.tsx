@@ -2,22 +2,20 @@
 
 import { IconSitemap } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useChanges } from '../changes/LiveChanges.tsx';
 import { useLiveQuery } from '../changes/useLiveQuery.ts';
 import { HierarchyDocument } from '../generated/operations.ts';
 import { useAddress } from '../projects/addresses.ts';
 import { useProject } from '../projects/ProjectContext.ts';
 import { Blank } from '../shell/Blank.tsx';
-import { SideBySide } from '../shell/layout.tsx';
 import { Pending } from '../shell/Pending.tsx';
-import { PagePreview } from '../site/PagePreview.tsx';
 import { InferButton } from './InferButton.tsx';
-import { TreePane } from './TreePane.tsx';
+import { TreeViews } from './TreeViews.tsx';
+import { useTreeRevision } from './useTreeRevision.ts';
 
 export function TreeScreen(): ReactNode {
   const { id: projectId, canEdit } = useProject();
   const { pageId } = useAddress();
-  const { data, error } = useLiveQuery(HierarchyDocument, { projectId }, useChanges().revisions.tree);
+  const { data, error } = useLiveQuery(HierarchyDocument, { projectId }, useTreeRevision());
   if (!data) return <Pending error={error} />;
 
   const hierarchy = data.project?.hierarchy;
@@ -32,11 +30,5 @@ export function TreeScreen(): ReactNode {
       </Blank>
     );
   }
-  const chosenId = pageId ?? hierarchy.root.id;
-  return (
-    <SideBySide
-      left={<TreePane hierarchy={hierarchy} addressedId={chosenId} />}
-      right={<PagePreview pageId={chosenId} />}
-    />
-  );
+  return <TreeViews hierarchy={hierarchy} addressedId={pageId ?? hierarchy.root.id} />;
 }

@@ -21,6 +21,8 @@ export const suggestJob: JobHandler = {
     });
 
     await job.finish(`${counted(moves.length, 'other page')} would move.`)(async (transaction) => {
+      // One follows each correction, and they would crowd out the project's other jobs.
+      await transaction.job.deleteMany({ where: { projectId, kind: suggestJob.kind, state: 'DONE' } });
       // The tree may have been inferred meanwhile, from later corrections than these.
       const { count } = await transaction.hierarchy.updateMany({
         where: { projectId, learntSeq: { lte: seq }, method: input.method },

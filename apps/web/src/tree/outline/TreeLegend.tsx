@@ -1,7 +1,7 @@
 import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Bar } from '../shell/layout.tsx';
-import { PLACEMENTS } from './PlacementMark.tsx';
+import { Bar } from '../../shell/layout.tsx';
+import { PLACEMENTS } from '../PlacementMark.tsx';
 
 export function TreeLegend({ withConfidence }: { withConfidence: boolean }): ReactNode {
   return (

@@ -8,12 +8,14 @@ const DRAG_TYPE = 'application/x-siteloom-topic';
 
 type DragProps = ComponentProps<'div'> & { 'data-drop-target'?: true };
 
-/** Gives each row what it needs to be dragged, and to be dropped on. */
+/** Gives each row what it needs to be dragged, and to be dropped on. A selected row takes the others along. */
 export function useTopicDrag(
-  onMove: ((pageId: string, parentPageId: string) => void) | undefined,
+  onMove: ((pageIds: ReadonlySet<string>, parentPageId: string) => void) | undefined,
+  rootId: string,
+  selectedIds: ReadonlySet<string>,
   onHold: (id: string) => void,
 ): (row: OutlineRow) => DragProps {
-  const [draggedId, setDraggedId] = useState<string>();
+  const [draggedIds, setDraggedIds] = useState<ReadonlySet<string>>();
   const [targetId, setTargetId] = useState<string>();
 
   const hold = useEffectEvent(onHold);
@@ -27,15 +29,15 @@ export function useTopicDrag(
     if (!onMove) return {};
     const { id } = row.topic;
     return {
-      draggable: row.parent !== undefined,
+      draggable: id !== rootId,
       'data-drop-target': id === targetId || undefined,
       onDragStart: ({ dataTransfer }) => {
         dataTransfer.setData(DRAG_TYPE, id);
         dataTransfer.effectAllowed = 'move';
-        setDraggedId(id);
+        setDraggedIds(selectedIds.has(id) ? selectedIds : new Set([id]));
       },
       onDragOver: (event) => {
-        if (!draggedId || !event.dataTransfer.types.includes(DRAG_TYPE) || !canMoveUnder(draggedId, row))
+        if (!draggedIds || !event.dataTransfer.types.includes(DRAG_TYPE) || !canMoveUnder(draggedIds, row))
           return;
         event.preventDefault();
         setTargetId(id);
@@ -44,7 +46,7 @@ export function useTopicDrag(
       onDrop: (event) => {
         event.preventDefault();
         setTargetId(undefined);
-        onMove(event.dataTransfer.getData(DRAG_TYPE), id);
+        if (draggedIds) onMove(draggedIds, id);
       },
     };
   };

@@ -1,5 +1,5 @@
-import type { TopicFragment } from '../generated/operations.ts';
-import type { Connection } from '../lists/extendList.ts';
+import type { TopicFragment } from '../../generated/operations.ts';
+import type { Connection } from '../../lists/extendList.ts';
 
 export interface OutlineRow {
   topic: TopicFragment;
@@ -35,10 +35,18 @@ export function outlineRows(
   return rows;
 }
 
-/** Whether a topic can go under `target`: not under itself or one of its own descendants. */
-export function canMoveUnder(topicId: string, target: OutlineRow): boolean {
-  for (let row: OutlineRow | undefined = target; row; row = row.parent) {
-    if (row.topic.id === topicId) return false;
+/** Whether topics can go under `target`: not under one of themselves or of their descendants. */
+export function canMoveUnder(topicIds: ReadonlySet<string>, target: OutlineRow | undefined): boolean {
+  for (let row = target; row; row = row.parent) {
+    if (topicIds.has(row.topic.id)) return false;
   }
   return true;
+}
+
+/** Of some topics, those that lie under none of the others. The rest go along with them when they are moved. */
+export function topmost(topicIds: ReadonlySet<string>, rows: OutlineRow[]): string[] {
+  const carried = new Set(
+    rows.filter(({ parent }) => !canMoveUnder(topicIds, parent)).map(({ topic }) => topic.id),
+  );
+  return [...topicIds].filter((id) => !carried.has(id));
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { canMoveUnder, outlineRows } from './outlineRows.ts';
+import { canMoveUnder, outlineRows, topmost } from './outlineRows.ts';
 
 function rowsOf(children, open, unfinished = '') {
   const lists = Object.entries(children).map(([id, ids]) => [
@@ -26,5 +26,12 @@ it('shows a topic once when lists from before and after a move both hold it', ()
 
 it('lets a topic move anywhere but under itself or its descendants', () => {
   const rows = rowsOf({ r: 'ab', a: 'c', c: 'd' }, 'rac');
-  expect(rows.filter((row) => canMoveUnder('a', row)).map(({ topic }) => topic.id)).toEqual(['r', 'b']);
+  expect(rows.filter((row) => canMoveUnder(new Set('a'), row)).map(({ topic }) => topic.id)).toEqual([
+    'r',
+    'b',
+  ]);
+});
+
+it('moves only the topmost of several topics, so that a selected branch keeps its shape', () => {
+  expect(topmost(new Set('dab'), rowsOf({ r: 'ab', a: 'c', c: 'd' }, 'rac'))).toEqual(['a', 'b']);
 });

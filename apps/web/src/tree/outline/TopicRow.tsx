@@ -1,0 +1,96 @@
+import { ActionIcon, Center, Text } from '@mantine/core';
+import { IconChevronDown, IconChevronRight, IconLinkOff } from '@tabler/icons-react';
+import { useEffect, useEffectEvent, type ComponentProps, type ReactNode } from 'react';
+import lists from '../../lists/lists.module.css';
+import { counted, pathOf } from '../../shell/wording.ts';
+import { nameOf } from '../nameOf.ts';
+import { PlacementMark } from '../PlacementMark.tsx';
+import type { TopicEdits } from '../useTopicEdits.tsx';
+import classes from './outline.module.css';
+import type { OutlineRow } from './outlineRows.ts';
+import { TopicMenu } from './TopicMenu.tsx';
+import type { Outline } from './useOutline.ts';
+
+const INDENT = 20;
+const UNREACHED = 'No link leads here from the home page';
+
+interface Props extends ComponentProps<'div'> {
+  row: OutlineRow;
+  isRoot: boolean;
+  chosen: boolean;
+  /** Undefined while nothing is selected. */
+  selected: boolean | undefined;
+  edits: TopicEdits | undefined;
+  setOpen: Outline['setOpen'] | undefined;
+  readMore: Outline['readMore'];
+}
+
+export function TopicRow({
+  row,
+  isRoot,
+  chosen,
+  selected,
+  edits,
+  setOpen,
+  readMore,
+  ...element
+}: Props): ReactNode {
+  const { topic, parent, depth, open, moreFollow } = row;
+  const name = nameOf(topic);
+  const below = topic.subtreeSize - 1;
+  const Chevron = open ? IconChevronDown : IconChevronRight;
+
+  // Only rows in view are drawn, so the next siblings are read when this one is scrolled to.
+  const readOn = useEffectEvent(() => readMore(row));
+  useEffect(() => {
+    if (moreFollow) readOn();
+  }, [moreFollow]);
+
+  return (
+    <div
+      role="treeitem"
+      aria-label={name}
+      aria-level={depth + 1}
+      aria-selected={selected ?? chosen}
+      aria-expanded={setOpen && topic.childCount > 0 ? open : undefined}
+      className={`${lists.item} ${classes.topic}`}
+      data-chosen={chosen || undefined}
+      data-selected={selected || undefined}
+      {...element}
+    >
+      <span className={classes.indent} style={{ width: Math.max(0, depth - 1) * INDENT }} />
+      {parent && (
+        <ActionIcon
+          component="span"
+          size={INDENT}
+          title={open ? 'Close' : 'Open'}
+          style={{ visibility: topic.childCount > 0 ? undefined : 'hidden' }}
+          onClick={(event) => {
+            event.stopPropagation();
+            setOpen?.(topic.id, !open);
+          }}
+        >
+          <Chevron size={15} />
+        </ActionIcon>
+      )}
+      <Text inherit truncate fw={isRoot ? 600 : undefined} title={topic.page.url}>
+        {name}
+      </Text>
+      {below > 0 && (
+        <Text size="xs" c="dimmed" title={`${counted(below, 'page')} below it`}>
+          {below.toLocaleString('en')}
+        </Text>
+      )}
+      <Text size="xs" c="dimmed" flex={1} truncate>
+        {!setOpen && pathOf(topic.page.url)}
+      </Text>
+      {!isRoot && edits && chosen && <TopicMenu topic={topic} edits={edits} />}
+      {topic.unreached && (
+        <Center role="img" aria-label={UNREACHED} title={UNREACHED} c="dimmed" flex="none">
+          <IconLinkOff size={14} />
+        </Center>
+      )}
+      {!isRoot && <PlacementMark pinned={topic.pinned} confidence={topic.confidence} />}
+    </div>
+  );
+}

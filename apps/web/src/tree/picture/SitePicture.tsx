@@ -1,0 +1,98 @@
+import { ColorSwatch, Group, SegmentedControl, Text } from '@mantine/core';
+import { IconArrowsMaximize, IconZoomIn, IconZoomOut } from '@tabler/icons-react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import type { PictureFragment } from '../../generated/operations.ts';
+import { IconButton } from '../../shell/IconButton.tsx';
+import { Bar } from '../../shell/layout.tsx';
+import type { ChosenTopic } from '../useChosenTopic.ts';
+import { byConfidence, byTemplate, fillOf } from './colourings.ts';
+import { at, confined, layOut, viewportOn, zoomed, type Viewport } from './icicle.ts';
+import { IcicleCanvas, ZOOM_STEP } from './IcicleCanvas.tsx';
+
+/** A viewport that outlasts edits: by its topic's id, and from that topic's top. */
+interface View {
+  focusId: string | undefined;
+  offset: number;
+  height: number;
+}
+
+/** The whole site at once, coloured by confidence or by template. */
+export function SitePicture({
+  picture,
+  chosen,
+}: {
+  picture: PictureFragment;
+  chosen: ChosenTopic;
+}): ReactNode {
+  const { ids, labels } = picture;
+  const [colourBy, setColourBy] = useState('Confidence');
+  const [view, setView] = useState<View>({ focusId: undefined, offset: 0, height: Infinity });
+  const [pointed, setPointed] = useState<number>();
+  const icicle = useMemo(() => layOut(picture.depths), [picture]);
+  const placeOf = useMemo(
+    () => new Map<string | undefined, number>(ids.map((id, topic) => [id, topic])),
+    [ids],
+  );
+  const colouring = useMemo(
+    () => (colourBy === 'Template' ? byTemplate : byConfidence)(picture),
+    [colourBy, picture],
+  );
+
+  const viewportOf = useCallback(
+    ({ focusId, offset, height }: View): Viewport => {
+      const focus = placeOf.get(focusId) ?? 0;
+      return confined(icicle, { focus, top: at(icicle.tops, focus) + offset, height });
+    },
+    [icicle, placeOf],
+  );
+  const scene = useMemo(
+    () => ({ icicle, labels, colouring, viewport: viewportOf(view), chosen: placeOf.get(chosen.id) ?? -1 }),
+    [icicle, labels, colouring, viewportOf, view, placeOf, chosen.id],
+  );
+
+  function changeView(change: (viewport: Viewport) => Viewport): void {
+    setView((before) => {
+      const { focus, top, height } = change(viewportOf(before));
+      return { focusId: ids[focus], offset: top - at(icicle.tops, focus), height };
+    });
+  }
+  const zoom = (factor: number): void => changeView((before) => zoomed(icicle, before, factor, 0.5));
+
+  return (
+    <>
+      <Bar>
+        <SegmentedControl
+          size="xs"
+          aria-label="Colour by"
+          data={['Confidence', 'Template']}
+          value={colourBy}
+          onChange={setColourBy}
+        />
+        <Text size="sm" c="dimmed" flex={1} truncate>
+          {pointed === undefined ? 'Scroll to zoom, and double-click to open a topic.' : labels[pointed]}
+        </Text>
+        <IconButton label="Zoom in" icon={IconZoomIn} onClick={() => zoom(ZOOM_STEP)} />
+        <IconButton label="Zoom out" icon={IconZoomOut} onClick={() => zoom(1 / ZOOM_STEP)} />
+        <IconButton
+          label="Show the whole site"
+          icon={IconArrowsMaximize}
+          onClick={() => changeView(() => viewportOn(icicle, 0))}
+        />
+      </Bar>
+      <IcicleCanvas
+        scene={scene}
+        onView={changeView}
+        onPoint={setPointed}
+        onChoose={(topic, by) => (by === 'key' ? chosen.stepTo : chosen.choose)(ids[topic] ?? chosen.id)}
+      />
+      <Bar edge="bottom" thin>
+        {colouring.legend.map(({ label, hue }) => (
+          <Group key={hue} gap={5} mr="xs" fz="xs" c="dimmed">
+            <ColorSwatch size={11} radius={2} withShadow={false} color={`var(${fillOf(hue)})`} />
+            {label}
+          </Group>
+        ))}
+      </Bar>
+    </>
+  );
+}
