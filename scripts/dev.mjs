@@ -32,7 +32,12 @@ const watchers = [
 ];
 const children = [
   node('node_modules/typescript/bin/tsc', '-p', 'apps/api', '--watch', '--preserveWatchOutput'),
-  node('node_modules/next/dist/bin/next', 'dev', 'apps/web', '--hostname', '127.0.0.1', '--port', webPort),
+  // Its greeting would name its own port, where there is no API.
+  spawn(
+    process.execPath,
+    ['node_modules/next/dist/bin/next', 'dev', 'apps/web', '-H', '127.0.0.1', '-p', webPort],
+    { env, stdio: ['ignore', 'ignore', 'inherit'] },
+  ),
   node(
     '--watch-path=apps/api/dist',
     '--watch-preserve-output',
