@@ -1,6 +1,5 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import type { IntTable } from './IntTable.ts';
-import { LOWER_CASE_BIT, scanAttributes } from './scanMarkup.ts';
 import type { Tag } from './tags.ts';
 
 /** The columns of the table of nodes. */
@@ -12,9 +11,12 @@ export const NODE = {
   contentStart: 4,
   contentEnd: 5,
   end: 6,
-  flags: 7,
-  width: 8,
+  firstAttribute: 7,
+  flags: 8,
+  width: 9,
 } as const;
+/** The columns of the table of attributes. */
+export const ATTRIBUTE = { nameStart: 0, nameEnd: 1, valueStart: 2, valueEnd: 3, width: 4 } as const;
 export const FLAG = { spaced: 1, onNewLine: 2, literal: 4 } as const;
 export const ROOT = 0;
 export const NO_NODE = -1;
@@ -22,8 +24,7 @@ export const NO_NODE = -1;
 export const ROOT_TAG = 0;
 export const TEXT_TAG = 1;
 
-/** How many offsets `scanAttributes` gives for each attribute. */
-const ATTRIBUTE_OFFSETS = 4;
+export const LOWER_CASE_BIT = 0x20;
 
 export function collapseWhitespace(text: string): string {
   return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
@@ -38,14 +39,14 @@ export class Document {
   readonly source: string;
   readonly isXml: boolean;
   private readonly nodes: IntTable;
+  private readonly attributeTable: IntTable;
   private readonly tags: Tag[];
-  /** Callers ask one element for several attributes in a row. */
-  private scanned: { node: number; offsets: number[] } = { node: NO_NODE, offsets: [] };
 
-  constructor(source: string, isXml: boolean, nodes: IntTable, tags: Tag[]) {
+  constructor(source: string, isXml: boolean, nodes: IntTable, attributes: IntTable, tags: Tag[]) {
     this.source = source;
     this.isXml = isXml;
     this.nodes = nodes;
+    this.attributeTable = attributes;
     this.tags = tags;
   }
 
@@ -142,21 +143,20 @@ export class Document {
 
   /** The decoded value of an attribute, whose name is given in lower case. */
   attribute(node: number, name: string): string | undefined {
-    const offsets = this.attributeOffsets(node);
-    for (let i = 0; i < offsets.length; i += ATTRIBUTE_OFFSETS) {
-      if (this.spells(offsets[i], offsets[i + 1], name))
-        return this.attributeValue(offsets[i + 2], offsets[i + 3]);
+    const last = this.attributesEnd(node);
+    for (let row = this.nodes.get(node, NODE.firstAttribute); row < last; row++) {
+      if (this.isNamed(row, name)) return this.attributeValue(row);
     }
     return undefined;
   }
 
   /** Every attribute as a name in lower case and a decoded value. */
   attributes(node: number): [name: string, value: string][] {
-    const offsets = this.attributeOffsets(node);
     const found: [string, string][] = [];
-    for (let i = 0; i < offsets.length; i += ATTRIBUTE_OFFSETS) {
-      const name = this.source.slice(offsets[i], offsets[i + 1]);
-      found.push([name.toLowerCase(), this.attributeValue(offsets[i + 2], offsets[i + 3])]);
+    const last = this.attributesEnd(node);
+    for (let row = this.nodes.get(node, NODE.firstAttribute); row < last; row++) {
+      const name = this.slice(row, ATTRIBUTE.nameStart, ATTRIBUTE.nameEnd);
+      found.push([name.toLowerCase(), this.attributeValue(row)]);
     }
     return found;
   }
@@ -190,26 +190,28 @@ export class Document {
     return this.isLiteral(textNode) ? this.rawContent(textNode) : decodeText(this.rawContent(textNode));
   }
 
-  private attributeOffsets(node: number): number[] {
-    if (this.scanned.node !== node) {
-      const hasTag = this.contentStart(node) > this.start(node);
-      this.scanned = { node, offsets: hasTag ? scanAttributes(this.source, this.start(node)) : [] };
-    }
-    return this.scanned.offsets;
+  private attributesEnd(node: number): number {
+    return node + 1 < this.size ? this.nodes.get(node + 1, NODE.firstAttribute) : this.attributeTable.rows;
   }
 
-  private spells(start: number, end: number, name: string): boolean {
-    if (end - start !== name.length) return false;
+  private isNamed(row: number, name: string): boolean {
+    const start = this.attributeTable.get(row, ATTRIBUTE.nameStart);
+    if (this.attributeTable.get(row, ATTRIBUTE.nameEnd) - start !== name.length) return false;
     for (let i = 0; i < name.length; i++) {
-      if ((this.source.charCodeAt(start + i) | LOWER_CASE_BIT) !== (name.charCodeAt(i) | LOWER_CASE_BIT))
+      if ((this.source.charCodeAt(start + i) | LOWER_CASE_BIT) !== (name.charCodeAt(i) | LOWER_CASE_BIT)) {
         return false;
+      }
     }
     return true;
   }
 
-  private attributeValue(start: number, end: number): string {
-    const raw = this.source.slice(start, end);
+  private attributeValue(row: number): string {
+    const raw = this.slice(row, ATTRIBUTE.valueStart, ATTRIBUTE.valueEnd);
     return raw.includes('&') ? decodeHTMLAttribute(raw) : raw;
+  }
+
+  private slice(row: number, from: number, to: number): string {
+    return this.source.slice(this.attributeTable.get(row, from), this.attributeTable.get(row, to));
   }
 }
 

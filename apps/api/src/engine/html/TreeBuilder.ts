@@ -1,4 +1,4 @@
-import { Document, FLAG, NODE, NO_NODE, ROOT, ROOT_TAG, TEXT_TAG } from './Document.ts';
+import { ATTRIBUTE, Document, FLAG, NODE, NO_NODE, ROOT, ROOT_TAG, TEXT_TAG } from './Document.ts';
 import { IntTable } from './IntTable.ts';
 import { htmlTag, xmlTag, type Tag } from './tags.ts';
 
@@ -15,6 +15,7 @@ export class TreeBuilder {
   readonly paragraph: number;
   private readonly openNodes: number[] = [];
   private readonly nodes: IntTable;
+  private readonly attributes: IntTable;
 
   private readonly tags: Tag[] = [xmlTag('#root'), htmlTag('#text')];
   private readonly tagIds = new Map<string, number>();
@@ -29,6 +30,7 @@ export class TreeBuilder {
     this.source = source;
     this.isXml = isXml;
     this.nodes = new IntTable(NODE.width, source.length / CHARACTERS_PER_NODE);
+    this.attributes = new IntTable(ATTRIBUTE.width, source.length / CHARACTERS_PER_NODE);
     this.paragraph = this.tagId('p');
     this.open(ROOT_TAG, 0);
   }
@@ -75,6 +77,17 @@ export class TreeBuilder {
     this.openCounts[id]++;
     if (tag.isHidden) this.hiddenDepth++;
     if (tag.isBlock) this.breakLine();
+  }
+
+  addAttribute(nameStart: number, nameEnd: number): void {
+    const row = this.attributes.add();
+    this.attributes.set(row, ATTRIBUTE.nameStart, nameStart);
+    this.attributes.set(row, ATTRIBUTE.nameEnd, nameEnd);
+  }
+
+  setAttributeValue(start: number, end: number): void {
+    this.attributes.set(this.attributes.rows - 1, ATTRIBUTE.valueStart, start);
+    this.attributes.set(this.attributes.rows - 1, ATTRIBUTE.valueEnd, end);
   }
 
   endStartTag(end: number): void {
@@ -124,7 +137,7 @@ export class TreeBuilder {
 
   finish(): Document {
     this.closeDownTo(0, this.source.length);
-    return new Document(this.source, this.isXml, this.nodes, this.tags);
+    return new Document(this.source, this.isXml, this.nodes, this.attributes, this.tags);
   }
 
   private addNode(id: number, start: number): number {
@@ -133,6 +146,7 @@ export class TreeBuilder {
     this.nodes.set(node, NODE.parent, node === ROOT ? NO_NODE : this.currentNode);
     this.nodes.set(node, NODE.start, start);
     this.nodes.set(node, NODE.contentStart, start);
+    this.nodes.set(node, NODE.firstAttribute, this.attributes.rows);
     return node;
   }
 

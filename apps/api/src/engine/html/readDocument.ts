@@ -1,7 +1,7 @@
+import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 import { LimitError } from '../InputError.ts';
-import type { Document } from './Document.ts';
+import { LOWER_CASE_BIT, type Document } from './Document.ts';
 import { depthClosedBy, implyTagsBefore } from './impliedTags.ts';
-import { LOWER_CASE_BIT, scanMarkup, type MarkupListener } from './scanMarkup.ts';
 import { isHtmlName } from './tags.ts';
 import { TreeBuilder } from './TreeBuilder.ts';
 
@@ -16,7 +16,10 @@ export function readDocument(html: string): Document {
   }
   const dialect = dialectOf(html);
   const reader = new Reader(html, dialect);
-  scanMarkup(html, dialect === 'xml', reader);
+  const options = { xmlMode: dialect === 'xml', recognizeSelfClosing: dialect !== 'html' };
+  const tokenizer = new Tokenizer({ ...options, decodeEntities: false }, reader);
+  tokenizer.write(html);
+  tokenizer.end();
   return reader.tree.finish();
 }
 
@@ -42,7 +45,7 @@ const ALPHABET = Uint8Array.from(
 );
 
 /** Builds the tree from the tags as they come. */
-class Reader implements MarkupListener {
+class Reader implements TokenizerCallbacks {
   readonly tree: TreeBuilder;
   private readonly source: string;
   private readonly dialect: Dialect;
@@ -51,6 +54,7 @@ class Reader implements MarkupListener {
   private readonly overdue = new Set<number>();
   private readonly svg: number;
   private readonly math: number;
+  private isInStartTag = false;
 
   constructor(source: string, dialect: Dialect) {
     this.source = source;
@@ -60,23 +64,35 @@ class Reader implements MarkupListener {
     this.math = this.tree.tagId('math');
   }
 
-  startTag(start: number, nameEnd: number, end: number, closesItself: boolean): boolean {
+  onopentagname(start: number, end: number): void {
     const { tree } = this;
-    const id = this.tagIdAt(start + 1, nameEnd);
+    const id = this.tagIdAt(start, end);
     const tag = tree.tag(id);
-    if (tag.isPageWide && tree.isOpen(id)) return false;
-    if (this.dialect !== 'xml') implyTagsBefore(tag, start, tree);
-    tree.open(id, start);
-    tree.endStartTag(end);
-    const isForeign = tree.isOpen(this.svg) || tree.isOpen(this.math);
-    const isEmpty = tag.isVoid || (closesItself && (this.dialect !== 'html' || isForeign));
-    if (isEmpty) tree.close(end, end);
-    return tag.isRawText && !isEmpty && !isForeign;
+    this.isInStartTag = !(tag.isPageWide && tree.isOpen(id));
+    if (!this.isInStartTag) return;
+    if (this.dialect !== 'xml') implyTagsBefore(tag, start - 1, tree);
+    tree.open(id, start - 1);
   }
 
-  endTag(start: number, nameEnd: number, end: number): void {
-    const { tree } = this;
-    const tag = tree.tag(this.tagIdAt(start + 2, nameEnd));
+  onattribname(start: number, end: number): void {
+    if (this.isInStartTag) this.tree.addAttribute(start, end);
+  }
+
+  onattribdata(start: number, end: number): void {
+    if (this.isInStartTag) this.tree.setAttributeValue(start, end);
+  }
+
+  onopentagend(last: number): void {
+    this.endStartTag(last + 1, false);
+  }
+
+  onselfclosingtag(last: number): void {
+    this.endStartTag(last + 1, this.dialect !== 'html' || this.isInForeignContext());
+  }
+
+  onclosetag(nameStart: number, nameEnd: number): void {
+    const { tree, source } = this;
+    const tag = tree.tag(this.tagIdAt(nameStart, nameEnd));
     if (tag.isPageWide) return;
     const depth = tree.current === tag ? tree.depth - 1 : depthClosedBy(tag, tree);
     if (depth === 0) {
@@ -84,18 +100,38 @@ class Reader implements MarkupListener {
     } else if (!tag.isBlock && !tag.isHidden && this.holdsOpenBlock(depth)) {
       this.overdue.add(tree.nodeAt(depth));
     } else {
+      const start = nameStart - '</'.length;
+      const end = source[nameEnd] === '>' ? nameEnd + 1 : source.indexOf('>', nameEnd) + 1 || source.length;
       tree.closeDownTo(depth + 1, start);
       tree.close(start, end);
       while (this.overdue.size > 0 && this.overdue.delete(tree.currentNode)) tree.close(end, end);
     }
   }
 
-  text(start: number, end: number): void {
+  ontext(start: number, end: number): void {
     this.tree.addText(start, end, false);
   }
 
-  cdata(start: number, end: number): void {
-    this.tree.addText(start, end, true);
+  oncdata(start: number, end: number, endOffset: number): void {
+    if (this.dialect === 'xml') this.tree.addText(start, end - endOffset, true);
+  }
+
+  isInForeignContext(): boolean {
+    return this.tree.isOpen(this.svg) || this.tree.isOpen(this.math);
+  }
+
+  onattribend(): void {}
+  onattribentity(): void {}
+  oncomment(): void {}
+  ondeclaration(): void {}
+  onend(): void {}
+  onprocessinginstruction(): void {}
+  ontextentity(): void {}
+
+  private endStartTag(end: number, closesItself: boolean): void {
+    if (!this.isInStartTag) return;
+    this.tree.endStartTag(end);
+    if (closesItself || this.tree.current.isVoid) this.tree.close(end, end);
   }
 
   private tagIdAt(start: number, end: number): number {

@@ -6,8 +6,6 @@ export interface Tag {
   isVoid: boolean;
   /** Its content is never shown as text. */
   isHidden: boolean;
-  /** Its content is not markup, even where it looks like it. */
-  isRawText: boolean;
   isHeading: boolean;
   /** There is one, and it runs to the end of the page whatever the markup says. */
   isPageWide: boolean;
@@ -36,7 +34,6 @@ const BLOCKS = new Set([
 ]);
 const VOIDS = new Set(names('area base br col embed frame hr img input link meta param source track wbr'));
 const HIDDEN = new Set(names('script style template iframe noembed noframes datalist svg'));
-const RAW_TEXTS = new Set(names('script style title textarea xmp iframe noembed noframes'));
 const SCOPES = new Set(names('table td th caption template object'));
 const CLOSES = new Map([
   ['li', ['li']],
@@ -64,7 +61,6 @@ export function htmlTag(name: string): Tag {
     isBlock: BLOCKS.has(name),
     isVoid: VOIDS.has(name),
     isHidden: HIDDEN.has(name),
-    isRawText: RAW_TEXTS.has(name),
     isHeading: HEADINGS.includes(name),
     isPageWide: name === 'html' || name === 'body',
     isScope: SCOPES.has(name),

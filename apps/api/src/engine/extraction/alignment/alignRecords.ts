@@ -145,8 +145,11 @@ function isProse(tokens: MarkupToken[], strings: MarkupToken[][]): boolean {
     .filter(Boolean)
     .sort((a, b) => a - b);
   const [few, most] = [counts[Math.floor(counts.length / 5)], counts[counts.length - 1]];
+  const isLong = mean(tokens.map(({ data }) => data.text.length)) > 2 * PROSE_LENGTH;
+  const isBare = pieces.flat().every(({ name }) => name === TEXT);
   return (
     most > 2 * few ||
+    (isLong && isBare && most > few + 1) ||
     new Set(counts).size > 3 ||
     (most > few && pieces.flat().every(({ name }) => name === 'p') && few === 1)
   );

@@ -7,11 +7,13 @@ import type { Scope } from './Scope.ts';
 const UNNAMED = 0.35;
 /** Unless they are named, the items of a list have at least this much of the best one's vote. */
 const ITEM_SHARE = 0.6;
+/** With this vote no other node is likely to do better. */
 const NO_DOUBT = 0.85;
+const NO_DOUBT_IF_NAMED = 0.6;
 /** How many clues are followed to candidates in a large scope. */
 const MAX_LEADS = 5;
 /** No one clue can be trusted to lead to every item of a list. */
-const MANY_LEADS = 3;
+const MANY_LEADS = 2;
 
 export interface Vote {
   node: number;
@@ -72,23 +74,27 @@ function quickVote({ clues, many }: Locator, scope: Scope): Vote[] | undefined {
   if (scope.isSmall && (many || leads[0]?.kind !== 'position')) return undefined;
   for (const count of scope.isSmall ? [1] : many ? [MANY_LEADS] : [1, 2]) {
     const votes = voteAmong(scope.candidates(leads.slice(0, count), many), clues, scope);
-    if (votes.length > 0 && votes[0].score >= NO_DOUBT) return votes;
+    if (votes.length > 0 && votes[0].score >= (votes[0].isNamed ? NO_DOUBT_IF_NAMED : NO_DOUBT)) return votes;
   }
   return undefined;
 }
 
 const knownLeads = new WeakMap<Clue[], Clue[]>();
 
-/** The position, which costs no search; then the weightiest clues that can be searched for, of different kinds. */
+/** The position, which costs no search; then a decisive clue; then the weightiest that can be searched for, of different kinds. */
 function leadsOf(clues: Clue[]): Clue[] {
   let leads = knownLeads.get(clues);
   if (!leads) {
     const seekable = clues.filter(({ kind }) => CLUE_KINDS[kind].seek);
     const cheapest = seekable.filter(({ kind }) => kind === 'position').slice(0, 1);
-    leads = [...new Set([...cheapest, ...distinct(seekable, ({ kind }) => kind), ...seekable])].slice(
-      0,
-      MAX_LEADS,
-    );
+    leads = [
+      ...new Set([
+        ...cheapest,
+        ...seekable.filter(({ decisive }) => decisive).slice(0, 1),
+        ...distinct(seekable, ({ kind }) => kind),
+        ...seekable,
+      ]),
+    ].slice(0, MAX_LEADS);
     knownLeads.set(clues, leads);
   }
   return leads;

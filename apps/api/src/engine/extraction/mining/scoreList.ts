@@ -41,22 +41,24 @@ export function scoreList(
 
 /** The part of a score that costs next to nothing to work out. */
 export function worthOf(records: NodeRange[], content: Content): number {
-  return sum(
-    records.map(
-      (record) => content.amountIn(record) ** CONTENT_EXPONENT * fieldsFactor(content.piecesIn(record)),
-    ),
-  );
+  const worth = (record: NodeRange): number =>
+    content.amountIn(record) ** CONTENT_EXPONENT * fieldsFactor(content.piecesIn(record));
+  return sum(records.map((record) => worth(record) * menuDiscount(record, content)));
 }
 
-/** Records are worth more for fields that they all have, and less for being a menu's short links. */
+/** What is left of a record's worth for being made of links, the more so if they are short. */
+function menuDiscount(record: NodeRange, content: Content): number {
+  const [amount, links] = [content.amountIn(record), content.linksIn(record)];
+  const asLinks = ALL_LINKS * Math.min(1, amount / (links > MOST_LINKS ? links : 1) / HEADLINE_LENGTH) ** 2;
+  return 1 - (1 - asLinks) * (content.linkedIn(record) / (amount || 1)) ** 4;
+}
+
+/** Records are worth more for fields that they all have. */
 function richnessOf(records: NodeRange[], skeleton: string[], content: Content): number {
   const kinds = skeleton.filter((trait) => trait.endsWith('#text')).length;
-  const fewest = Math.min(...spread(records, SAMPLE).map((record) => content.textsIn(record)));
-  const amount = mean(records.map((record) => content.amountIn(record)));
-  const linked = mean(records.map((record) => content.linkedIn(record))) / (amount || 1);
-  const links = mean(records.map((record) => content.linksIn(record)));
-  const asLinks = ALL_LINKS * Math.min(1, amount / (links > MOST_LINKS ? links : 1) / HEADLINE_LENGTH) ** 2;
-  return fieldsFactor(Math.max(kinds, fewest)) * (1 - (1 - asLinks) * linked ** 4);
+  return fieldsFactor(
+    Math.max(kinds, Math.min(...spread(records, SAMPLE).map((record) => content.textsIn(record)))),
+  );
 }
 
 function trustIn(page: PageIndex, records: NodeRange[], { units }: Extent): number {

@@ -52,8 +52,15 @@ export class PageIndex {
   /** Whether any element has a mark. It is quicker than `marked` where one does. */
   hasMark(mark: string): boolean {
     const { document } = this;
-    const first = document.source.indexOf(mark.slice(1));
-    return first >= 0 && (this.marks(document.nodeAt(first)).includes(mark) || this.marked(mark).length > 0);
+    const name = mark.slice(1);
+    for (
+      let at = name ? document.source.indexOf(name) : -1;
+      at >= 0;
+      at = document.source.indexOf(name, at + 1)
+    ) {
+      if (this.marks(document.nodeAt(at)).includes(mark)) return true;
+    }
+    return false;
   }
 
   /** The name with the first class, as in `p.note`. */

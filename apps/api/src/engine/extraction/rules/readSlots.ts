@@ -21,7 +21,7 @@ export interface Reading {
 }
 
 /** With this vote a place has the value, and the slot's further places are not asked. */
-const SURE = 0.7;
+const SURE = 0.6;
 /** With this vote a slot keeps its value even from a rival: two fields may show the same thing. */
 const SURE_OF_ITS_OWN = 0.95;
 

@@ -4,14 +4,14 @@ import type { Excerpt } from '../page/Excerpt.ts';
 import { textNodes } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { wholePage } from '../rules/recordsOn.ts';
-import { countEach, share, sum } from '../statistics.ts';
+import { countEach, distinct, share, sum } from '../statistics.ts';
 
 /** Pages are of one template if so many of them share so much of their build. */
 const MOST_PAGES = 0.75;
 const SAME_TEMPLATE = 0.6;
 /** Pages are records if their best list holds less than this share of the texts that vary between them. */
-const LIST_SHARE = 0.5;
-/** A list is one record's fields if its items have no more texts than this, and this share open with a label. */
+const LIST_SHARE = 0.55;
+/** A list is one record's fields if its items have no more texts than this, and this share open with a new label. */
 const MAX_FIELD_TEXTS = 3;
 const LABELLED_SHARE = 0.4;
 
@@ -50,7 +50,11 @@ export function areDetailPages(pages: PageIndex[], listed: Excerpt[], own: OwnTe
     /\p{L}/u.test(page.text(texts[0])) &&
     !own.has(labelIn(page.text(texts[0])));
   const inList = sum(items.map(({ page, texts }) => own.count(page, texts)));
-  return varying > 0 && (inList < LIST_SHARE * varying || share(items, isField) >= LABELLED_SHARE);
+  const fields = distinct(
+    items.filter(isField),
+    ({ page, texts }) => `${pages.indexOf(page)} ${labelIn(page.text(texts[0]))}`,
+  );
+  return varying > 0 && (inList < LIST_SHARE * varying || fields.length >= LABELLED_SHARE * items.length);
 }
 
 function labelIn(text: string): string {

@@ -85,7 +85,7 @@ function isRegular(fields: Field[], values: Excerpt[]): boolean {
     cells.flatMap((own, row) => own.map(({ from }) => ({ page: values[row].page, node: from })));
   const isSteady = (field: Field): boolean =>
     share(field.cells, ({ length }) => length > 0) >= CLEARLY ||
-    cellsOf(field).some(({ page, node }) => page.marks(node).length > 0);
+    field.cells.some(([cell], row) => cell && isMarkedIn(values[row], cell.from));
   const texts = fields.filter(({ attribute }) => attribute === null);
   const stray = texts.filter((field) => !isSteady(field)).flatMap(cellsOf);
   const emphases = stray.filter(({ page, node }) => /^(b|strong|em|mark)$/.test(page.document.name(node)));
@@ -96,6 +96,11 @@ function isRegular(fields: Field[], values: Excerpt[]): boolean {
     stray.length <= (1 - CLEARLY) * texts.flatMap(cellsOf).length &&
     (!mayBeProse || commonest(outlines, CLEARLY) !== undefined)
   );
+}
+
+function isMarkedIn({ page, range }: Excerpt, node: number): boolean {
+  const parent = page.document.parent(node);
+  return page.marks(node).length > 0 || (parent > range.from && page.marks(parent).length > 0);
 }
 
 export function sharesDelimiters(values: Excerpt[], encoding: TextEncoding): boolean {
