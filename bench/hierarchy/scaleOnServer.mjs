@@ -1,4 +1,4 @@
-// Times the tree of the made-up shop through the server, on the embedded database. Memory is read as Linux tells it.
+// Times the tree of the made-up shop through the server, on the embedded database. It reads Linux's /proc.
 // Usage: node bench/hierarchy/scaleOnServer.mjs FOLDER   (a new one, which is filled once and can be given again)
 
 import { spawn } from 'node:child_process';
@@ -14,6 +14,7 @@ import { storePages } from '../../apps/api/dist/workspace/pages/storePages.js';
 import { htmlOf, PAGES, times, urlOf } from './madeUpShop.mjs';
 
 const PAGES_AT_ONCE = 500;
+const TICK_MS = 10;
 const [dataFolder] = process.argv.slice(2);
 const projectId = idOf('bench', 'shop');
 const pageId = (page) => idOf(projectId, urlOf(page));
@@ -108,14 +109,29 @@ const STEPS = {
     (await globalThis.fetch(`${origin}/files/trees/${projectId}`, { headers })).text(),
 };
 
+/** The processor time and the peak memory so far of a process. */
+function usageOf(pid) {
+  const [user, system] = fs.readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11);
+  const [, peak] = /VmHWM:\s*(\d+)/.exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'));
+  return { ms: (Number(user) + Number(system)) * TICK_MS, megabytes: Math.round(peak / 1024) };
+}
+
 try {
+  const database = fs.readFileSync(`/proc/${server.pid}/task/${server.pid}/children`, 'utf8').trim();
+  const results = {};
   for (const [name, step] of Object.entries(STEPS)) {
-    const start = performance.now();
+    const [start, before] = [performance.now(), [server.pid, database].map(usageOf)];
     await step();
-    const milliseconds = Math.round(performance.now() - start);
-    const [, peak] = /VmHWM:\s*(\d+)/.exec(fs.readFileSync(`/proc/${server.pid}/status`, 'utf8'));
-    console.log(`${name}: ${milliseconds} ms; the server's peak so far is ${Math.round(peak / 1024)} MB`);
+    const after = [server.pid, database].map(usageOf);
+    results[name] = {
+      ms: Math.round(performance.now() - start),
+      'server CPU ms': after[0].ms - before[0].ms,
+      'database CPU ms': after[1].ms - before[1].ms,
+      'server peak MB': after[0].megabytes,
+      'database peak MB': after[1].megabytes,
+    };
   }
+  console.table(results);
 } finally {
   server.kill();
 }

@@ -1,7 +1,6 @@
 import { Anchor, Text } from '@mantine/core';
 import { IconChecks } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useUndo } from '../../changes/useUndo.ts';
 import { Blank } from '../../shell/Blank.tsx';
 import { Bar, SideBySide } from '../../shell/layout.tsx';
 import { Pending } from '../../shell/Pending.tsx';
@@ -12,7 +11,6 @@ import { useReview } from './useReview.ts';
 /** The review queue: one page at a time, those first whose parent is least sure and matters to most pages. */
 export function Review(): ReactNode {
   const review = useReview();
-  const { undo } = useUndo();
   const { topic, error, decisions, skippedCount } = review;
   const last = decisions.at(-1);
 
@@ -25,7 +23,7 @@ export function Review(): ReactNode {
         {last && `You ${last.description}.`}
       </Text>
       {last && (
-        <Anchor component="button" size="xs" onClick={() => undo(last.seq)}>
+        <Anchor component="button" size="xs" onClick={review.undoLast}>
           Undo
         </Anchor>
       )}

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useRequests } from '../../api/useRequests.ts';
 import { useChanges } from '../../changes/LiveChanges.tsx';
 import { useEdit } from '../../changes/useEdit.ts';
+import { useUndo } from '../../changes/useUndo.ts';
 import {
   ClaimReviewDocument,
   MoveTopicsDocument,
@@ -24,6 +25,8 @@ export interface Reviewing {
   skippedCount: number;
   decide: (parentPageId: string) => Promise<void>;
   skip: () => void;
+  /** Takes the last decision back, which returns its page to the queue. */
+  undoLast: () => void;
 }
 
 /** Holds one topic at a time, which no other reviewer is given, until the person leaves. */
@@ -31,6 +34,7 @@ export function useReview(): Reviewing {
   const { id: projectId } = useProject();
   const { mutate } = useRequests();
   const edit = useEdit();
+  const { undo } = useUndo();
   const revision = useChanges().revisions.tree;
   const [held, setHeld] = useState<Pick<Reviewing, 'topic' | 'error'>>({
     topic: undefined,
@@ -73,6 +77,10 @@ export function useReview(): Reviewing {
       const change = await edit(MoveTopicsDocument, { pageIds: [topic.id], parentPageIds: [parentPageId] });
       if (change) setDecisions((before) => [...before, change]);
       else setDealtWithId(undefined);
+    },
+    undoLast() {
+      void undo(decisions.at(-1)?.seq);
+      setDecisions(decisions.slice(0, -1));
     },
     skip() {
       if (busy) return;
