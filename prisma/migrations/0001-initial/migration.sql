@@ -86,7 +86,7 @@ CREATE TABLE "PageVersion" (
     "id" UUID NOT NULL,
     "pageId" UUID NOT NULL,
     "html" TEXT NOT NULL,
-    "summary" TEXT NOT NULL,
+    "summary" BYTEA NOT NULL,
     "summaryVersion" INTEGER NOT NULL,
     "crawled" BOOLEAN NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,

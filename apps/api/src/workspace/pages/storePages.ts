@@ -22,7 +22,7 @@ export async function storePages(
   crawled: boolean,
 ): Promise<void> {
   if (pages.length === 0) return;
-  const all = (column: keyof NewPage): (string | null)[] => pages.map((page) => page[column]);
+  const all = (column: keyof NewPage): unknown[] => pages.map((page) => page[column]);
   await transaction.$executeRaw`
     INSERT INTO "Page" (id, "projectId", url, title, "versionId", aliases)
     SELECT id, ${projectId}::uuid, url, title, version, '{}'
@@ -33,7 +33,7 @@ export async function storePages(
   await transaction.$executeRaw`
     INSERT INTO "PageVersion" (id, "pageId", html, summary, "summaryVersion", crawled)
     SELECT *, ${SUMMARY_VERSION}::int, ${crawled}::boolean
-    FROM unnest(${all('versionId')}::uuid[], ${all('id')}::uuid[], ${all('html')}::text[], ${all('summary')}::text[])
+    FROM unnest(${all('versionId')}::uuid[], ${all('id')}::uuid[], ${all('html')}::text[], ${all('summary')}::bytea[])
     ON CONFLICT (id) DO UPDATE SET crawled = true WHERE excluded.crawled AND NOT "PageVersion".crawled`;
 }
 

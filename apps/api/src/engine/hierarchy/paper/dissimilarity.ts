@@ -5,7 +5,7 @@ import { resemblance } from '../summary/termsOf.ts';
 export type Dissimilarity = (u: number, v: number) => number;
 
 /** Liu and Yang's equation 1: the share of their vocabulary that two pages do not have in common. */
-export function contentDissimilarity(u: number[], v: number[]): number {
+export function contentDissimilarity(u: ArrayLike<number>, v: ArrayLike<number>): number {
   return 1 - resemblance(u, v);
 }
 

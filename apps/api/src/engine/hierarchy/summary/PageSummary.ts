@@ -13,7 +13,7 @@ export interface PageSummary {
   links: SummaryLink[];
   blocks: LinkBlock[];
   /** The smallest hashes of the page's distinct words, ascending. */
-  terms: number[];
+  terms: ArrayLike<number>;
   /** A hash of all its words in order. */
   fingerprint: number;
   /** The marked-up breadcrumbs, from the top down. */

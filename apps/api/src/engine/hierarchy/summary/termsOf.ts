@@ -55,7 +55,7 @@ function smallest(terms: Set<number>): number[] {
  * |A ∩ B| / |A ∪ B|. Where a page had more words than were kept, both sets are compared up to its last
  * kept hash, which is a fair sample of them.
  */
-export function resemblance(a: number[], b: number[]): number {
+export function resemblance(a: ArrayLike<number>, b: ArrayLike<number>): number {
   const limit = Math.min(a[MAX_TERMS - 1] ?? Infinity, b[MAX_TERMS - 1] ?? Infinity);
   let i = 0;
   let j = 0;

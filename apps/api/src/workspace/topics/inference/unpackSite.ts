@@ -1,6 +1,6 @@
-import { inflateRawSync } from 'node:zlib';
-import type { Correction, PageSummary, SitePage } from '../../../engine/hierarchy/index.ts';
+import type { Correction, SitePage } from '../../../engine/hierarchy/index.ts';
 import type { SummaryLink } from '../../../engine/hierarchy/summary/PageSummary.ts';
+import { unpackSummaries } from '../../pages/packedSummaries.ts';
 
 /** Bounds the search among the links to one address. */
 const MOST_VARIANTS = 32;
@@ -19,7 +19,7 @@ export interface StoredPage {
 export interface PackedSite {
   pages: StoredPage[];
   rootId: string;
-  /** Deflated batches of JSON Lines, a line for each page. As text, a large site's would fill a gigabyte. */
+  /** The pages' packed summaries, end to end in batches. */
   summaries: Uint8Array[];
 }
 
@@ -33,14 +33,14 @@ export interface UnpackedSite {
 export function unpackSite({ pages, rootId, summaries: batches }: PackedSite): UnpackedSite {
   const urlOf = new Map(pages.map(({ id, url }) => [id, url]));
   const idOf = new Map<string | null, string>(pages.map(({ id, url }) => [url, id]));
-  const links = new Map<string, SummaryLink[]>();
+  const knownLinks = new Map<string, SummaryLink[]>();
   const summaries: SitePage[] = [];
   for (const batch of batches) {
-    for (const line of inflateRawSync(batch).toString().split('\n')) {
-      const summary: PageSummary = JSON.parse(line);
-      summary.links = summary.links.map((link) => shared(links, link));
+    for (const summary of unpackSummaries(batch)) {
       const { url, aliases } = pages[summaries.length];
-      summaries.push({ ...summary, url, aliases });
+      const links = summary.links.map((link) => shared(knownLinks, link));
+      // In a plain array they take twice the room.
+      summaries.push({ ...summary, url, aliases, links, terms: new Int32Array(summary.terms) });
     }
   }
   const corrections = pages.flatMap(({ url, pinnedUnderId }) => {
