@@ -60,6 +60,25 @@ describe('correct', () => {
     expect(() => typed('1999')).toThrow('"1999" is not in the selected part of the page.');
   });
 
+  it('takes the link around what is pointed at, for a slot of links', () => {
+    const page = shelfOf(
+      (b) => `<a href="/buy/${b.year}">Buy</a><p><a href="/in/${b.town}">${b.town}</a></p>`,
+    );
+    const rule = learn(
+      BOOKS.slice(0, 2).map(({ title, year }) => ({ title, link: `/buy/${year}` })),
+      [page],
+    );
+    const { start } = spanOf(page, 'Porto</a>');
+    const moved = correct(
+      rule,
+      verdictOn(rule, page, 2, { slotId: 's2', spans: [{ start, end: start + 5 }] }),
+      [page],
+    );
+    expect(rowsOf(moved, page).map(({ link }) => link)).toEqual(
+      BOOKS.map(({ town }) => `https://shop.example/in/${town}`),
+    );
+  });
+
   it('empties a cell marked as wrong, and those like it', () => {
     const page = shelfOf((b, i) => `<p>${i % 3 === 2 ? 'Ask us' : b.price}</p>`);
     const rule = learnPrices(page);

@@ -4,12 +4,13 @@ import { answerIn } from './examples/holdersOf.ts';
 import { learnField } from './examples/learnField.ts';
 import { contextOf, type Labelled } from './examples/proposePlaces.ts';
 import { Makeup } from './mining/Makeup.ts';
-import { excerptIn, partsOf, recordSpan, spanOf, valueOf, type Excerpt } from './page/Excerpt.ts';
+import { partsOf, recordSpan, spanOf, valueOf, type Excerpt } from './page/Excerpt.ts';
 import { isMark } from './page/marksOf.ts';
 import type { PageIndex } from './page/PageIndex.ts';
 import { isSameSpan, readRecords, type ReadRecord } from './rules/readRecords.ts';
 import type { Correction, Rule, Slot } from './rules/Rule.ts';
 import { findSlot, requireSlot, withSlot } from './rules/slots.ts';
+import { attributeOf, valueAt } from './rules/valueAt.ts';
 import { spread } from './statistics.ts';
 import { indexPages } from './training/indexPages.ts';
 
@@ -36,8 +37,7 @@ export function correct(rule: Rule, verdict: Verdict, pages: Page[]): Rule {
   const indexed = indexPages(pages);
   const page = indexed.find(({ url }) => url === verdict.url);
   if (!page) throw new InputError(`The corrected page, ${verdict.url}, is not one of the pages given.`);
-  const number = Math.max(0, ...rule.corrections.map(({ id }) => Number(id.slice(1)) || 0)) + 1;
-  const taught = teach(rule, correctionOf(`c${number}`, verdict, page), indexed);
+  const taught = teach(rule, correctionOf(rule, verdict, page), indexed);
   if (taught) return taught;
   const { start, end } = verdict.record;
   throw new InputError(
@@ -78,22 +78,34 @@ function teach(rule: Rule, correction: Correction, pages: PageIndex[]): Rule | u
   );
 }
 
-function correctionOf(id: string, { url, record, slotId, spans = [] }: Verdict, page: PageIndex): Correction {
-  const values = spans.map(({ start, end, text }) => {
-    const excerpt = start < end ? excerptIn(page, { start, end }) : undefined;
-    if (!excerpt)
-      throw new InputError(
-        `There is no text from ${start} to ${end} on ${url}. Select the value as the page shows it.`,
-      );
-    const inText = text === undefined ? { start: 0, end: excerpt.text.length } : answerIn(excerpt.text, text);
-    if (!inText)
-      throw new InputError(
-        `"${text}" is not in the selected part of the page. Type the value as the page shows it.`,
-      );
-    const [value] = partsOf(excerpt, [inText]);
-    return { ...spanOf(value), text: valueOf(value) };
-  });
-  return { id, url, record: { start: record.start, end: record.end }, slotId: slotId ?? null, values };
+function correctionOf(rule: Rule, { url, record, slotId, spans = [] }: Verdict, page: PageIndex): Correction {
+  const slot = slotId === undefined ? undefined : requireSlot(rule, slotId);
+  const number = Math.max(0, ...rule.corrections.map(({ id }) => Number(id.slice(1)) || 0)) + 1;
+  const values = slot ? spans.map((span) => pointedAt(span, slot, page)) : [];
+  return {
+    id: `c${number}`,
+    url,
+    record: { start: record.start, end: record.end },
+    slotId: slot?.id ?? null,
+    values: values.map((value) => ({ ...spanOf(value), text: valueOf(value) })),
+  };
+}
+
+function pointedAt({ start, end, text }: Span & { text?: string }, slot: Slot, page: PageIndex): Excerpt {
+  const excerpt = start < end ? valueAt(page, { start, end }, slot) : undefined;
+  if (!excerpt) {
+    const wanted = attributeOf(slot) === null ? 'text' : `element with "${attributeOf(slot)}"`;
+    throw new InputError(
+      `There is no ${wanted} from ${start} to ${end} on ${page.url}. Select the value in the page.`,
+    );
+  }
+  if (text === undefined || excerpt.source === 'markup') return excerpt;
+  const inText = answerIn(excerpt.text, text);
+  if (!inText)
+    throw new InputError(
+      `"${text}" is not in the selected part of the page. Type the value as the page shows it.`,
+    );
+  return partsOf(excerpt, [inText])[0];
 }
 
 function concerns({ url, record: span }: Correction, { record }: ReadRecord): boolean {

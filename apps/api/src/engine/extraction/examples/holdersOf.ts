@@ -41,7 +41,7 @@ export function holdersOf(scope: Scope, value: string, at?: Span): Holder[] {
       ),
     )
     .filter(({ length }) => length > 0);
-  return groups.length > 0 ? groups.slice(0, MAX_OCCURRENCES).flat() : attributeHolders(scope, value);
+  return groups.length > 0 ? groups.slice(0, MAX_OCCURRENCES).flat() : attributeHolders(scope, value, at);
 }
 
 /** Where a value is in a text: between whole words and numbers, and at the text's ends if there is a choice. */
@@ -105,10 +105,13 @@ function lineStart({ page, range }: Scope, node: number): number {
   return start;
 }
 
-function attributeHolders({ page, range }: Scope, value: string): Holder[] {
+function attributeHolders({ page, range }: Scope, value: string, at: Span | undefined): Holder[] {
   const { document } = page;
   const address = URL.parse(value, page.baseUrl)?.href;
-  const holders = nodesIn(range, (node) => !document.isText(node)).flatMap((node) => {
+  const holders = nodesIn(
+    range,
+    (node) => !document.isText(node) && (!at || document.start(node) === at.start),
+  ).flatMap((node) => {
     const own = document.attributes(node).map(([name]) => name);
     const names = document.isXml
       ? own

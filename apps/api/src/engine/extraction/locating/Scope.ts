@@ -3,7 +3,7 @@ import { nodesIn, rangeOf, topNodes, type NodeRange } from '../page/NodeRange.ts
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Clue } from '../rules/Place.ts';
 import { addTo, cached, spread } from '../statistics.ts';
-import { CLUE_KINDS, type ClueKind } from './clueKinds.ts';
+import { CLUE_KIND_NAMES, CLUE_KINDS, type ClueKind } from './clueKinds.ts';
 
 /** Up to this many nodes, reading the clues of all is quicker than searching for a few. */
 const SMALL = 200;
@@ -20,9 +20,10 @@ export class Scope {
   readonly range: NodeRange;
   /** Cells of earlier rows that `rowspan` brings into a record that is a row. */
   private readonly inherited: number[];
-  private readonly values = new Map<ClueKind, Map<number, string[]>>();
+  /** For each node, its clues of each kind, in the order of `CLUE_KIND_NAMES`. */
+  private readonly values = new Map<number, (string[] | undefined)[]>();
   private readonly indexes = new Map<ClueKind, Map<string, number[]>>();
-  private readonly sought = new Map<ClueKind, Map<string, number[]>>();
+  private readonly sought = new Map<string, number[]>();
   private top: Map<number, { rank: number; line: number }> | undefined;
   private allNodes: number[] | undefined;
 
@@ -58,6 +59,7 @@ export class Scope {
 
   /** Among the siblings of its name that are in the scope, from 1. */
   rank(node: number): number {
+    if (node === this.range.from) return 1;
     return this.parent(node) === NO_NODE ? (this.atTop(node)?.rank ?? 1) : this.page.rank(node);
   }
 
@@ -68,11 +70,9 @@ export class Scope {
 
   /** The node's clues of one kind. */
   read(kind: ClueKind, node: number): string[] {
-    let known = this.values.get(kind);
-    if (!known) this.values.set(kind, (known = new Map()));
-    let values = known.get(node);
-    if (!values) known.set(node, (values = CLUE_KINDS[kind].read(this, node)));
-    return values;
+    let known = this.values.get(node);
+    if (!known) this.values.set(node, (known = new Array(CLUE_KIND_NAMES.length)));
+    return (known[CLUE_KIND_NAMES.indexOf(kind)] ??= CLUE_KINDS[kind].read(this, node));
   }
 
   /** For each sign, the nodes that have it: among the candidates, or in a small scope among all. */
@@ -112,18 +112,14 @@ export class Scope {
   }
 
   private seek({ kind, value }: Sign): number[] {
-    return cached(
-      cached(this.sought, kind, () => new Map<string, number[]>()),
-      value,
-      () => {
-        const near = CLUE_KINDS[kind].seek?.(this, value) ?? [];
-        const { from, to } = this.range;
-        const found = near.filter(
-          (node) => node >= from && node < to && this.read(kind, node).includes(value),
-        );
-        return found.length > 1 ? [...new Set(found)].sort((a, b) => a - b) : found;
-      },
-    );
+    const search = (): number[] => {
+      const near = CLUE_KINDS[kind].seek?.(this, value) ?? [];
+      const { from, to } = this.range;
+      const found = near.filter((node) => node >= from && node < to && this.read(kind, node).includes(value));
+      return found.length > 1 ? [...new Set(found)].sort((a, b) => a - b) : found;
+    };
+    // A small scope is one of thousands, each searched once.
+    return this.isSmall ? search() : cached(this.sought, `${kind} ${value}`, search);
   }
 
   private indexOf(kind: ClueKind): Map<string, number[]> {

@@ -1,11 +1,12 @@
 import type { Span } from '../../Page.ts';
-import { excerptIn, recordSpan, valueOf, type Excerpt } from '../page/Excerpt.ts';
+import { recordSpan, valueOf, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { combined, readSlots, type Reading } from './readSlots.ts';
 import { isOfTemplate, recordsOn } from './recordsOn.ts';
 import type { Correction, Rule, Slot } from './Rule.ts';
 import { allSlots } from './slots.ts';
 import { suitedTo } from './suitedTo.ts';
+import { valueAt } from './valueAt.ts';
 
 export interface ReadRecord {
   record: Excerpt;
@@ -35,6 +36,7 @@ export function readRecords(saved: Rule, page: PageIndex, wanted: Slot[]): ReadR
       const reading = corrected(
         found,
         page,
+        slot,
         own.findLast(({ slotId }) => slotId === slot.id),
       );
       readings.set(slot.id, reading);
@@ -58,9 +60,9 @@ export function isSameSpan(a: Span, b: Span): boolean {
 }
 
 /** A person's word stands even where the rule could not learn it, for as long as the page still says the same. */
-function corrected(found: Reading, page: PageIndex, correction: Correction | undefined): Reading {
+function corrected(found: Reading, page: PageIndex, slot: Slot, correction: Correction | undefined): Reading {
   if (!correction) return found;
-  const excerpts = correction.values.flatMap((value) => excerptIn(page, value) ?? []);
+  const excerpts = correction.values.flatMap((value) => valueAt(page, value, slot) ?? []);
   const holds = correction.values.every(
     ({ text }, index) => excerpts[index] && valueOf(excerpts[index]) === text,
   );

@@ -88,7 +88,10 @@ function isRegular(fields: Field[], values: Excerpt[]): boolean {
     field.cells.some(([cell], row) => cell && isMarkedIn(values[row], cell.from));
   const texts = fields.filter(({ attribute }) => attribute === null);
   const stray = texts.filter((field) => !isSteady(field)).flatMap(cellsOf);
-  const emphases = stray.filter(({ page, node }) => /^(b|strong|em|mark)$/.test(page.document.name(node)));
+  const emphases = texts
+    .filter(({ cells }) => share(cells, ({ length }) => length > 0) < CLEARLY)
+    .flatMap(cellsOf)
+    .filter(({ page, node }) => /^(b|strong|em|mark)$/.test(page.document.name(node)));
   const outlines = values.map((_, row) => texts.map(({ cells }) => Math.min(1, cells[row].length)).join(''));
   const mayBeProse = emphases.length > LEAST_FILL * values.length || meanLength(values) > LONGEST_COMPOUND;
   if (mayBeProse && texts.filter(isSteady).length < 2) return false;
@@ -98,9 +101,11 @@ function isRegular(fields: Field[], values: Excerpt[]): boolean {
   );
 }
 
-function isMarkedIn({ page, range }: Excerpt, node: number): boolean {
+function isMarkedIn(value: Excerpt, node: number): boolean {
+  const { page, range } = value;
   const parent = page.document.parent(node);
-  return page.marks(node).length > 0 || (parent > range.from && page.marks(parent).length > 0);
+  const isPart = parent > range.from && page.text(parent) !== valueOf(value);
+  return page.marks(node).length > 0 || (isPart && page.marks(parent).length > 0);
 }
 
 export function sharesDelimiters(values: Excerpt[], encoding: TextEncoding): boolean {

@@ -2,6 +2,7 @@ import type { Field } from '../alignment/alignRecords.ts';
 import { encodeText } from '../encoding/encodeText.ts';
 import { valueOf, type Excerpt } from '../page/Excerpt.ts';
 import { ENCODINGS, isMarkupEncoding, type Encoding, type Slot } from '../rules/Rule.ts';
+import { attributeOf } from '../rules/valueAt.ts';
 import { countEach, share, spread } from '../statistics.ts';
 import { newSlot, type Draft } from './newSlot.ts';
 import { splitMarkup, type Split } from './splitMarkup.ts';
@@ -33,8 +34,6 @@ export function splitSlot(slot: Slot, allValues: Excerpt[]): Slot[] {
 
 /** A slot's only link or image is already a slot beside it. */
 function withoutLoneAddresses(drafts: Draft[]): Draft[] {
-  const attributeOf = ({ places: [place] }: Draft): string | null =>
-    place.kind === 'node' ? place.attribute : null;
   const counts = countEach(drafts.map(attributeOf));
   return drafts.filter(
     (draft) => !/^(href|src)$/.test(attributeOf(draft) ?? '') || counts.get(attributeOf(draft)) !== 1,
