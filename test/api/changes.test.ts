@@ -170,7 +170,7 @@ onEachDatabase((t) => {
     const log = editor.collect('changes', { projectId, afterSeq: 0 }, 'seq');
     const play = async (client, seed) => {
       for (const { action, page, parent } of fc.sample(steps, { seed, numRuns: 50 })) {
-        await {
+        const actions = {
           move: () => move(client, page, parent),
           undo: () => client.call('undo', { projectId }),
           remove: () =>
@@ -178,9 +178,10 @@ onEachDatabase((t) => {
               .call('removePages', { pageIds: [pages[page].id] })
               .then(() => seed % 2 && client.call('undo', { projectId })),
           infer: () => client.finish('inferHierarchy', { projectId }),
-        }
-          [action]()
-          .catch((error) => expect(error.message).toMatch(/^(CYCLE|CONFLICT|NOT_FOUND|BAD_USER_INPUT)/));
+        };
+        await actions[action]().catch((error) =>
+          expect(error.message).toMatch(/^(CYCLE|CONFLICT|NOT_FOUND|BAD_USER_INPUT)/),
+        );
       }
     };
     await Promise.all([play(t.owner, 1), play(editor, 2)]);
