@@ -1,8 +1,8 @@
 import { InputError } from '../InputError.ts';
 import type { Page, Span } from '../Page.ts';
+import { contextOf, type Labelled } from './examples/Context.ts';
 import { answerIn } from './examples/holdersOf.ts';
 import { learnField } from './examples/learnField.ts';
-import { contextOf, type Labelled } from './examples/proposePlaces.ts';
 import { Makeup } from './mining/Makeup.ts';
 import { partsOf, recordSpan, spanOf, valueOf, type Excerpt } from './page/Excerpt.ts';
 import { isMark } from './page/marksOf.ts';

@@ -1,24 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { drillDown, enclose, findRecords, nameSlot, retrain, rollUp, visibleSlots } from './index.ts';
+import { drillDown, enclose, findRecords, nameSlot, visibleSlots } from './index.ts';
 import {
   BOOKS,
   columns,
   each,
   encloseMain,
+  field,
   learnedFromTwo,
+  listing,
+  listOf,
+  noteOf,
   pageOf,
   pick,
   rowsOf,
+  shelf,
   spanOf,
 } from './pages.fixture.ts';
-
-const noteOf = (i) => (i % 2 ? null : `Signed copy ${i}`);
-const listing = (b, i) =>
-  `<li><h2>${b.title}</h2>${noteOf(i) ? `<p class="note">${noteOf(i)}</p>` : ''}<p class="print">${b.town}, ${b.year}</p></li>`;
-const shelf = pageOf(`<ul>${each(BOOKS, listing)}</ul>`);
-const field = (name) => BOOKS.map((book) => book[name]);
-const listOf = (texts) => pageOf(`<ul>${each(texts, (text) => `<li>${text}</li>`)}</ul>`);
 
 describe('enclose', () => {
   it('leaves the slot empty in a record that lacks it, rather than shifting its neighbours', () => {
@@ -183,121 +181,5 @@ describe('enclose', () => {
     fc.assert(fc.property(fc.nat(start), fc.integer({ min: end, max: shelf.html.length }), holds), {
       seed: 1,
     });
-  });
-});
-
-describe('drillDown', () => {
-  const drilled = (texts) => {
-    const page = listOf(texts);
-    const rule = encloseMain(page);
-    return columns(drillDown(rule, rule.slots[0].id, [page]), page);
-  };
-
-  it.each([
-    [
-      'tags, and trims the dash that joins them',
-      ['<a>GO</a><i> — start it</i>', '<a>END</a><i> —\n stop it</i>'],
-      [
-        ['GO', 'END'],
-        ['start it', 'stop it'],
-      ],
-    ],
-    [
-      'lines',
-      ['Fog\nOslo', 'Salt\nLima'],
-      [
-        ['Fog', 'Salt'],
-        ['Oslo', 'Lima'],
-      ],
-    ],
-    [
-      'sentences',
-      ['Rare, signed. Sold out', 'Worn, 2.5 kg! In stock'],
-      [
-        ['Rare, signed', 'Worn, 2.5 kg'],
-        ['Sold out', 'In stock'],
-      ],
-    ],
-    [
-      'phrases, with a missing one',
-      ['Oslo, 1941', '1987', 'Porto, 2003'],
-      [
-        ['Oslo', null, 'Porto'],
-        ['1941', '1987', '2003'],
-      ],
-    ],
-    [
-      'full-width punctuation',
-      ['京都，一九六六', '北京，二〇〇三'],
-      [
-        ['京都', '北京'],
-        ['一九六六', '二〇〇三'],
-      ],
-    ],
-    [
-      'words',
-      ['Mara Quill', 'Ivo Brandt'],
-      [
-        ['Mara', 'Ivo'],
-        ['Quill', 'Brandt'],
-      ],
-    ],
-    [
-      'Chinese words',
-      ['北京天气', '上海地图'],
-      [
-        ['北京', '上海'],
-        ['天气', '地图'],
-      ],
-    ],
-    [
-      'symbols',
-      ['mara@fog', 'ivo@salt'],
-      [
-        ['mara', 'ivo'],
-        ['fog', 'salt'],
-      ],
-    ],
-    ['any number of items into a list', ['a, b, c', 'd', 'e, f'], [[['a', 'b', 'c'], ['d'], ['e', 'f']]]],
-  ])('splits by %s', (_, texts, expected) => {
-    expect(drilled(texts)).toEqual(expected);
-  });
-
-  it('says so when nothing splits', () => {
-    expect(() => drilled(['Oslo', 'Lima'])).toThrow(
-      'This slot cannot be split any further: its values hold no delimiter.',
-    );
-  });
-
-  it('brings back the named parts of a slot that was rolled up', () => {
-    const rule = encloseMain(shelf);
-    const { id } = rule.slots[2];
-    const named = nameSlot(drillDown(rule, id, [shelf]), `${id}.2`, 'year');
-    expect(rowsOf(rollUp(named, id), shelf)[0]).toEqual({});
-    expect(rowsOf(drillDown(rollUp(named, id), id, [shelf]), shelf)).toEqual(pick(BOOKS, 'year'));
-  });
-});
-
-describe('retrain', () => {
-  it('keeps the slots with their names and parts, and adds what only the new page has', () => {
-    const first = encloseMain(shelf);
-    const named = nameSlot(drillDown(first, 's3', [shelf]), 's3.2', 'year');
-    const priced = pageOf(
-      `<ul>${each(BOOKS, (b, i) => listing(b, i).replace('</h2>', `</h2><div>${b.price}</div>`))}</ul>`,
-      'priced',
-    );
-    const rule = retrain(named, [shelf, priced]);
-    expect(visibleSlots(rule).map(({ id }) => id)).toEqual(['s1', 's4', 's2', 's3.1', 's3.2']);
-    expect(rowsOf(nameSlot(rule, 's4', 'price'), priced)).toEqual(pick(BOOKS, 'price', 'year'));
-    expect(retrain(rule, [shelf]).slots.map(({ id }) => id)).toEqual(['s1', 's2', 's3']);
-  });
-
-  it('learns from a second page which parts of a lone record are template', () => {
-    const pages = BOOKS.map((b, i) =>
-      pageOf(`<div><h1>${b.title}</h1><p>In stock</p></div><p>More soon</p>`, `${i}`),
-    );
-    const [lone] = enclose(pages[0], spanOf(pages[0], `${BOOKS[0].title}</h1><p>In stock`));
-    expect(lone.slots.map(({ folded }) => folded)).toEqual([false, false]);
-    expect(columns(retrain(lone, pages.slice(0, 2)), pages[4])).toEqual([['Lanterns']]);
   });
 });

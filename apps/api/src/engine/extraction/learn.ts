@@ -1,9 +1,9 @@
 import { InputError } from '../InputError.ts';
 import type { Page } from '../Page.ts';
 import type { OnProgress } from '../Progress.ts';
+import { contextOf } from './examples/Context.ts';
 import { holdersOf } from './examples/holdersOf.ts';
 import { learnField } from './examples/learnField.ts';
-import { contextOf } from './examples/proposePlaces.ts';
 import { readExamples, type Example, type GivenRecord } from './examples/readExamples.ts';
 import { listOfExamples, recordsOfExamples } from './examples/recordsOfExamples.ts';
 import { isSameValue, TextSearch } from './examples/TextSearch.ts';
@@ -29,18 +29,21 @@ export interface LearnOptions {
 /** So many pages without examples, and so many records without them, are learned from too. */
 const MAX_OTHER_PAGES = 8;
 const MAX_OTHER_RECORDS = 30;
+/** Further examples from one list are checked, but teach nothing new. */
+const MAX_EXAMPLES_A_PAGE = 30;
 
 /** A rule from example values. Two examples on one page are records of a list; otherwise each page is a record. */
 export function learn(examples: Example[], pages: Page[], options: LearnOptions = {}): Rule {
   const { onProgress, describeExample = (index) => `Example ${index + 1}` } = options;
   const given = readExamples(examples, pages, describeExample);
-  const groups = groupBy(given, ({ page }) => page);
+  const everyGroup = groupBy(given, ({ page }) => page);
+  const groups = everyGroup.map((group) => spread(group, MAX_EXAMPLES_A_PAGE));
   const further = spread(
     pages.filter((page) => !groups.some(([first]) => first.page === page)),
     MAX_OTHER_PAGES,
   );
   const indexed = indexPages([...groups.map(([first]) => first.page), ...further], onProgress);
-  groups.forEach((group, index) => group.forEach((example) => checkValues(example, indexed[index])));
+  everyGroup.forEach((group, index) => group.forEach((example) => checkValues(example, indexed[index])));
 
   onProgress?.({ stage: 'mining', done: 0, total: 1 });
   const largest = best(groups.keys(), (index) => groups[index].length) ?? 0;

@@ -52,3 +52,10 @@ export function pick(items, ...fields) {
 export function learnedFromTwo(page, expected) {
   return rowsOf(learn(expected.slice(0, 2), [page]), page);
 }
+
+export const noteOf = (i) => (i % 2 ? null : `Signed copy ${i}`);
+export const listing = (b, i) =>
+  `<li><h2>${b.title}</h2>${noteOf(i) ? `<p class="note">${noteOf(i)}</p>` : ''}<p class="print">${b.town}, ${b.year}</p></li>`;
+export const shelf = pageOf(`<ul>${each(BOOKS, listing)}</ul>`);
+export const field = (name) => BOOKS.map((book) => book[name]);
+export const listOf = (texts) => pageOf(`<ul>${each(texts, (text) => `<li>${text}</li>`)}</ul>`);

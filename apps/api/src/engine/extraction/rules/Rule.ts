@@ -2,7 +2,7 @@ import type { Span } from '../../Page.ts';
 import type { TokenClass } from '../encoding/tokenClass.ts';
 import type { Place, RecordFinder, WholePage } from './Place.ts';
 
-export const MARKUP_ENCODINGS = ['block-tag', 'all-tag'] as const;
+const MARKUP_ENCODINGS = ['block-tag', 'all-tag'] as const;
 export const TEXT_ENCODINGS = ['paragraph', 'sentence', 'phrase', 'word', 'symbol'] as const;
 /** The encoding hierarchy of Chang's Table 1, from the coarsest level to the finest. */
 export const ENCODINGS = [...MARKUP_ENCODINGS, ...TEXT_ENCODINGS] as const;

@@ -5,6 +5,7 @@ import { valueOf, type Excerpt } from '../page/Excerpt.ts';
 import { lineage, textNodes } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Slot, TextEncoding } from '../rules/Rule.ts';
+import { attributeOf } from '../rules/valueAt.ts';
 import { commonest, mean, share } from '../statistics.ts';
 import type { Draft } from './newSlot.ts';
 import { splitLabelled } from './splitLabelled.ts';
@@ -25,11 +26,10 @@ const LONGEST_LIST = 40;
 const SEPARATORS = /[^()[\]{}"“”„‘’«»（）【】「」『』《》]/;
 
 /** What a person would do to a discovered slot: drill down where its values share a build, and select what varies. */
-export function refineSlot(slot: Slot, draft: Draft, siblings: Set<string> = new Set()): Slot {
+export function refineSlot(slot: Slot, draft: Draft, addresses: Set<string>): Slot {
   const values = draft.values.flat();
-  const isRepeat = !claim(values, siblings);
-  if (slot.folded || isRepeat || slot.fill < LEAST_FILL) return slot;
-  const parts = slot.multiple || values.every(isAtomic) ? [] : clearParts(slot, values, siblings);
+  if (values.length === 0 || !claim(values, addresses) || slot.folded || slot.fill < LEAST_FILL) return slot;
+  const parts = slot.multiple || values.every(isAtomic) ? [] : clearParts(slot, values, addresses);
   if (!parts.some((part) => part.selected || part.drilled)) return { ...slot, selected: true };
   const [only, ...others] = parts.filter((part) => !part.folded);
   const named = (part: Slot): Slot =>
@@ -50,13 +50,9 @@ function claim(values: Excerpt[], taken: Set<string>): boolean {
   return !taken.has(key) && Boolean(taken.add(key));
 }
 
-function clearParts(slot: Slot, values: Excerpt[], siblings: Set<string>): Slot[] {
+function clearParts(slot: Slot, values: Excerpt[], addresses: Set<string>): Slot[] {
   const refined = (encoding: Slot['encoding'], drafts: Draft[]): Slot[] =>
-    partsOf(slot, encoding, drafts).map((part, index) =>
-      drafts[index].values.some(({ length }) => length > 0)
-        ? refineSlot(part, drafts[index], siblings)
-        : part,
-    );
+    partsOf(slot, encoding, drafts).map((part, index) => refineSlot(part, drafts[index], addresses));
   const { isXml } = values[0].page.document;
   if ((slot.encoding === 'block-tag' || isXml) && encodingsBelow(slot, values).includes('all-tag')) {
     const { drafts } = splitMarkup(
@@ -64,11 +60,8 @@ function clearParts(slot: Slot, values: Excerpt[], siblings: Set<string>): Slot[
       'all-tag',
       (fields) => hasSeveralTexts(fields) && isRegular(fields, values),
     );
-    if (
-      drafts.filter((own) => own.values.flat()[0].source !== 'markup').length > 1 ||
-      drafts.some(({ multiple }) => multiple)
-    )
-      return refined('all-tag', drafts);
+    const texts = drafts.filter((own) => attributeOf(own) === null);
+    if (texts.length > 1 || texts.some(({ multiple }) => multiple)) return refined('all-tag', drafts);
   }
   const labelled = splitLabelled(values);
   if (labelled) return refined('word', [labelled]);

@@ -1,0 +1,124 @@
+import { likeness } from '../alignment/primitiveDistance.ts';
+import { tokenClass } from '../encoding/tokenClass.ts';
+import { naturalness } from '../locating/describeCut.ts';
+import { BAR } from '../locating/textClues.ts';
+import { isFrame } from '../mining/Content.ts';
+import { valueOf } from '../page/Excerpt.ts';
+import { lineage, textNodes } from '../page/NodeRange.ts';
+import type { Cut, Place } from '../rules/Place.ts';
+import type { Reading } from '../rules/readSlots.ts';
+import { commonest, mean, share } from '../statistics.ts';
+
+/** A place, and what it gives in the examples and in the other records. */
+export interface Trial {
+  place: Place;
+  labelled: Reading[];
+  others: Reading[];
+}
+
+/** Each on the scale of the values found in other records, which are worth from 0 to 1. */
+const MERITS = {
+  /** Finding nothing in a record is better than finding something doubtful. */
+  nothingFound: 0.25,
+  /** A place that says the same everywhere may match the example by chance. */
+  varies: 0.2,
+  /** Where a page shows a value several times, the odd one out is about something else. */
+  agreesWithRivals: 0.2,
+  sureOfExamples: 0.2,
+  /** A label or a class outlasts a position, above all if it is the field's own name. */
+  named: 0.05,
+  labelledAsField: 0.2,
+  markedAsField: 0.05,
+  /** A page's own facts are in its heading and its body. Links, menus and metadata are often about other things. */
+  topHeading: 0.2,
+  inLink: -0.05,
+  inFrame: -0.15,
+  notANode: -0.1,
+  /** Of places that do equally well, the simplest is likeliest to hold on other pages. */
+  run: -0.02,
+  listThatRepeats: 0.03,
+  listThatDoesNot: -0.05,
+  /** A cut is a guess: the more so if it has no delimiter to go by, or picks from text in many nodes. */
+  cut: -0.2,
+  undelimitedCut: -0.25,
+  eachNodeCutFrom: -0.06,
+};
+const MAX_NODES_COUNTED = 5;
+const LEAST_NATURALNESS = 0.1;
+
+/** How well a place is likely to do on records that nobody labelled. */
+export function promiseOf(
+  trial: Trial,
+  rivals: Trial[],
+  { name, given }: { name: string; given: string[] },
+): number {
+  const { place, labelled, others } = trial;
+  const firstOf = ({ excerpts }: Reading): string => excerpts[0]?.text ?? '';
+  const varying = share(others, (reading) => firstOf(reading) !== '' && !given.includes(firstOf(reading)));
+  const agreement = (reading: Reading, index: number): number =>
+    share(rivals, (rival) => firstOf(reading) !== '' && firstOf(rival.others[index]) === firstOf(reading));
+  return (
+    mean(others.map((reading) => plausibility(reading, given))) +
+    MERITS.varies * Math.min(1, 2 * varying) +
+    MERITS.agreesWithRivals * mean(others.map(agreement)) +
+    MERITS.sureOfExamples * mean(labelled.map(({ confidence }) => confidence)) +
+    plainness(trial) +
+    prominence(trial) +
+    affinity(place, name)
+  );
+}
+
+function plausibility({ excerpts, confidence }: Reading, given: string[]): number {
+  if (excerpts.length === 0) return MERITS.nothingFound;
+  const kind = commonest(given.map(tokenClass), 1) ?? 'text';
+  if (kind !== 'text' && tokenClass(valueOf(excerpts[0])) !== kind) return 0;
+  return (confidence + mean(excerpts.map((excerpt) => likeness(valueOf(excerpt), given)))) / 2;
+}
+
+function plainness({ place, labelled, others }: Trial): number {
+  if (place.kind !== 'node') return MERITS.notANode;
+  const repeats = [...labelled, ...others].some(({ excerpts }) => excerpts.length > 1);
+  const asList = repeats ? MERITS.listThatRepeats : MERITS.listThatDoesNot;
+  return (
+    (place.cut ? cutMerit(place.cut, labelled) : 0) +
+    (place.until ? MERITS.run : 0) +
+    (place.locator.clues.some(({ decisive }) => decisive) ? MERITS.named : 0) +
+    (place.locator.many ? asList : 0)
+  );
+}
+
+function cutMerit({ start, end }: Cut, labelled: Reading[]): number {
+  const spanned = labelled.flatMap(({ excerpts }) =>
+    excerpts.map(({ page, range }) => textNodes(page.document, range).length),
+  );
+  const isUndelimited = Math.min(naturalness(start, 'start'), naturalness(end, 'end')) < LEAST_NATURALNESS;
+  const furtherNodes = Math.min(MAX_NODES_COUNTED, mean(spanned) - 1);
+  return MERITS.cut + (isUndelimited ? MERITS.undelimitedCut : 0) + MERITS.eachNodeCutFrom * furtherNodes;
+}
+
+function prominence({ labelled }: Trial): number {
+  const [excerpt] = labelled.flatMap(({ excerpts }) => excerpts);
+  if (!excerpt || excerpt.source === 'markup') return 0;
+  const { page, range, source } = excerpt;
+  const above = lineage(page.document, page.nearestText(range.from, range.to));
+  const isIn = (name: string): boolean => above.some((node) => page.document.name(node) === name);
+  return (
+    (isIn('h1') && source === 'nodes' ? MERITS.topHeading : 0) +
+    (isIn('a') ? MERITS.inLink : 0) +
+    (above.some((node) => isFrame(page, node)) ? MERITS.inFrame : 0)
+  );
+}
+
+function affinity(place: Place, name: string): number {
+  const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const words = wordsOf(name);
+  const clues =
+    place.kind === 'node'
+      ? place.locator.clues.filter(({ decisive, kind }) => decisive && kind !== 'path')
+      : [];
+  const isLabel = (value: string): boolean => wordsOf(value.split(BAR)[1] ?? '').join() === words.join();
+  if (words.length > 0 && clues.some(({ value }) => isLabel(value))) return MERITS.labelledAsField;
+  const mentions = (value: string): boolean =>
+    words.some((word) => word.length > 3 && value.toLowerCase().includes(word));
+  return clues.some(({ value }) => mentions(value)) ? MERITS.markedAsField : 0;
+}
