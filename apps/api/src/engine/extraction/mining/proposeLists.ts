@@ -20,7 +20,7 @@ const CHILDREN_COMPARED = 4;
 export function proposeLists(page: PageIndex, mined: NodeRange, count?: number): Proposal[] {
   const { document } = page;
   const proposals = [...relatives(page), ...patternStarts(page, mined, count)].flatMap((starts) => {
-    if (starts.length < 2) return [];
+    if (starts.length < 2 || document.isHidden(starts[0])) return [];
     const follows = (start: number, index: number): boolean =>
       ![NO_NODE, starts[index + 1]].includes(page.nextSibling(start));
     const areSiblings = starts.some(

@@ -14,11 +14,9 @@ const CONTENT_EXPONENT = 0.6;
 /** More fields than this make a record no more of a record. */
 const ENOUGH_FIELDS = 5;
 const UNIFORMITY_EXPONENT = 2;
-/** What a record is worth that is nothing but links, if it is as long as a headline. */
+/** What a record is worth that is nothing but links, if each is as long as a headline. */
 const ALL_LINKS = 0.6;
 const HEADLINE_LENGTH = 40;
-/** A record with more links than this is a submenu, however long they are together. */
-const MOST_LINKS = 4;
 /** What is left of the score of a doubtful way to divide the same text. */
 const ROTATED = 0.6;
 const TWINNED = 0.2;
@@ -49,7 +47,7 @@ export function worthOf(records: NodeRange[], content: Content): number {
 /** What is left of a record's worth for being made of links, the more so if they are short. */
 function menuDiscount(record: NodeRange, content: Content): number {
   const [amount, links] = [content.amountIn(record), content.linksIn(record)];
-  const asLinks = ALL_LINKS * Math.min(1, amount / (links > MOST_LINKS ? links : 1) / HEADLINE_LENGTH) ** 2;
+  const asLinks = ALL_LINKS * Math.min(1, amount / (links || 1) / HEADLINE_LENGTH) ** 2;
   return 1 - (1 - asLinks) * (content.linkedIn(record) / (amount || 1)) ** 4;
 }
 
