@@ -15,7 +15,7 @@ describe("a command's output", () => {
     fs.symlinkSync('real.csv', path.join(shop.folder, 'link.csv'));
     await shop.run('tree shop/about.html --base-url https://tea.test --out link.csv');
     expect(shop.read('real.csv').toString()).toBe(
-      '\uFEFFurl,parent,title,confidence\r\nhttps://tea.test/about.html,,About,\r\n',
+      '\uFEFFurl,parent,title,confidence,level 1\r\nhttps://tea.test/about.html,,About,,About\r\n',
     );
     expect(fs.statSync(path.join(shop.folder, 'real.csv')).mode & 0o777).toBe(0o600);
   });

@@ -1,19 +1,32 @@
 // The library: what `import … from 'siteloom'` gives.
 
 export {
+  correct,
   discover,
   drillDown,
   enclose,
   extract,
+  findRecords,
   learn,
   nameSlot,
   parseRule,
   retrain,
   rollUp,
   selectSlot,
+  uncorrect,
   visibleSlots,
 } from './extraction/index.ts';
-export type { Encoding, Example, Row, Rule, Slot, Value } from './extraction/index.ts';
+export type {
+  Cell,
+  Encoding,
+  Example,
+  FoundRecord,
+  Row,
+  Rule,
+  Slot,
+  Value,
+  Verdict,
+} from './extraction/index.ts';
 export { inferHierarchy } from './hierarchy/index.ts';
 export type { Correction, HierarchyMethod, HierarchyOptions, Topic } from './hierarchy/index.ts';
 export { InputError, LimitError } from './InputError.ts';

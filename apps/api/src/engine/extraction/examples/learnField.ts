@@ -56,6 +56,8 @@ export function learnField(
       ),
     }));
   }
+  // A single value comes from the first place that is sure. So a variant's own place goes before one that errs in it.
+  if (!isList) chosen.sort((a, b) => errorsOf(a, labelled) - errorsOf(b, labelled));
   const multiple = isList || chosen.some((trial) => trial.others.some(({ excerpts }) => excerpts.length > 1));
   const values = [...examples, ...others].map(
     (_, index) =>
@@ -74,13 +76,20 @@ function gives({ text, source, page }: Excerpt, value: string): boolean {
 
 /** F1 of what a place gives: the share of it that is right, and the share of the examples that it helps. */
 function accuracy(trial: Trial, labelled: Labelled[]): number {
-  const found = trial.labelled.map(({ excerpts }) => excerpts);
-  const verdicts = labelled.flatMap(({ values }, index) =>
-    found[index].map((own) => values.some((value) => gives(own, value))),
-  );
-  const precision = share(verdicts, Boolean);
+  const precision = share(verdictsOn(trial, labelled), Boolean);
   const recall = share(gains(trial, labelled), (gain) => gain > 0);
   return recall && (2 * precision * recall) / (precision + recall);
+}
+
+function errorsOf(trial: Trial, labelled: Labelled[]): number {
+  return verdictsOn(trial, labelled).filter((isRight) => !isRight).length;
+}
+
+/** For each thing that a place gives in the examples, whether it is right. */
+function verdictsOn(trial: Trial, labelled: Labelled[]): boolean[] {
+  return labelled.flatMap(({ values }, index) =>
+    trial.labelled[index].excerpts.map((own) => values.some((value) => gives(own, value))),
+  );
 }
 
 function completeness(trial: Trial, labelled: Labelled[]): number {
