@@ -179,7 +179,12 @@ onEachDatabase((t) => {
   it('gives records and a tree from the sample site in one job', async () => {
     const projectId = await createProject(t.owner);
     const { rules } = await t.owner.finish('importSample', { projectId });
-    const { records } = await t.owner.read('rule', rules[0].id, 'records { nodes { values } }');
+    const { records, unsurePages } = await t.owner.read(
+      'rule',
+      rules[0].id,
+      'records { nodes { values } } unsurePages { confidence }',
+    );
+    expect(unsurePages).toEqual([]);
     expect(records.nodes.map(({ values }) => values)).toContainEqual({
       name: 'Ferry Dill',
       species: 'Anethum graveolens',

@@ -18,5 +18,7 @@ export function drillDown(rule: Rule, slotId: string, pages: Page[]): Rule {
   const parts = splitSlot(slot, values);
   if (parts.length === 0)
     throw new InputError('This slot cannot be split any further: its values hold no delimiter.');
-  return withSlot(rule, slotId, { drilled: true, parts });
+  // What was being extracted goes on being extracted, in its parts.
+  const kept = parts.map((part) => ({ ...part, selected: slot.selected && !part.folded }));
+  return withSlot(rule, slotId, { drilled: true, parts: kept });
 }

@@ -35,6 +35,8 @@ const LEAST_SCORE_SHARE = 0.3;
 const LEAST_UNIFORMITY = 0.6;
 const LEAST_UNIFORMITY_OF_TWO = 0.75;
 const LEAST_COVERAGE = 0.4;
+/** Rows of a heading and one value may be a glossary, or the facts within a larger record: they must hold more. */
+const LEAST_COVERAGE_OF_PAIRS = 0.75;
 /** A list of more nodes than this is not also offered as one record. */
 const LARGEST_ALTERNATIVE = 200;
 
@@ -151,7 +153,13 @@ function isMainly({ records, uniformity }: List, { page, range }: Enclosure): bo
   const names = [...new Set(labels.map((text) => page.text(text)))];
   const areFields = names.length === inside.length && share(names, (name) => /[:：]$/.test(name)) > 0.5;
   const least = inside.length > 2 ? LEAST_UNIFORMITY : LEAST_UNIFORMITY_OF_TWO;
+  const { document } = page;
+  const arePairs = inside.every((record) => {
+    const texts = textNodes(document, record);
+    return texts.length === 2 && ['th', 'dt'].includes(document.name(document.parent(texts[0])));
+  });
+  const coverage = covered / textNodes(document, range).length;
   return (
-    !areFields && uniformity >= least && covered >= LEAST_COVERAGE * textNodes(page.document, range).length
+    !areFields && uniformity >= least && coverage >= (arePairs ? LEAST_COVERAGE_OF_PAIRS : LEAST_COVERAGE)
   );
 }

@@ -32,7 +32,7 @@ export function unitStarts(page: PageIndex, record: NodeRange): number[] {
 }
 
 /** A run that meets no further start is no longer than those that did. */
-function runsFrom(page: PageIndex, starts: number[], { siblings, blocks }: Extent): NodeRange[] {
+function runsFrom(page: PageIndex, starts: number[], { siblings, blocks, ending }: Extent): NodeRange[] {
   const { document } = page;
   return starts.map((from, index) => {
     const limit = starts[index + 1] ?? document.size;
@@ -41,9 +41,19 @@ function runsFrom(page: PageIndex, starts: number[], { siblings, blocks }: Exten
     const foreign = nodes.findIndex(
       (node, i) => i > 0 && document.isBlock(node) && !blocks.includes(document.name(node)),
     );
-    const count = Math.min(foreign < 0 ? nodes.length : foreign, isClosed ? nodes.length : siblings);
+    const count =
+      countByEnding(page, nodes, ending) ??
+      Math.min(foreign < 0 ? nodes.length : foreign, isClosed ? nodes.length : siblings);
     return { from, to: Math.min(document.after(nodes[count - 1]), limit) };
   });
+}
+
+function countByEnding(page: PageIndex, nodes: number[], ending: Extent['ending']): number | undefined {
+  if (!ending) return undefined;
+  const kinds = nodes.map((node) => page.kind(node));
+  const last = kinds.findIndex((kind) => kind === ending.last);
+  const next = kinds.findIndex((kind) => kind === ending.next);
+  return last > 0 ? last + 1 : next > 0 ? next : undefined;
 }
 
 /** How far the records run. A heading that few of them have stands between groups, and a rare like of the start is a record itself. */
@@ -86,12 +96,23 @@ function runOf(page: PageIndex, start: number, limit: number): { nodes: number[]
 }
 
 /** The extent of one record. */
-export function extentOf({ document }: PageIndex, range: NodeRange): Extent {
+export function extentOf(page: PageIndex, range: NodeRange): Extent {
+  const { document } = page;
   const nodes = topNodes(document, range);
+  if (nodes.length === 1) return ONE_NODE;
   const blocks = nodes.slice(1).filter((node) => document.isBlock(node));
+  const last = nodes[nodes.length - 1];
+  const next = page.nextSibling(last);
+  /** A kind marks the end only if no earlier node of the record has it. */
+  const telling = (node: number): string | null => {
+    if (node === NO_NODE || document.isText(node)) return null;
+    return nodes.some((own) => own < node && page.kind(own) === page.kind(node)) ? null : page.kind(node);
+  };
   return {
-    siblings: nodes.length,
+    // A record that runs to the end of its parent does so on other pages too.
+    siblings: next === NO_NODE ? MAX_SIBLINGS : nodes.length,
     blocks: [...new Set(blocks.map((node) => document.name(node)))],
     units: 1,
+    ending: { last: telling(last), next: telling(next) },
   };
 }

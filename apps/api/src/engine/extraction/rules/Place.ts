@@ -69,6 +69,8 @@ export interface Extent {
   blocks: string[];
   /** How many such runs make one record, where nothing but their number tells the records apart. */
   units: number;
+  /** The kinds of a lone record's last node and of the one after it. They end it however many optional parts it has. */
+  ending?: { last: string | null; next: string | null };
 }
 
 /** Each page of the template is one record. */

@@ -87,6 +87,7 @@ const rule = z.object({
         siblings: z.number().int().min(1),
         blocks: strings,
         units: z.number().int().min(1),
+        ending: z.object({ last: z.string().nullable(), next: z.string().nullable() }).optional(),
       }),
       skeleton: strings,
       excluded: strings,

@@ -28,12 +28,16 @@ const SURE_OF_ITS_OWN = 0.95;
 /** Reads neighbouring slots in a record, or in the value of the slot above them. */
 export function readSlots(slots: Slot[], within: Excerpt): Reading[] {
   const scope = new Scope(within.page, within.range);
-  const readings = slots.map(({ places, multiple }) => {
+  const readings = slots.map(({ places, multiple, fill }) => {
     const tried: Reading[] = [];
     for (const place of places) {
       if (multiple || !tried.some(isSure)) tried.push(readPlace(place, within, scope));
     }
-    return combined(tried, multiple);
+    const reading = combined(tried, multiple);
+    // Where a slot was often empty in training, finding it empty leaves little doubt.
+    return reading.excerpts.length > 0
+      ? reading
+      : { ...reading, confidence: 1 - (1 - reading.confidence) * fill ** 2 };
   });
   return withoutRivals(readings);
 }

@@ -35,10 +35,14 @@ export function selectSlot(rule: Rule, slotId: string, selected: boolean): Rule 
   return withSlot(rule, slotId, { selected });
 }
 
-/** Shows a drilled slot whole again. Its parts are kept for the next drill down. */
+/** Shows a drilled slot whole again, selected if any part was. Its parts are kept for the next drill down. */
 export function rollUp(rule: Rule, slotId: string): Rule {
-  if (!requireSlot(rule, slotId).drilled) {
+  const { drilled, parts } = requireSlot(rule, slotId);
+  if (!drilled) {
     throw new InputError('This slot has not been drilled down, so there is nothing to roll up.');
   }
-  return withSlot(rule, slotId, { drilled: false });
+  return withSlot(rule, slotId, {
+    drilled: false,
+    selected: visibleSlots({ slots: parts }).some(({ selected }) => selected),
+  });
 }
