@@ -61,7 +61,7 @@ onEachDatabase((t) => {
     expect((await slot('Clay')).parent).toEqual({ id: whole.id });
 
     await t.owner.call('rollUp', { slotId: (await slot('Clay')).id });
-    expect(await slot('Clay, 50')).toEqual({ ...whole, selected: true });
+    expect(await slot('Clay, 50')).toEqual({ ...whole, selected: true, key: 'needs' });
     expect(await t.owner.call('undo', { projectId }, '__typename')).toEqual({
       __typename: 'SlotDrilledDown',
     });
