@@ -15,8 +15,7 @@ import {
   trainingOf,
   trainingVersionIds,
 } from '../rules/storedRules.ts';
-
-const SPAN = z.object({ start: z.number(), end: z.number() });
+import { SPAN } from '../rules/trainingRecords.ts';
 
 const VERDICT = z.object({
   ruleId: z.string(),

@@ -6,11 +6,12 @@ import type { JobHandler } from '../jobs/JobHandler.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
 import { addRules } from './addRules.ts';
 import { ruleTraining } from './ruleEdits.ts';
+import { SPAN } from './trainingRecords.ts';
 
 const ENCLOSURE = z.object({
   /** The enclosed page, then the further training pages. */
   versionIds: z.array(z.string()),
-  block: z.object({ start: z.number(), end: z.number() }),
+  block: SPAN,
   recordCount: z.number().optional(),
   encoding: z.enum(ENCODINGS).optional(),
 });

@@ -4,7 +4,7 @@ import type { TrainingRecordRow } from '../../database/rows.ts';
 import { findRecords, type Rule } from '../../engine/extraction/index.ts';
 import type { StoredPage } from '../pages/loadVersions.ts';
 
-const SPAN = z.object({ start: z.number(), end: z.number() });
+export const SPAN = z.object({ start: z.number(), end: z.number() });
 const CELL = z.object({
   values: z.array(z.string()),
   spans: z.array(SPAN),
