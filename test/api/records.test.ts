@@ -149,7 +149,7 @@ onEachDatabase((t) => {
     const cheap = 'where: { price: { lt: 15 } }';
     const { data } = await askProject(`{
       books(${cheap}, orderBy: { price: DESC }, first: 2) { title authors price price_currency topic _cursor }
-      booksCount(${cheap})
+      books_count(${cheap})
     }`);
     expect(data).toMatchObject({
       books: [
@@ -162,7 +162,7 @@ onEachDatabase((t) => {
         },
         { title: 'East of Here', topic: 'Travel' },
       ],
-      booksCount: 3,
+      books_count: 3,
     });
     const rest = `{ books(${cheap}, orderBy: { price: DESC }, after: "${data.books[1]._cursor}") { title } }`;
     expect((await askProject(rest)).data.books).toEqual([{ title: 'Émile at Sea' }]);
@@ -178,16 +178,38 @@ onEachDatabase((t) => {
 
   it('goes on answering there by a rule’s earlier name', async () => {
     await t.owner.call('renameRule', { ruleId: shop.ruleId, name: 'Old novels' });
-    const query = '{ books(first: 1) { ... on BooksRecord { title } } booksCount oldNovelsCount _datasets }';
+    const query =
+      '{ books(first: 1) { ... on BooksRecord { title } } books_count oldNovels_count _datasets }';
     expect((await askProject(query)).data).toEqual({
       books: [{ title: 'Amber Road' }],
-      booksCount: 7,
-      oldNovelsCount: 7,
+      books_count: 7,
+      oldNovels_count: 7,
       _datasets: ['oldNovels'],
     });
     await t.owner.call('renameRule', { ruleId: shop.ruleId, name: 'Books' });
     const { __type } = (await askProject('{ __type(name: "Query") { fields { name } } }')).data;
-    expect(__type.fields.map(({ name }) => name)).toEqual(['books', 'booksCount', '_datasets']);
+    expect(__type.fields.map(({ name }) => name)).toEqual(['books', 'books_count', '_datasets']);
+  });
+
+  it('keeps a rule’s field there when another of its name is deleted, or brought back', async () => {
+    const fields = async () => (await askProject('{ _datasets }')).data._datasets;
+    const { ruleId } = await shop.teachDetails();
+    await t.owner.call('renameRule', { ruleId, name: 'Books' });
+    expect(await fields()).toEqual(['books', 'books_2']);
+    const { seq } = await t.owner.call('deleteRule', { ruleId: shop.ruleId }, 'seq');
+    expect(await fields()).toEqual(['books_2']);
+    await t.owner.call('undo', { projectId: shop.projectId, seq });
+    expect((await askProject('{ books_count books_2_count }')).data).toEqual({
+      books_count: 7,
+      books_2_count: 0,
+    });
+
+    await t.owner.call('renameRule', { ruleId, name: 'Old novels' });
+    expect((await askProject('{ oldNovels_count books_2_count }')).data).toEqual({
+      oldNovels_count: 0,
+      books_2_count: 0,
+    });
+    await t.owner.call('deleteRule', { ruleId });
   });
 
   it('refuses an xlsx file with a cell that Excel cannot hold, before it begins', async () => {

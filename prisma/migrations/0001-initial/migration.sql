@@ -443,6 +443,8 @@ CREATE TABLE "Rule" (
     "topicPageId" UUID,
     "followSlotId" TEXT,
     "followRuleId" UUID,
+    "endpointField" TEXT,
+    "formerEndpointFields" TEXT[] DEFAULT ARRAY[]::TEXT[],
 
     CONSTRAINT "Rule_pkey" PRIMARY KEY ("id")
 );

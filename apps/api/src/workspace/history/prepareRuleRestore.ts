@@ -4,6 +4,7 @@ import { RuleStatus } from '../../database/rows.ts';
 import { storableJson } from '../../database/storable.ts';
 import { parseRule } from '../../engine/extraction/index.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
+import { settleEndpointFields } from '../rules/settleEndpointFields.ts';
 import { storeTrainingPages } from '../rules/storedRules.ts';
 import { storeTrainingRecords } from '../rules/trainingRecords.ts';
 import type { Actor } from '../Workspace.ts';
@@ -38,6 +39,7 @@ export async function prepareRuleRestore(
       where: { id: ruleId },
       data: { ...columns, revision: { increment: 1 } },
     });
+    await settleEndpointFields(transaction, projectId);
     await storeTrainingPages(transaction, ruleId, versionIds);
     await storeTrainingRecords(transaction, ruleId, storableJson(records));
   };

@@ -3,6 +3,7 @@ import { RuleStatus } from '../../database/rows.ts';
 import { InputError, LimitError } from '../../engine/InputError.ts';
 import type { Edit } from '../changes/Edit.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
+import { settleEndpointFields } from './settleEndpointFields.ts';
 import {
   definitionOf,
   openRule,
@@ -26,11 +27,14 @@ export const ruleName: Edit<{ ruleId: string; name: string }> = {
   state: z.object({ ruleId: z.string(), name: z.string() }),
   subjects: ({ ruleId }) => [`rule ${ruleId} name`],
   describe: ({ name }) => ({ type: 'RuleRenamed', description: `renamed a rule “${name}”` }),
-  prepare: (_actor, after) => async (transaction) => {
-    const { name } = await openRule(transaction, after.ruleId);
-    await transaction.rule.update({ where: { id: after.ruleId }, data: { name: after.name } });
-    return { before: { ...after, name }, after, reliesOn: [statusOf(after.ruleId)] };
-  },
+  prepare:
+    ({ projectId }, after) =>
+    async (transaction) => {
+      const { name } = await openRule(transaction, after.ruleId);
+      await transaction.rule.update({ where: { id: after.ruleId }, data: { name: after.name } });
+      await settleEndpointFields(transaction, projectId);
+      return { before: { ...after, name }, after, reliesOn: [statusOf(after.ruleId)] };
+    },
 };
 
 /** `name` and `wasProposed` are only for the log to read well. */
@@ -54,7 +58,7 @@ export const ruleStatus: Edit<{ ruleId: string; status: RuleStatus; name?: strin
       }[status],
     }),
     prepare:
-      (_actor, { ruleId, status }) =>
+      ({ projectId }, { ruleId, status }) =>
       async (transaction) => {
         const {
           name,
@@ -66,6 +70,7 @@ export const ruleStatus: Edit<{ ruleId: string; status: RuleStatus; name?: strin
         if (followRuleId && [was, status].includes('PROPOSED')) {
           await transaction.rule.updateMany({ where: { id: followRuleId, status: was }, data: { status } });
         }
+        await settleEndpointFields(transaction, projectId);
         return {
           before: { ruleId, name, status: was },
           after: { ruleId, name, status, wasProposed: was === 'PROPOSED' },

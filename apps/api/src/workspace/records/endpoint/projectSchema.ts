@@ -7,11 +7,9 @@ import {
   GraphQLObjectType,
   GraphQLSchema,
   GraphQLString,
-  specifiedScalarTypes,
   type GraphQLFieldConfig,
   type GraphQLInputType,
 } from 'graphql';
-import { claim } from '../../../engine/extraction/rules/columns.ts';
 import { InputError } from '../../../engine/InputError.ts';
 import type { TypedColumn } from '../../../engine/values/typedColumns.ts';
 import type { Context } from '../../graphql/Context.ts';
@@ -33,22 +31,13 @@ interface Args extends PagingArgs {
 
 type Field = GraphQLFieldConfig<unknown, Context, Args>;
 
-const FIXED_TYPES = [
-  ...specifiedScalarTypes,
-  DIRECTION,
-  ...Object.values(TYPES_OF).map(({ filter }) => filter),
-];
-
 /** A read-only schema with a list and a count for each rule. It checks no one's access: its route does. */
 export function projectSchema(projectId: string, rules: PublishedRule[]): GraphQLSchema {
-  const typeNames = new Set(['Query', 'Mutation', 'Subscription', ...FIXED_TYPES.map(({ name }) => name)]);
-  const fieldNames = new Set(rules.flatMap(({ field, formerFields }) => [field, ...formerFields]));
   const fields: Record<string, Field> = {};
   const publish = (rule: PublishedRule, field: string, deprecationReason?: string): void => {
-    const stem = field[0].toUpperCase() + field.slice(1);
-    const { list, count } = fieldsOf(projectId, rule, (ending) => claim(stem + ending, '_', typeNames));
+    const { list, count } = fieldsOf(projectId, rule, field[0].toUpperCase() + field.slice(1));
     fields[field] = { ...list, deprecationReason };
-    fields[claim(`${field}Count`, '_', fieldNames)] = { ...count, deprecationReason };
+    fields[`${field}_count`] = { ...count, deprecationReason };
   };
   for (const rule of rules) publish(rule, rule.field);
   for (const rule of rules) {
@@ -62,18 +51,14 @@ export function projectSchema(projectId: string, rules: PublishedRule[]): GraphQ
   return new GraphQLSchema({ query: new GraphQLObjectType({ name: 'Query', fields }) });
 }
 
-function fieldsOf(
-  projectId: string,
-  rule: PublishedRule,
-  typeName: (ending: string) => string,
-): { list: Field; count: Field } {
+function fieldsOf(projectId: string, rule: PublishedRule, typeStem: string): { list: Field; count: Field } {
   const columns = namedColumns(rule.columns);
   const bySlot = (ending: string, typeOf: (column: TypedColumn) => GraphQLInputType): GraphQLInputType =>
     new GraphQLInputObjectType({
-      name: typeName(ending),
+      name: typeStem + ending,
       fields: Object.fromEntries([...columns].map(([name, column]) => [name, { type: typeOf(column) }])),
     });
-  const record = new GraphQLObjectType({ name: typeName('Record'), fields: recordFields(columns) });
+  const record = new GraphQLObjectType({ name: `${typeStem}Record`, fields: recordFields(columns) });
   const filters = {
     where: { type: bySlot('Where', ({ type }) => TYPES_OF[type].filter), description: FILTERS.where },
     search: { type: GraphQLString, description: FILTERS.search },
