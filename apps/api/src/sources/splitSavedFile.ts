@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { InputError, LimitError } from '../engine/InputError.ts';
+import { isWebAddress } from '../engine/isWebAddress.ts';
 import { MAX_PAGE_BYTES, tooLarge } from './limits.ts';
 import type { RawPage } from './RawPage.ts';
 import { readCapped } from './readCapped.ts';
@@ -94,7 +95,7 @@ function formatByContent(name: string, opening: string): SavedFormat {
   if (opening.startsWith('PK\x03\x04') && /\.(zip|wacz)$/i.test(name)) {
     throw new InputError(`${name} is a zip file. Unpack it, and give the folder.`);
   }
-  if (/^https?:\/\//i.test(opening)) {
+  if (isWebAddress(opening)) {
     throw new InputError(`${name} lists addresses, and holds no pages. Give the addresses themselves.`);
   }
   throw new InputError(`${name} is not HTML, XML, WARC, or JSON Lines of {"url", "html"}.`);

@@ -1,6 +1,7 @@
 import { accessSync, constants } from 'node:fs';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { InputError } from '../../engine/InputError.ts';
+import { isWebAddress } from '../../engine/isWebAddress.ts';
 import { RENDER_MODES, type RenderMode } from '../../sources/browser/RenderOptions.ts';
 import { USUAL_SETTINGS } from '../../sources/crawling/CrawlSettings.ts';
 import { collect } from './collect.ts';
@@ -40,7 +41,7 @@ export function proxyOption(): Option {
   return new Option('--proxy <url>', 'send all requests through this HTTP proxy')
     .env('SITELOOM_PROXY')
     .argParser((text) => {
-      if (/^https?:\/\//i.test(text) && URL.parse(text)) return text;
+      if (isWebAddress(text) && URL.parse(text)) return text;
       // Commander's own error would repeat the address, which may hold a password.
       throw new InputError('--proxy takes an address such as http://proxy.example:3128.');
     });

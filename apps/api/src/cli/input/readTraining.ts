@@ -1,6 +1,7 @@
 import type { Value } from '../../engine/extraction/index.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
+import { pageAddress } from '../../engine/pageAddress.ts';
 import type { Reporter } from '../output/Reporter.ts';
 import { noPages } from '../work/mapPages.ts';
 import { attempt } from '../work/PageTask.ts';
@@ -63,5 +64,5 @@ export async function readTraining(
 }
 
 function standardSpelling(address: string): string {
-  return URL.parse(address)?.href.split('#', 1)[0] ?? address;
+  return pageAddress(address) ?? address;
 }

@@ -1,4 +1,5 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
+import { firstIndexWhere } from '../firstIndexWhere.ts';
 import type { IntTable } from './IntTable.ts';
 import type { Tag } from './tags.ts';
 
@@ -127,13 +128,7 @@ export class Document {
 
   /** The last node that starts at or before an offset in the source. */
   nodeAt(offset: number): number {
-    let low = ROOT;
-    for (let high = this.size; high - low > 1;) {
-      const middle = (low + high) >> 1;
-      if (this.start(middle) <= offset) low = middle;
-      else high = middle;
-    }
-    return low;
+    return firstIndexWhere(ROOT + 1, this.size, (node) => this.start(node) > offset) - 1;
   }
 
   /** The content as it is written, which is how a script or a style sheet is read. */

@@ -1,6 +1,7 @@
 import { structuredData } from '../extraction/page/structuredData.ts';
 import { commonest } from '../extraction/statistics.ts';
 import { titleOf } from '../html/index.ts';
+import { shortened } from '../shortened.ts';
 import type { SamplePage } from './SamplePage.ts';
 import type { Trial } from './Trial.ts';
 
@@ -33,7 +34,7 @@ export function nameDataset({ detail, list }: { detail?: Trial; list?: Trial }):
     (has('date') && detail ? 'Articles' : undefined) ??
     `${detail ? 'Pages like' : 'Lists like'} ${headingOf(pages[0]) ?? pages[0].url}`;
   const capital = name.replace(/^./u, (first) => first.toUpperCase());
-  return capital.length > LONGEST_NAME ? `${capital.slice(0, LONGEST_NAME - 1).toWellFormed()}…` : capital;
+  return shortened(capital, LONGEST_NAME);
 }
 
 function agreed(pages: SamplePage[], nameOn: (page: SamplePage) => string | undefined): string | undefined {

@@ -1,4 +1,5 @@
 import type { Value } from '../extraction/rules/Rule.ts';
+import { shortened } from '../shortened.ts';
 import { readValue } from './readValue.ts';
 import type { Setting } from './settingOf.ts';
 import type { SlotType } from './SlotType.ts';
@@ -29,5 +30,5 @@ export function readCell(text: Value, type: SlotType, { locale, baseUrl }: Setti
 }
 
 function quoted(text: string): string {
-  return `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).toWellFormed()}…` : text}”`;
+  return `“${shortened(text, LONGEST_QUOTE)}”`;
 }

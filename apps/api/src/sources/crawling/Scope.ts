@@ -1,3 +1,4 @@
+import { collapseWhitespace } from '../../engine/html/index.ts';
 import { RobotsRules } from '../RobotsRules.ts';
 import { domainOf, placeOf, siteOf } from '../addresses.ts';
 import type { CrawlSettings } from './CrawlSettings.ts';
@@ -61,7 +62,7 @@ function folderOf(url: string): string {
 /** Patterns are read as robots.txt's are. One that starts with neither a slash nor an origin matches anywhere. */
 function matcherOf(patterns: string[]): ((url: string) => boolean) | undefined {
   const lines = patterns
-    .map((pattern) => pattern.replace(/\s+/g, ' ').trim())
+    .map(collapseWhitespace)
     .filter(Boolean)
     .map((pattern) => pattern.replace(/^https?:\/\/[^/]*\/?/, '/').replace(/^(?!\/)/, '*'))
     .map((pattern) => `Disallow: ${pattern}`);

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache/raw';
+import { inBatches } from '../../engine/inBatches.ts';
 import { namesOtherFile, twinKeyOf } from '../addresses.ts';
 import type { CrawlSettings } from './CrawlSettings.ts';
 import {
@@ -66,8 +67,8 @@ export class Settler<Read extends Reading> {
 
   /** A sitemap can list 50,000 pages, which are too many for one write. */
   async #admitListed({ pages, root }: Sitemap & { root: string }): Promise<void> {
-    for (let done = 0; done < pages.length; done += ENTRIES_AT_ONCE) {
-      const urls = this.#inScope(pages.slice(done, done + ENTRIES_AT_ONCE), root);
+    for (const listed of inBatches(pages, ENTRIES_AT_ONCE)) {
+      const urls = this.#inScope(listed, root);
       await this.#frontier.settle({
         urls,
         tallyKeys: [],

@@ -1,3 +1,4 @@
+import { inBatches } from '../../engine/inBatches.ts';
 import type { Entry, Frontier } from './Frontier.ts';
 import { Ledger } from './Ledger.ts';
 
@@ -6,8 +7,7 @@ export const ENTRIES_AT_ONCE = 500;
 
 /** Writes entries as they are, over any that the frontier has for their addresses. */
 export async function putEntries(frontier: Frontier<unknown>, all: Entry[]): Promise<void> {
-  for (let done = 0; done < all.length; done += ENTRIES_AT_ONCE) {
-    const entries = all.slice(done, done + ENTRIES_AT_ONCE);
+  for (const entries of inBatches(all, ENTRIES_AT_ONCE)) {
     await frontier.settle({
       urls: entries.map(({ url }) => url),
       tallyKeys: [],

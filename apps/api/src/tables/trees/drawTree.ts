@@ -1,5 +1,6 @@
 import { escapeUTF8 } from 'entities/escape';
 import { isWebAddress } from '../../engine/isWebAddress.ts';
+import { shortened } from '../../engine/shortened.ts';
 import { indentOf, labelOf, MOST_LEVELS, oneLine, walkTree, type TreeTopic } from './walkTree.ts';
 
 type DrawnFormat = 'txt' | 'opml' | 'dot' | 'svg';
@@ -57,7 +58,7 @@ function* toDot(topics: TreeTopic[]): Generator<string> {
 function* toSvg(topics: TreeTopic[]): Generator<string> {
   const nodes = Array.from(walkTree(topics), ({ topic, depth }, row) => ({
     url: topic.url,
-    label: shortened(labelOf(topic)),
+    label: shortened(labelOf(topic), LONGEST_DRAWN_LABEL),
     depth,
     x: SVG.margin + Math.min(depth, MOST_LEVELS) * SVG.indent,
     y: SVG.margin + row * SVG.row,
@@ -76,11 +77,4 @@ function* toSvg(topics: TreeTopic[]): Generator<string> {
     yield `<circle cx="${x}" cy="${y}" r="3"/>${isWebAddress(url) ? `<a href="${xml(url)}">${text}</a>` : text}\n`;
   }
   yield '</svg>\n';
-}
-
-function shortened(label: string): string {
-  const characters = [...label];
-  return characters.length > LONGEST_DRAWN_LABEL
-    ? `${characters.slice(0, LONGEST_DRAWN_LABEL).join('')}…`
-    : label;
 }

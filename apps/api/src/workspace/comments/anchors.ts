@@ -1,6 +1,8 @@
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { ThreadRow } from '../../database/rows.ts';
+import { collapseWhitespace } from '../../engine/html/index.ts';
 import { InputError } from '../../engine/InputError.ts';
+import { shortened } from '../../engine/shortened.ts';
 import { TREE } from '../changes/Edit.ts';
 import { findStoredSlot } from '../rules/openSlot.ts';
 import { openRule } from '../rules/storedRules.ts';
@@ -12,8 +14,7 @@ export type Anchor = Pick<ThreadRow, 'session' | 'subject'> &
   Partial<Pick<ThreadRow, 'slotId' | 'pageId' | 'versionId' | 'recordStart'>>;
 
 function brief(text: string): string {
-  const characters = [...text.replace(/\s+/g, ' ').trim()];
-  return characters.slice(0, LONGEST_SUBJECT).join('') + (characters.length > LONGEST_SUBJECT ? '…' : '');
+  return shortened(collapseWhitespace(text), LONGEST_SUBJECT);
 }
 
 export async function slotAnchor(prisma: Transaction, slotId: string): Promise<Anchor> {

@@ -1,3 +1,4 @@
+import { inBatches } from '../../engine/inBatches.ts';
 import { crawl } from '../../sources/crawling/crawl.ts';
 import { MemoryFrontier } from '../../sources/crawling/MemoryFrontier.ts';
 import { ENTRIES_AT_ONCE, putEntries } from '../../sources/crawling/putEntries.ts';
@@ -56,9 +57,9 @@ async function fetchList(job: RunningJob, urls: string[], options: Manner): Prom
     }
   });
   const aliases = await frontier.list('ALIAS');
-  for (let done = 0; done < aliases.length; done += ENTRIES_AT_ONCE) {
+  for (const batch of inBatches(aliases, ENTRIES_AT_ONCE)) {
     // Hiding a stored page is left to a crawl, which infers the tree afterwards.
-    const some = aliases.slice(done, done + ENTRIES_AT_ONCE).map((alias) => ({ ...alias, moved: false }));
+    const some = batch.map((alias) => ({ ...alias, moved: false }));
     await job.write((transaction) => mergeAliases(transaction, job.projectId, some));
   }
 }

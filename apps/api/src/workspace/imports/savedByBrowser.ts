@@ -1,5 +1,6 @@
 // "Save page as" writes a page, and beside it a folder with the page's name that holds all that it loads.
 
+import { pageAddress } from '../../engine/pageAddress.ts';
 import { UNKNOWN_TYPE } from '../../sources/assetTypes.ts';
 
 /** Chrome's ending for that folder, and those of Firefox in other languages. */
@@ -15,7 +16,7 @@ export function pageOfCompanion(path: string, paths: Set<string>): string | unde
 
 /** The address that the browser noted at the top of the page. */
 export function savedFrom(html: string): string | undefined {
-  return URL.parse(SAVED_FROM.exec(html.slice(0, 4096))?.[1] ?? '')?.href.split('#')[0];
+  return pageAddress(SAVED_FROM.exec(html.slice(0, 4096))?.[1]);
 }
 
 /** A file whose address had no ending is saved without one. Browsers tell images and fonts by their bytes. */

@@ -11,6 +11,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
+import { likeEscaped } from '../../database/likeEscaped.ts';
 import type { ChangeRow, PageRow, ProjectRow } from '../../database/rows.ts';
 import { storable } from '../../database/storable.ts';
 import { applyEdit } from '../changes/applyEdit.ts';
@@ -100,9 +101,7 @@ export class ProjectPagesResolver {
     @Ctx() { workspace: { prisma } }: Context,
   ): Promise<Connection<PageRow>> {
     // Prisma passes LIKE's wildcards through.
-    const contains = storable(args.search ?? '')
-      .trim()
-      .replace(/[\\%_]/g, '\\$&');
+    const contains = likeEscaped(storable(args.search ?? '').trim());
     const match = { contains, mode: 'insensitive' } as const;
     const where = {
       projectId: project.id,

@@ -6,7 +6,7 @@ import { definitionOf } from '../rules/storedRules.ts';
 import { checkLayout } from './layout/checkLayout.ts';
 import { once } from './query/once.ts';
 import { runRuleJob } from './runRuleJob.ts';
-import { extractBatches, inBatches } from './runs/extractBatches.ts';
+import { batchPages, extractBatches } from './runs/extractBatches.ts';
 import { pagesOfRun } from './runs/pagesOfRun.ts';
 import { amend } from './storage/amend.ts';
 import { CURRENT, runTableOf } from './storage/Dataset.ts';
@@ -35,7 +35,7 @@ async function addNew(job: RunningJob, row: RuleRow, run: RunRow): Promise<void>
   const table = runTableOf(run);
   let seen = run.lastPagePosition;
   const misfit = once(() => checkLayout(job, row, table));
-  const batches = inBatches(await pagesOfRun(job.workspace.prisma, row, run.scope, seen));
+  const batches = batchPages(await pagesOfRun(job.workspace.prisma, row, run.scope, seen));
   for await (const { rows, count, batch } of extractBatches(job, definitionOf(row), table, batches)) {
     if (count > 0 && (await misfit())) return;
     const lastPagePosition = batch[batch.length - 1].position;

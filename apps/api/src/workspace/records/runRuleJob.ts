@@ -9,7 +9,7 @@ import { openRule } from '../rules/storedRules.ts';
 import { checkLayout, checkLoss, holdBack, type Misfit } from './layout/checkLayout.ts';
 import { carryOver } from './runs/carryOver.ts';
 import { compareRuns, type ChangeCounts } from './runs/compareRuns.ts';
-import { extractBatches, inBatches } from './runs/extractBatches.ts';
+import { batchPages, extractBatches } from './runs/extractBatches.ts';
 import { fetchLinkedPages } from './runs/fetchLinkedPages.ts';
 import { followLinks } from './runs/followLinks.ts';
 import { beginRun, publishRun, type OpenRun } from './runs/OpenRun.ts';
@@ -124,7 +124,7 @@ async function fill(
   // A page may be read for its links, its records and its details, and fail each time.
   const failures = new Map<string, PageFailure>();
   const onFailures = (more: PageFailure[]): void => more.forEach((one) => failures.set(one.url, one));
-  const batches = inBatches(pages);
+  const batches = batchPages(pages);
   const { following } = plan;
   const joiningOf = following && (await followLinks(job, { ...plan, following }, open, batches, onFailures));
   let [done, stored] = [0, 0];

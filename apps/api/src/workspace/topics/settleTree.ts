@@ -1,4 +1,5 @@
 import type { Transaction } from '../../database/openDatabase.ts';
+import { inBatches } from '../../engine/inBatches.ts';
 import { rememberTopics } from '../history/snapshots.ts';
 import { settleParents, type Placement } from './settleParents.ts';
 
@@ -71,11 +72,11 @@ export async function settleTree(
     await rememberTopics(transaction, keptIds, 'placed');
   }
 
-  for (let done = 0; done < changed.length; done += ROWS_AT_ONCE) {
+  for (const batch of inBatches(changed, ROWS_AT_ONCE)) {
     await transaction.$executeRaw`
       INSERT INTO "Topic" ("projectId", "pageId", position, "inferredParentId", confidence, "originalId",
         unreached, template, listed, "parentId", "subtreeSize")
-      SELECT ${projectId}::uuid, * FROM json_to_recordset(${JSON.stringify(changed.slice(done, done + ROWS_AT_ONCE))}::json)
+      SELECT ${projectId}::uuid, * FROM json_to_recordset(${JSON.stringify(batch)}::json)
         AS topic ("pageId" uuid, position int, "inferredParentId" uuid, confidence float8, "originalId" uuid,
           unreached boolean, template int, listed boolean, "parentId" uuid, "subtreeSize" int)
       ON CONFLICT ("pageId") DO UPDATE SET

@@ -1,5 +1,6 @@
 import type { AssetRow } from '../../database/rows.ts';
 import { InputError } from '../../engine/InputError.ts';
+import { isWebAddress } from '../../engine/isWebAddress.ts';
 import type { AssetFile } from '../../sources/assetTypes.ts';
 import { fetchAsset } from '../../sources/fetchAsset.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
@@ -41,7 +42,7 @@ export async function assetOf(actor: Actor, id: string, time?: Date): Promise<As
 
 /** For what a crawl has not stored, or not yet. The first person to need it causes the one fetch. */
 async function fetchNow({ workspace, projectId }: Actor, { url }: AssetRow): Promise<AssetFile | undefined> {
-  if (!/^https?:/.test(url)) return undefined;
+  if (!isWebAddress(url)) return undefined;
   const file = await fetchAsset(async (url, options) => {
     if (!(await workspace.robots().allows(url)))
       throw new InputError("The site's robots.txt does not allow it.");

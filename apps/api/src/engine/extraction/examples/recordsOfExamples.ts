@@ -1,3 +1,4 @@
+import { firstIndexWhere } from '../../firstIndexWhere.ts';
 import { InputError } from '../../InputError.ts';
 
 import { findLists, type List } from '../mining/findLists.ts';
@@ -89,13 +90,8 @@ function pairUp(holders: number[][]): { record: number; held: number }[] {
 }
 
 function recordHolding(records: NodeRange[], { from, to }: NodeRange): number[] {
-  let low = 0;
-  for (let high = records.length; high - low > 1;) {
-    const middle = (low + high) >> 1;
-    if (records[middle].from <= from) low = middle;
-    else high = middle;
-  }
-  return records[low]?.from <= from && to <= records[low].to ? [low] : [];
+  const last = firstIndexWhere(0, records.length, (index) => records[index].from > from) - 1;
+  return last >= 0 && to <= records[last].to ? [last] : [];
 }
 
 /** Records that are lines, sentences or phrases of one text. */

@@ -1,3 +1,4 @@
+import { firstIndexWhere } from '../../firstIndexWhere.ts';
 import { cached } from '../statistics.ts';
 import type { PageIndex } from './PageIndex.ts';
 
@@ -11,11 +12,5 @@ export function headingBefore(page: PageIndex, kind: string, node: number): numb
   const headings = cached(kinds, kind, () =>
     document.elements(kind.split('.')[0]).filter((own) => page.kind(own) === kind),
   );
-  let low = 0;
-  for (let high = headings.length; low < high;) {
-    const middle = (low + high) >> 1;
-    if (document.after(headings[middle]) <= node) low = middle + 1;
-    else high = middle;
-  }
-  return headings[low - 1];
+  return headings[firstIndexWhere(0, headings.length, (index) => document.after(headings[index]) > node) - 1];
 }

@@ -1,5 +1,6 @@
 import { titleOf } from '../../html/index.ts';
 import type { OnProgress } from '../../Progress.ts';
+import { shortened } from '../../shortened.ts';
 import { Makeup } from '../mining/Makeup.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
@@ -87,8 +88,4 @@ export function sampleOf(records: Excerpt[]): Excerpt[] {
     for (const trait of traitsOf(record)) seen.add(trait);
   }
   return records.filter((record) => sample.has(record));
-}
-
-function shortened(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
 }

@@ -1,3 +1,4 @@
+import { shortened } from '../../shortened.ts';
 import { shortTitle } from '../shortTitle.ts';
 import { NO_LINK } from '../site/LinkGraph.ts';
 import type { Site } from '../site/readSite.ts';
@@ -89,5 +90,5 @@ export function nameOf(site: Site, page: number): string {
   const isOwn =
     heading !== null && heading !== site.pages[site.root].heading && (title ?? heading).includes(heading);
   const name = (isOwn && heading) || shortTitle(title, site.pages[site.root].title) || url;
-  return `“${name.length > MAX_NAME_CHARACTERS ? `${name.slice(0, MAX_NAME_CHARACTERS).toWellFormed()}…` : name}”`;
+  return `“${shortened(name, MAX_NAME_CHARACTERS)}”`;
 }

@@ -1,4 +1,5 @@
 import { baseUrlOf, type Document, type Link } from '../../html/index.ts';
+import { pageAddress } from '../../pageAddress.ts';
 import type { PageSummary } from './PageSummary.ts';
 import { jsonTrailOf, markedTrailOf } from './trailOf.ts';
 
@@ -9,8 +10,7 @@ const INSTANT_REFRESH = /^\s*0\s*[;,]\s*url\s*=\s*['"]?([^'"]+)/i;
 /** What a page says outright about its place in the site. */
 export function declarationsOf(document: Document, pageUrl: string, links: Link[]): Declarations {
   const base = baseUrlOf(document, pageUrl);
-  const resolve = (href: string | undefined): string | null =>
-    (href !== undefined && URL.parse(href, base)?.href.split('#', 1)[0]) || null;
+  const resolve = (href: string | undefined): string | null => pageAddress(href, base) ?? null;
   const hrefOf = (node: number | undefined): string | null =>
     node === undefined ? null : resolve(document.attribute(node, 'href'));
   const has = (node: number, attribute: string, word: string): boolean =>

@@ -8,6 +8,7 @@ import { visibleSlots } from '../../extraction/rules/slots.ts';
 import { cached, mean, share } from '../../extraction/statistics.ts';
 import { OwnTexts } from '../../extraction/training/areDetailPages.ts';
 import { ROOT } from '../../html/index.ts';
+import { pageAddress } from '../../pageAddress.ts';
 import type { Trial, TriedColumn } from '../Trial.ts';
 import { isLabelled, isMainHeading, isNavigation, mainHeadingOf } from './whereabouts.ts';
 import { withoutSlots } from './withoutSlots.ts';
@@ -82,6 +83,6 @@ function linkAround({ page, range }: Pick<Excerpt, 'page' | 'range'>): string {
     (node) => node < range.to && document.name(node) === 'a',
   );
   const href = link === undefined ? undefined : document.attribute(link, 'href');
-  const url = href === undefined ? undefined : URL.parse(href, page.baseUrl)?.href.split('#', 1)[0];
+  const url = pageAddress(href, page.baseUrl);
   return url && url !== page.url ? url : '';
 }

@@ -1,3 +1,4 @@
+import { inBatches } from '../../../engine/inBatches.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
 import { idOf } from '../../pages/idOf.ts';
 import { summariesOf } from '../../topics/inference/loadSummaries.ts';
@@ -47,11 +48,11 @@ export async function findHolders(job: RunningJob, { row, frontier }: Round): Pr
 }
 
 async function storeHolders(job: RunningJob, held: Held[]): Promise<void> {
-  for (let done = 0; done < held.length; done += ROWS_AT_ONCE) {
+  for (const batch of inBatches(held, ROWS_AT_ONCE)) {
     await job.write(
       (transaction) => transaction.$executeRaw`
         UPDATE "Address" SET "holderIds" = held."holderIds", "holderCount" = held."holderCount"
-        FROM json_to_recordset(${JSON.stringify(held.slice(done, done + ROWS_AT_ONCE))}::json)
+        FROM json_to_recordset(${JSON.stringify(batch)}::json)
           AS held (id uuid, "holderIds" uuid[], "holderCount" int)
         WHERE "Address".id = held.id`,
     );

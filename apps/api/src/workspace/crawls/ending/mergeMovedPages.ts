@@ -1,6 +1,7 @@
 // One page must not become two, and give its records twice, because a later crawl meets it at another address.
 
 import type { Transaction } from '../../../database/openDatabase.ts';
+import { inBatches } from '../../../engine/inBatches.ts';
 import type { Entry } from '../../../sources/crawling/Frontier.ts';
 import { ENTRIES_AT_ONCE } from '../../../sources/crawling/putEntries.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
@@ -21,8 +22,7 @@ export async function mergeMovedPages(job: RunningJob, { row, frontier }: Round)
   const { projectId } = job;
   const aliases = doubtCatchAlls(await frontier.list('ALIAS'), (await frontier.counts()).FETCHED);
   let changed = await freeAddresses(job, row.id);
-  for (let done = 0; done < aliases.length; done += ENTRIES_AT_ONCE) {
-    const some = aliases.slice(done, done + ENTRIES_AT_ONCE);
+  for (const some of inBatches(aliases, ENTRIES_AT_ONCE)) {
     changed += await job.write((transaction) => mergeAliases(transaction, projectId, some));
   }
   if (changed > 0) await job.write((transaction) => settleTree(transaction, projectId));
@@ -47,8 +47,7 @@ async function freeAddresses(job: RunningJob, crawlId: string): Promise<number> 
   const aliases = await workspace.prisma.$queryRaw<{ holder: string; url: string }[]>`
     SELECT id AS holder, unnest(aliases) AS url FROM "Page" WHERE "projectId" = ${projectId}::uuid`;
   let restored = 0;
-  for (let done = 0; done < aliases.length; done += ENTRIES_AT_ONCE) {
-    const some = aliases.slice(done, done + ENTRIES_AT_ONCE);
+  for (const some of inBatches(aliases, ENTRIES_AT_ONCE)) {
     const { entries } = await loadExcerpt(
       workspace.prisma,
       crawlId,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Transaction } from '../../../database/openDatabase.ts';
 import { storable } from '../../../database/storable.ts';
+import { collapseWhitespace } from '../../../engine/html/index.ts';
 import { InputError, LimitError } from '../../../engine/InputError.ts';
 import type { Edit } from '../../changes/Edit.ts';
 import { Refusal } from '../../Refusal.ts';
@@ -66,7 +67,7 @@ export async function checkOverride(
   if (!record) throw new Refusal('NOT_FOUND', 'The rule no longer finds this record.');
   const { ruleId } = record.run;
   const column = findColumn(record.columns, slot);
-  const texts = values?.map((value) => storable(value).replace(/\s+/g, ' ').trim()).filter(Boolean) ?? null;
+  const texts = values?.map((value) => collapseWhitespace(storable(value))).filter(Boolean) ?? null;
   if (texts) {
     if (texts.join().length > LONGEST_VALUE) {
       throw new LimitError(`A value can have at most ${LONGEST_VALUE.toLocaleString('en')} characters.`);

@@ -1,4 +1,5 @@
 import { Prisma } from '../../../database/generated/client.ts';
+import { likeEscaped } from '../../../database/likeEscaped.ts';
 import type { Transaction } from '../../../database/openDatabase.ts';
 import { notFound } from '../../accounts/projectOf.ts';
 import type { Dataset } from '../storage/Dataset.ts';
@@ -6,7 +7,7 @@ import { tableOf } from '../storage/recordTable.ts';
 import type { RunColumn } from '../storage/RunColumn.ts';
 import { fold } from '../storage/sortKeys.ts';
 import { stampOf } from '../storage/stamps.ts';
-import { allOf, conditionSql, likeEscaped } from './conditionSql.ts';
+import { allOf, conditionSql } from './conditionSql.ts';
 import { findColumn } from './findColumn.ts';
 import { isUnderTopic } from './recordTopics.ts';
 import type { View } from './View.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Prisma } from '../../../database/generated/client.ts';
+import { likeEscaped } from '../../../database/likeEscaped.ts';
 import { InputError } from '../../../engine/InputError.ts';
 import type { Scalar } from '../../../engine/values/Reading.ts';
 import { keyColumnOf, noteOf, valueOf } from '../storage/recordTable.ts';
@@ -17,10 +18,6 @@ const MOMENT = z.iso.datetime({ local: true, offset: true });
 
 export function allOf(tests: Sql[]): Sql {
   return sql`(${join([sql`true`, ...tests], ' AND ')})`;
-}
-
-export function likeEscaped(text: string): string {
-  return text.replace(/[\\%_]/g, '\\$&');
 }
 
 /** A test of a record's row. A list passes if one of its items does. */

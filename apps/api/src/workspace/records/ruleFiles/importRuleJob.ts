@@ -5,7 +5,7 @@ import type { JobHandler } from '../../jobs/JobHandler.ts';
 import { doStep } from '../../jobs/steps/doStep.ts';
 import { loadVersions } from '../../pages/loadVersions.ts';
 import { addRules } from '../../rules/addRules.ts';
-import { inBatches, versionIdsOf } from '../runs/extractBatches.ts';
+import { batchPages, versionIdsOf } from '../runs/extractBatches.ts';
 
 export const importRuleJob: JobHandler<{ file: string }> = {
   kind: 'IMPORT_RULE',
@@ -19,7 +19,7 @@ export const importRuleJob: JobHandler<{ file: string }> = {
       select: { url: true, versionId: true },
     });
     const corrected = new Set(rule.corrections.map(({ url }) => url));
-    const batches = inBatches(
+    const batches = batchPages(
       pages.toSorted((a, b) => Number(corrected.has(b.url)) - Number(corrected.has(a.url))),
     );
     for (const [done, batch] of batches.entries()) {

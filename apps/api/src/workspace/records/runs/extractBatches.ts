@@ -1,4 +1,5 @@
 import type { Rule } from '../../../engine/extraction/index.ts';
+import { inBatches } from '../../../engine/inBatches.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
 import { StepDealer } from '../../jobs/steps/StepDealer.ts';
 import type { RunTable } from '../storage/Dataset.ts';
@@ -7,10 +8,8 @@ import type { Extracted, Joining } from './recordTasks.ts';
 
 const PAGES_AT_ONCE = 50;
 
-export function inBatches<Item>(items: Item[]): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / PAGES_AT_ONCE) }, (_, batch) =>
-    items.slice(batch * PAGES_AT_ONCE, (batch + 1) * PAGES_AT_ONCE),
-  );
+export function batchPages<Page>(pages: Page[]): Page[][] {
+  return inBatches(pages, PAGES_AT_ONCE);
 }
 
 export function versionIdsOf(batch: { versionId: string }[]): string[] {

@@ -1,10 +1,11 @@
 import type { RunScope } from '../../../database/rows.ts';
+import { isWebAddress } from '../../../engine/isWebAddress.ts';
 import { plainAddress } from '../../../sources/crawling/plainAddress.ts';
 import { siteOf } from '../../../sources/addresses.ts';
 import { fetchPages } from '../../crawls/fetchPages.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
 import { inferTree, lastSettings } from '../../topics/inference/inferTree.ts';
-import { inBatches } from './extractBatches.ts';
+import { batchPages } from './extractBatches.ts';
 import { findLinks } from './followLinks.ts';
 import { linkedPages } from './linkedPages.ts';
 import { pagesOfRun } from './pagesOfRun.ts';
@@ -25,7 +26,7 @@ export async function fetchLinkedPages(
   const crawls = await prisma.crawl.findMany({ where: { projectId }, select: { id: true, url: true } });
   if (crawls.length === 0) return;
   const sites = new Set(crawls.map(({ url }) => siteOf(url)));
-  const batches = inBatches(await pagesOfRun(prisma, row, scope));
+  const batches = batchPages(await pagesOfRun(prisma, row, scope));
   const links = (await findLinks(job, rule, following.linkColumn, batches)).flat();
 
   const find = await linkedPages(job);
@@ -44,7 +45,7 @@ export async function fetchLinkedPages(
     }),
   );
   for (const { url } of reached) addresses.delete(url);
-  const wanted = [...addresses].filter((url) => /^https?:/.test(url) && sites.has(siteOf(url)));
+  const wanted = [...addresses].filter((url) => isWebAddress(url) && sites.has(siteOf(url)));
   if (wanted.length === 0) return;
 
   const countPages = (): Promise<number> => prisma.page.count({ where: { projectId } });

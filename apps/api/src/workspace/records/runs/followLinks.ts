@@ -2,7 +2,7 @@ import type { Rule } from '../../../engine/extraction/index.ts';
 import type { PageFailure, RunningJob } from '../../jobs/RunningJob.ts';
 import { StepDealer } from '../../jobs/steps/StepDealer.ts';
 import { lastDetails } from './carryOver.ts';
-import { inBatches, versionIdsOf } from './extractBatches.ts';
+import { batchPages, versionIdsOf } from './extractBatches.ts';
 import { linkedPages, type LinkedPage } from './linkedPages.ts';
 import type { OpenRun } from './OpenRun.ts';
 import type { RunPage } from './pagesOfRun.ts';
@@ -44,7 +44,7 @@ export async function followLinks(
 
   return async (batch) => {
     const details = new Map<string | undefined, Detail>();
-    for (const linked of inBatches(firstLinks[batch].flatMap((link) => pageAt(link) ?? []))) {
+    for (const linked of batchPages(firstLinks[batch].flatMap((link) => pageAt(link) ?? []))) {
       for (const detail of await readDetails(linked)) details.set(detail.pageId, detail);
     }
     const unjoined = new Map(firstLinks[batch].map((link) => [link, details.get(pageAt(link)?.pageId)]));

@@ -1,8 +1,8 @@
 import { Prisma } from '../../../database/generated/client.ts';
+import { likeEscaped } from '../../../database/likeEscaped.ts';
 import type { Transaction } from '../../../database/openDatabase.ts';
 import type { RuleRow, RunScope } from '../../../database/rows.ts';
 import { InputError, LimitError } from '../../../engine/InputError.ts';
-import { likeEscaped } from '../query/conditionSql.ts';
 import { pagesUnder } from '../query/recordTopics.ts';
 import type { PageHead } from '../storage/recordPacker.ts';
 

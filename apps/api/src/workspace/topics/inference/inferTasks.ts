@@ -4,6 +4,7 @@ import {
   inferFromSummaries,
   type HierarchyMethod,
 } from '../../../engine/hierarchy/index.ts';
+import { inBatches } from '../../../engine/inBatches.ts';
 import type { OnProgress } from '../../../engine/Progress.ts';
 import { groupByTemplate } from '../../../engine/templates/groupByTemplate.ts';
 import type { Inferred } from '../settleTree.ts';
@@ -21,10 +22,8 @@ export type RowBatches = string[];
 
 const ROWS_AT_ONCE = 5000;
 
-function inBatches(rows: object[]): RowBatches {
-  return Array.from({ length: Math.ceil(rows.length / ROWS_AT_ONCE) }, (_, batch) =>
-    JSON.stringify(rows.slice(batch * ROWS_AT_ONCE, (batch + 1) * ROWS_AT_ONCE)),
-  );
+function asRowBatches(rows: object[]): RowBatches {
+  return inBatches(rows, ROWS_AT_ONCE).map((batch) => JSON.stringify(batch));
 }
 
 function isOverruled({ pinnedUnderId, dismissedParentIds }: StoredPage, parentId: string | null): boolean {
@@ -54,7 +53,7 @@ export function inferTask(
     const parents = weighed.map(({ url, confidence }) => ({ pageId: idOf(url), confidence }));
     evidence.push({ pageId: page.id, parents, reasons: reasons.map(storable), unlinked });
   }
-  return { inferred, evidence: inBatches(evidence) };
+  return { inferred, evidence: asRowBatches(evidence) };
 }
 
 /** The parents of the pages that follow a correction. Whatever else inference would now change is left out. */
@@ -77,5 +76,5 @@ export function compareTask({ site, lambda, gamma }: Input, onProgress: OnProgre
     pageId: id,
     parentIds: parentIds.map((ids) => ids[index]),
   }));
-  return inBatches(rows.filter(({ parentIds }) => !parentIds.includes(null)));
+  return asRowBatches(rows.filter(({ parentIds }) => !parentIds.includes(null)));
 }
