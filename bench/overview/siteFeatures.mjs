@@ -142,8 +142,7 @@ export function siteFeatures(bench, products) {
     'Site: export the tree': {
       graphql: () =>
         bench.time(
-          async ({ hierarchy }) =>
-            hasEveryPage((await linesAt(`${hierarchy.downloadUrl}?format=csv`)).slice(1)),
+          async ({ hierarchy }) => hasEveryPage((await linesAt(hierarchy.downloadUrl)).slice(1)),
           () => read('hierarchy { downloadUrl }'),
         ),
     },

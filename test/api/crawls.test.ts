@@ -59,11 +59,13 @@ onEachDatabase((t) => {
     expect(withoutCalendar(pages.nodes)).toEqual(QUIRKY_PAGES);
     expect(pages.nodes.map(({ title }) => title)).toContain('Café');
 
-    const { addresses } = await crawl.read('addresses(list: FAILED) { nodes { url cause holders { url } } }');
-    const failures = addresses.nodes.map(({ url, cause, holders }) => [
+    const { addresses } = await crawl.read(
+      'addresses(list: FAILED) { nodes { url cause referrers { url } } }',
+    );
+    const failures = addresses.nodes.map(({ url, cause, referrers }) => [
       pathOf(url),
       cause,
-      withoutCalendar(holders),
+      withoutCalendar(referrers),
     ]);
     expect(failures.sort()).toEqual([
       ['/bomb', 'It is larger than the limit of 50 MB.', ['/']],

@@ -222,7 +222,7 @@ onEachDatabase((t) => {
       false,
       expect.stringContaining('32,767 characters in a cell (title)'),
     ]);
-    await t.owner.call('overrideValue', { recordId, slot: 'title', values: ['Amber Road'] });
+    await t.owner.call('overrideValue', { recordId, slot: 'title', texts: ['Amber Road'] });
     expect((await t.owner.get(`/files/records/${shop.ruleId}?format=xlsx`)).ok).toBe(true);
     shop.site.pages.set('/fiction/', shelf);
     await shop.recrawl();
@@ -266,10 +266,10 @@ onEachDatabase((t) => {
 
   it('joins each record to its detail page', async () => {
     const details = await shop.teachDetails();
-    const following = { ruleId: shop.ruleId, slotId: shop.slotIds.link, detailRuleId: details.ruleId };
-    await expect(t.owner.call('followLink', { ...following, slotId: shop.slotIds.title })).rejects.toThrow(
-      'This column does not hold links.',
-    );
+    const following = { ruleId: shop.ruleId, linkSlotId: shop.slotIds.link, detailRuleId: details.ruleId };
+    await expect(
+      t.owner.call('followLink', { ...following, linkSlotId: shop.slotIds.title }),
+    ).rejects.toThrow('This column does not hold links.');
     await t.owner.call('followLink', following);
     await t.owner.finish('runRule', { ruleId: shop.ruleId });
     const { nodes } = await records('', 'nodes { values cell(slot: "length") { version { page { url } } } }');

@@ -26,10 +26,8 @@ onEachDatabase((t) => {
     ];
     expect(recordKey).toEqual({ suggested: true, slots: [{ key: 'link' }] });
     const override = { recordId: before['=Dry Season'].id, slot: 'price' };
-    await expect(t.owner.call('overrideValue', { ...override, values: ['cheap'] })).rejects.toThrow(
-      '“cheap”',
-    );
-    await t.owner.call('overrideValue', { ...override, values: ['£3'] });
+    await expect(t.owner.call('overrideValue', { ...override, texts: ['cheap'] })).rejects.toThrow('“cheap”');
+    await t.owner.call('overrideValue', { ...override, texts: ['£3'] });
     const events = t.owner.collect(
       'recordUpdates',
       { ruleId: shop.ruleId, changedSince: run.id },
@@ -100,7 +98,7 @@ onEachDatabase((t) => {
     };
     const [ruleId, detailRuleId] = [await copy(shop.ruleId), await copy(details.ruleId)];
     const link = (await rule('slots { id key }', ruleId)).slots.find(({ key }) => key === 'link');
-    await t.owner.call('followLink', { ruleId, slotId: link.id, detailRuleId });
+    await t.owner.call('followLink', { ruleId, linkSlotId: link.id, detailRuleId });
     await t.owner.finish('runRule', { ruleId });
     const { records, run } = await rule('run { outdated } records { nodes { values topicPath } }', ruleId);
     expect(records.nodes.map(({ values, topicPath }) => [values.length, topicPath[0].toLowerCase()])).toEqual(

@@ -29,7 +29,7 @@ onEachDatabase((t) => {
       BEDS.flatMap(plantsIn).map(({ name, note, height }) => ({ [key]: name, note, height })),
     );
     const csv = await t.owner.get(
-      `${(await rule('records { downloadUrl }')).records.downloadUrl}&url=false&topic=false`,
+      (await rule('records { downloadUrl(withUrl: false, withTopic: false) }')).records.downloadUrl,
     );
     expect((await csv.text()).split(/\r?\n/).slice(0, 3)).toEqual([
       'Plant name,note,height',

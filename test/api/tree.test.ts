@@ -138,11 +138,11 @@ onEachDatabase((t) => {
     expect(await search('% GRASS')).toEqual([{ name: '100% Grasses' }]);
     expect(await search('dusk')).toHaveLength(3);
 
-    const { downloadUrl } = await hierarchy('downloadUrl');
-    const response = await t.owner.get(`${downloadUrl}?format=txt`);
+    const { downloadUrl } = await hierarchy('downloadUrl(format: TXT)');
+    const response = await t.owner.get(downloadUrl);
     expect(response.headers.get('content-disposition')).toMatch(/^attachment.*tree\.txt/);
     expect(await response.text()).toContain(`\n  100% Grasses <${t.site.origin}/reeds/>\n    Alder reeds <`);
-    expect((await t.owner.get(`${downloadUrl}?format=pdf`)).status).toBe(400);
+    expect((await t.owner.get(downloadUrl.replace('=txt', '=pdf'))).status).toBe(400);
     expect((await t.server.as().get(downloadUrl)).status).toBe(401);
     const outsider = await addMember(t.server, t.owner, await createProject(t.owner), 'OWNER');
     expect((await outsider.get(downloadUrl)).status).toBe(404);
@@ -159,14 +159,14 @@ onEachDatabase((t) => {
     const { hierarchy } = await t.owner.read(
       'project',
       projectId,
-      'hierarchy { downloadUrl topics { nodes { id title } } }',
+      'hierarchy { downloadUrl(format: TXT) topics { nodes { id title } } }',
     );
     const { nodes } = hierarchy.topics;
     expect(nodes.map(({ title }) => title)).toEqual(['Home | Shop', 'Maps']);
     expect(await t.owner.call('pinTopics', { pageIds: [nodes[1].id] }, 'description')).toEqual({
       description: 'pinned “Maps” under “Home | Shop”',
     });
-    expect(await (await t.owner.get(`${hierarchy.downloadUrl}?format=txt`)).text()).toBe(
+    expect(await (await t.owner.get(hierarchy.downloadUrl)).text()).toBe(
       'Home | Shop <https://shop.example/>\n  Maps <https://shop.example/maps>\n',
     );
   });
@@ -262,9 +262,11 @@ onEachDatabase((t) => {
     });
     const methods = ['AUTO', 'BFS', 'SPS', 'SPS_REF'];
     expect(
-      await hierarchy('scores { method right confirmed accuracy } topics(pinned: true) { totalCount }'),
+      await hierarchy(
+        'scores { method rightCount pinnedCount accuracy } topics(pinned: true) { totalCount }',
+      ),
     ).toEqual({
-      scores: methods.map((method) => ({ method, right: 3, confirmed: 4, accuracy: 0.75 })),
+      scores: methods.map((method) => ({ method, rightCount: 3, pinnedCount: 4, accuracy: 0.75 })),
       topics: { totalCount: 4 },
     });
     expect(await topic('/ferns/dusk.html', 'parentsByMethod { method page { title } }')).toEqual({

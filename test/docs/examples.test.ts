@@ -108,7 +108,7 @@ async function firstEvent(query: string) {
   let event;
   void reader.sendOverSocket(query, ids).then((first) => (event = first));
   for (let edit = 1; !event; edit++) {
-    await reader.call('overrideValue', { recordId, slot: 'note', values: [`Edit ${edit} of ${Date.now()}`] });
+    await reader.call('overrideValue', { recordId, slot: 'note', texts: [`Edit ${edit} of ${Date.now()}`] });
   }
   return event;
 }

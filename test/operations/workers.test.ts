@@ -46,7 +46,7 @@ describe.skipIf(!hasPostgres)('a server that leaves jobs to workers', () => {
 
   it('has its jobs done once there are workers, who share a big run', async () => {
     const { id } = await owner.call('importSample', { projectId: await createProject(owner) }, 'id');
-    expect(await metrics()).toContain('siteloom_jobs{kind="SAMPLE",state="QUEUED"} 1');
+    expect(await metrics()).toContain('siteloom_jobs{kind="IMPORT_SAMPLE",state="QUEUED"} 1');
     expect(await metrics()).toContain('siteloom_workers 0');
     await owner.call('cancelJob', { jobId: id }, 'id');
 
@@ -126,7 +126,7 @@ describe.skipIf(!hasPostgres)('a server that leaves jobs to workers', () => {
     onTestFinished(shop.site.close);
     const { ruleId, projectId, stock } = shop;
     const details = await shop.teachDetails();
-    await owner.call('followLink', { ruleId, slotId: shop.slotIds.link, detailRuleId: details.ruleId });
+    await owner.call('followLink', { ruleId, linkSlotId: shop.slotIds.link, detailRuleId: details.ruleId });
     await owner.finish('runRule', { ruleId });
     const records = () => owner.read('rule', ruleId, 'records { nodes { id values } }');
     const before = await records();

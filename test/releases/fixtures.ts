@@ -32,7 +32,7 @@ export async function writeFixtures(folder: string) {
     await editor.call('overrideValue', {
       recordId: record.id,
       slot: 'title',
-      values: ['Amber Road, revised'],
+      texts: ['Amber Road, revised'],
     });
     await editor.call('commentOnSlot', { slotId: slotIds.price, text: 'Does this include tax?' });
     await owner.call('moveTopic', { pageId: pages['/travel/'].id, parentPageId: pages['/fiction/'].id });

@@ -5,7 +5,7 @@ CREATE TYPE "Role" AS ENUM ('OWNER', 'EDITOR', 'VIEWER');
 CREATE TYPE "AddressState" AS ENUM ('QUEUED', 'DEFERRED', 'FETCHED', 'READ', 'ALIAS', 'FAILED', 'FILE', 'SKIPPED');
 
 -- CreateEnum
-CREATE TYPE "JobKind" AS ENUM ('CRAWL', 'UPLOAD', 'SAMPLE', 'INFER_HIERARCHY', 'SUGGEST_MOVES', 'COMPARE_METHODS', 'DISCOVER', 'ENCLOSE', 'TRAIN', 'RUN_RULE', 'FIND_DATASETS', 'IMPORT_RULE');
+CREATE TYPE "JobKind" AS ENUM ('CRAWL', 'UPLOAD', 'IMPORT_SAMPLE', 'INFER_HIERARCHY', 'SUGGEST_MOVES', 'COMPARE_METHODS', 'DISCOVER_RULES', 'ENCLOSE', 'TRAIN', 'RUN_RULE', 'FIND_DATASETS', 'IMPORT_RULE');
 
 -- CreateEnum
 CREATE TYPE "JobState" AS ENUM ('QUEUED', 'RUNNING', 'PAUSED', 'DONE', 'FAILED', 'CANCELLED');
@@ -119,7 +119,7 @@ CREATE TABLE "Change" (
     "before" JSONB,
     "after" JSONB NOT NULL,
     "undoes" INTEGER,
-    "at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Change_pkey" PRIMARY KEY ("projectId","seq")
 );
@@ -158,7 +158,7 @@ CREATE TABLE "Comment" (
     "position" SERIAL NOT NULL,
     "authorId" UUID NOT NULL,
     "text" TEXT NOT NULL,
-    "at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Comment_pkey" PRIMARY KEY ("id")
 );
@@ -205,8 +205,8 @@ CREATE TABLE "Address" (
     "moved" BOOLEAN NOT NULL DEFAULT false,
     "status" INTEGER,
     "cause" TEXT,
-    "holderIds" UUID[],
-    "holderCount" INTEGER NOT NULL,
+    "referrerIds" UUID[],
+    "referrerCount" INTEGER NOT NULL,
 
     CONSTRAINT "Address_pkey" PRIMARY KEY ("id")
 );
@@ -378,10 +378,10 @@ CREATE TABLE "Run" (
     "keySlotIds" TEXT[],
     "keySince" INTEGER NOT NULL,
     "ruleRevision" INTEGER NOT NULL,
-    "followedRevision" INTEGER,
+    "detailRevision" INTEGER,
     "projectSeq" INTEGER NOT NULL,
     "lastPagePosition" INTEGER NOT NULL,
-    "amendments" INTEGER NOT NULL DEFAULT 0,
+    "amendmentCount" INTEGER NOT NULL DEFAULT 0,
     "recordCount" INTEGER NOT NULL DEFAULT 0,
     "addedCount" INTEGER NOT NULL DEFAULT 0,
     "changedCount" INTEGER NOT NULL DEFAULT 0,
@@ -441,8 +441,8 @@ CREATE TABLE "Rule" (
     "revision" INTEGER NOT NULL DEFAULT 0,
     "urlPattern" TEXT,
     "topicPageId" UUID,
-    "followSlotId" TEXT,
-    "followRuleId" UUID,
+    "linkSlotId" TEXT,
+    "detailRuleId" UUID,
     "endpointField" TEXT,
     "formerEndpointFields" TEXT[] DEFAULT ARRAY[]::TEXT[],
 
@@ -476,7 +476,7 @@ CREATE TABLE "Hierarchy" (
     "method" TEXT NOT NULL,
     "lambda" DOUBLE PRECISION,
     "gamma" DOUBLE PRECISION,
-    "learntSeq" INTEGER NOT NULL DEFAULT 0,
+    "learnedSeq" INTEGER NOT NULL DEFAULT 0,
 
     CONSTRAINT "Hierarchy_pkey" PRIMARY KEY ("projectId")
 );

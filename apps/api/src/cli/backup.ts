@@ -9,11 +9,7 @@ import { existingDatabase } from './withDatabase.ts';
 export function backupCommand(): Command {
   const command = new Command('backup')
     .description('Write all accounts and projects to one file. The server may be running.')
-    .argument('<file>', 'the file to write, or - for standard output')
-    .addHelpText(
-      'after',
-      '\nWith DATABASE_URL set, it reads that PostgreSQL in place of the embedded database.',
-    );
+    .argument('<file>', 'the file to write, or - for standard output');
   return withSettings(command, [DATA]).action(backup);
 }
 

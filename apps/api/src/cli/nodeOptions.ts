@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../engine/InputError.ts';
 import type { NodeSettings } from '../server/openNode.ts';
-import { browserOption, proxyOption } from './input/fetchFlags.ts';
-import { DEFAULT_HOST, NETWORK, databaseSettings, notEmpty } from './serverOptions.ts';
+import { browserOption, networkOption, proxyOption } from './input/fetchFlags.ts';
+import { DEFAULT_HOST, databaseSettings, notEmpty } from './serverOptions.ts';
 
 export interface NodeOptions {
   host: string;
@@ -20,7 +20,7 @@ const MOST_SECONDS = 86_400;
 export function nodeOptions(): Option[] {
   return [
     new Option('--host <address>', 'the address to listen on').argParser(notEmpty).default(DEFAULT_HOST),
-    NETWORK,
+    networkOption('where requests may go'),
     proxyOption(),
     browserOption(),
     new Option('--log-level <level>', 'info adds a line for each request and job')

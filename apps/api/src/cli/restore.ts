@@ -7,11 +7,7 @@ import { DATA, databaseSettings, describeDatabase, withSettings } from './server
 export function restoreCommand(): Command {
   const command = new Command('restore')
     .description('Fill an empty database from a backup of either kind of database.')
-    .argument('<file>', 'a file that "siteloom backup" wrote, or - for standard input')
-    .addHelpText(
-      'after',
-      '\nWith DATABASE_URL set, it fills that PostgreSQL in place of the embedded database.',
-    );
+    .argument('<file>', 'a file that "siteloom backup" wrote, or - for standard input');
   return withSettings(command, [DATA]).action(restore);
 }
 
@@ -30,6 +26,6 @@ async function restore(file: string, { data }: { data: string }): Promise<void> 
   const database = await connect({ ...settings, beside: true });
   const rowCount = await restoreBackup(database.pool, backup, known).finally(database.close);
   console.error(
-    `Restored ${counted(rowCount, 'row')} into ${describeDatabase(settings)}, as they were at ${backup.header.madeAt}.`,
+    `Restored ${counted(rowCount, 'row')} into ${describeDatabase(settings)}, as they were at ${backup.header.createdAt}.`,
   );
 }

@@ -11,17 +11,12 @@ export function dataOption(description: string): Option {
     .default(envPaths('siteloom', { suffix: '' }).data);
 }
 
-export const DATA = dataOption('where the embedded database is kept');
+export const DATA = dataOption('where the embedded database is kept, unless DATABASE_URL names a PostgreSQL');
 
 export const PUBLIC_URL = new Option(
   '--public-url <url>',
   'where people reach the server, if that is another address',
 ).argParser(parseOrigin);
-
-export const NETWORK = new Option(
-  '--network <range>',
-  'where it may fetch from: public (the default) or a CIDR range; repeat for more',
-).argParser(addRanges);
 
 /** Adds options that can also be set in the environment: `--public-url` as SITELOOM_PUBLIC_URL. */
 export function withSettings(command: Command, options: Option[]): Command {
@@ -58,9 +53,4 @@ function parseOrigin(text: string): string {
     throw new InvalidArgumentError('Give an address with no path, such as https://loom.example.org.');
   }
   return url.origin;
-}
-
-/** One variable in the environment has to hold them all, so commas and spaces separate ranges too. */
-function addRanges(text: string, earlier: string[] = []): string[] {
-  return [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
 }

@@ -47,7 +47,10 @@ export function treeCommand(): Command {
     .addOption(new Option('--method <method>', 'how to infer it').choices(METHODS).default('auto'))
     .option('--corrections <file>', 'rows of url and parent to keep: JSON Lines, CSV or xlsx')
     .option('--explain', 'add the reasons for each parent, the next best ones, and marks')
-    .option('--root <url>', "the home page; by default the first page, or a folder's index.html")
+    .option(
+      '--root <page>',
+      "the home page's address or path; by default the first page, or a folder's index.html",
+    )
     .option(
       '--lambda <weight>',
       'for sps and sps-ref: content against directories (default: 0.5)',

@@ -15,7 +15,7 @@ export interface Column {
   name: string;
   type: string;
   /** What follows the type in CREATE TABLE. */
-  rest: string;
+  modifiers: string;
 }
 
 /** From the catalog: the tables of the migrations, and those that runs make for their records. None of an extension. */
@@ -27,7 +27,7 @@ export async function listTables(client: pg.ClientBase | pg.Pool): Promise<Table
         SELECT json_agg(json_build_object(
           'name', quote_ident(attname),
           'type', format_type(atttypid, atttypmod),
-          'rest', concat_ws(' ',
+          'modifiers', concat_ws(' ',
             CASE WHEN attcollation <> typcollation THEN 'COLLATE ' || attcollation::regcollation END,
             CASE WHEN attnotnull THEN 'NOT NULL' END,
             'DEFAULT ' || pg_get_expr(adbin, adrelid))

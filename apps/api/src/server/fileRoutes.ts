@@ -8,7 +8,7 @@ import { writeBatches } from '../tables/writeTable.ts';
 import { authorize } from '../workspace/accounts/authorize.ts';
 import { notFound, type ThingKind } from '../workspace/accounts/projectOf.ts';
 import { callerOf } from '../workspace/accounts/tokens.ts';
-import { filePath, treePath } from '../workspace/filePath.ts';
+import { filePath } from '../workspace/filePath.ts';
 import { checkPath, receiveFile } from '../workspace/imports/uploads.ts';
 import { readDownloadQuery } from '../workspace/records/query/downloadPath.ts';
 import { openDownload } from '../workspace/records/query/openDownload.ts';
@@ -90,7 +90,7 @@ export function fileRoutes(workspace: Workspace): Router {
     await pipeline(projectWarc(workspace.prisma, projectId), response);
   });
 
-  router.get(treePath(':id'), async (request, response) => {
+  router.get(filePath('tree', ':id'), async (request, response) => {
     const [, projectId] = await admit(request, 'project');
     const { data: format } = TREE_FORMAT.safeParse(request.query.format);
     if (!format) throw new InputError(`"format" can be ${TREE_FORMATS.join(', ')}.`);

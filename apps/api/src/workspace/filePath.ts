@@ -1,11 +1,9 @@
 /** Where something that is not GraphQL is served: a page's view, an asset, a rule's records, and so on. */
-export function filePath(kind: 'version' | 'asset' | 'record' | 'upload' | 'archive', id: string): string {
+export function filePath(
+  kind: 'version' | 'asset' | 'record' | 'upload' | 'archive' | 'tree',
+  id: string,
+): string {
   return `/files/${kind}s/${id}`;
-}
-
-/** Where a project's tree is served as a file. */
-export function treePath(projectId: string): string {
-  return `/files/trees/${projectId}`;
 }
 
 /** Where a project's own GraphQL endpoint is served. */

@@ -51,7 +51,10 @@ interface Props {
   restores: string | undefined;
 }
 
-function PastChange({ change: { seq, actor, at, description, undoable }, restores }: Props): ReactNode {
+function PastChange({
+  change: { seq, actor, createdAt, description, undoable },
+  restores,
+}: Props): ReactNode {
   const viewer = useViewer();
   const { id: projectId, canEdit } = useProject();
   const edit = useEdit();
@@ -70,7 +73,7 @@ function PastChange({ change: { seq, actor, at, description, undoable }, restore
         </Text>
         <Group gap={2} mih={22}>
           <Text size="xs" c="dimmed" mr="auto">
-            <TimeAgo time={at} />
+            <TimeAgo time={createdAt} />
           </Text>
           {canEdit && undoable && actor?.id === viewer.id && (
             <Button size="compact-xs" variant="subtle" onClick={() => undo(seq)}>

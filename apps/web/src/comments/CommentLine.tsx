@@ -12,11 +12,11 @@ interface Props {
   author: { id: string; name: string };
   text: string;
   /** Left out while it is on its way. */
-  at?: string;
+  createdAt?: string;
   onDelete?: () => void;
 }
 
-export function CommentLine({ author, text, at, onDelete }: Props): ReactNode {
+export function CommentLine({ author, text, createdAt, onDelete }: Props): ReactNode {
   return (
     <Group gap="xs" wrap="nowrap" align="start" className={classes.comment}>
       <MemberAvatar user={author} />
@@ -25,7 +25,7 @@ export function CommentLine({ author, text, at, onDelete }: Props): ReactNode {
           <Text span inherit fw={600} c="bright" mr={6}>
             {author.name}
           </Text>
-          {at ? <TimeAgo time={at} /> : 'sending…'}
+          {createdAt ? <TimeAgo time={createdAt} /> : 'sending…'}
         </Text>
         <Text size="sm" className={classes.text}>
           {text}

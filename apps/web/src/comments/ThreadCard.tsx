@@ -54,12 +54,12 @@ export function ThreadCard({ thread, showResolved }: Props): ReactNode {
             {!resolved ? 'Resolve' : canEdit ? 'Resolved. Reopen' : 'Resolved'}
           </Button>
         </Group>
-        {comments.map(({ id: commentId, author, text, at }) => (
+        {comments.map(({ id: commentId, author, text, createdAt }) => (
           <CommentLine
             key={commentId}
             author={author}
             text={text}
-            at={at}
+            createdAt={createdAt}
             onDelete={
               role === 'OWNER' || (canEdit && author.id === viewer.id) ? () => remove(commentId) : undefined
             }

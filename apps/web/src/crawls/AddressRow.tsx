@@ -8,13 +8,13 @@ import { useProject } from '../projects/ProjectContext.ts';
 import { titleOf } from '../shell/wording.ts';
 import classes from './crawls.module.css';
 
-const FIRST_HOLDERS = 3;
+const FIRST_REFERRERS = 3;
 
 export function AddressRow({ address }: { address: CrawlAddressFragment }): ReactNode {
-  const { url, cause, target, holders, holderCount } = address;
+  const { url, cause, target, referrers, referrerCount } = address;
   const [showsAll, { open: showAll }] = useDisclosure();
-  const shown = showsAll ? holders : holders.slice(0, FIRST_HOLDERS);
-  const rest = `${(holderCount - shown.length).toLocaleString('en')} more`;
+  const shown = showsAll ? referrers : referrers.slice(0, FIRST_REFERRERS);
+  const rest = `${(referrerCount - shown.length).toLocaleString('en')} more`;
 
   return (
     <Box role="listitem" className={classes.address}>
@@ -27,19 +27,19 @@ export function AddressRow({ address }: { address: CrawlAddressFragment }): Reac
       {shown.length > 0 && (
         <Text size="xs" c="dimmed">
           Linked from{' '}
-          {shown.map((holder, index) => (
-            <Fragment key={holder.id}>
+          {shown.map((referrer, index) => (
+            <Fragment key={referrer.id}>
               {index > 0 && ', '}
-              <PageLink id={holder.id}>{titleOf(holder)}</PageLink>
+              <PageLink id={referrer.id}>{titleOf(referrer)}</PageLink>
             </Fragment>
           ))}
-          {holderCount > shown.length && ' and '}
-          {shown.length < holders.length ? (
+          {referrerCount > shown.length && ' and '}
+          {shown.length < referrers.length ? (
             <Anchor component="button" inherit onClick={showAll}>
               {rest}
             </Anchor>
           ) : (
-            holderCount > shown.length && rest
+            referrerCount > shown.length && rest
           )}
         </Text>
       )}

@@ -3,11 +3,11 @@ import type { JobKind } from '../generated/operations.ts';
 export const JOB_NAMES: Record<JobKind, string> = {
   CRAWL: 'Crawl',
   UPLOAD: 'Upload',
-  SAMPLE: 'Sample site',
+  IMPORT_SAMPLE: 'Sample site',
   INFER_HIERARCHY: 'Build the tree',
   SUGGEST_MOVES: 'Learn from corrections',
   COMPARE_METHODS: 'Compare methods',
-  DISCOVER: 'Find lists',
+  DISCOVER_RULES: 'Find lists',
   ENCLOSE: 'Make a table',
   TRAIN: 'Learn from training pages',
   FIND_DATASETS: 'Look for datasets',

@@ -39,12 +39,12 @@ export function useRun(ruleId: string, scope: RunScope, onRun?: () => void): Run
       await runJob(RunRuleDocument, { ruleId, scope });
       onRun?.();
     }, showError),
-    download: useAction(async ({ format, withAddress }: FileChoice, view: ViewVariables | undefined) => {
+    download: useAction(async (choice: FileChoice, view: ViewVariables | undefined) => {
       const run = await latestRun();
       if (canEdit && (!run || run.outdated || run.scope !== scope))
         await runJob(RunRuleDocument, { ruleId, scope });
-      const { rule } = await read(DownloadUrlDocument, { ruleId, ...view, format });
-      if (rule) saveFile(rule.records.downloadUrl + (withAddress ? '' : '&url=false&topic=false'));
+      const { rule } = await read(DownloadUrlDocument, { ruleId, ...view, ...choice });
+      if (rule) saveFile(rule.records.downloadUrl);
     }, showError),
   };
 }

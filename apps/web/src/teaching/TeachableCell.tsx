@@ -26,7 +26,7 @@ interface Props {
 export function TeachableCell({ sheet: { editable, choice, records }, record, slot }: Props): ReactNode {
   const { values, confidence, corrected } = cellOf(record, slot.id);
   const key = keyOf(record, slot.id);
-  const taught = records.unlearnt.get(key)?.values;
+  const taught = records.unlearned.get(key)?.values;
   const content = taught ? (
     <>
       <Loader size={13} role="img" aria-label="The rule is learning this" className={classes.mark} />
@@ -62,7 +62,7 @@ export function TeachableCell({ sheet: { editable, choice, records }, record, sl
         title="Click to correct"
         tabIndex={-1}
         aria-pressed={chosen !== undefined && keyOf(chosen.record, chosen.slot.id) === key}
-        data-dropped={records.unlearnt.has(keyOf(record)) || undefined}
+        data-dropped={records.unlearned.has(keyOf(record)) || undefined}
         onClick={() => choose(record, slot)}
       >
         {content}

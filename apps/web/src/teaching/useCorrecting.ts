@@ -21,7 +21,7 @@ export interface ChosenCell {
 export interface RightValues {
   /** None says that the record has no such value. */
   values: ValueSpanInput[];
-  /** As the page shows them. They stand in the cell until the rule has learnt. */
+  /** As the page shows them. They stand in the cell until the rule has learned. */
   texts: string[];
 }
 

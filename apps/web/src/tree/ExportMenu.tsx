@@ -1,18 +1,19 @@
 import { Button, Menu } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import type { TreeDownloadsFragment } from '../generated/operations.ts';
 
-const FORMATS = {
-  txt: 'Text outline',
-  csv: 'CSV, a column for each level',
-  xlsx: 'Excel, a column for each level',
-  json: 'JSON',
-  opml: 'OPML, for outliners and mind maps',
-  dot: 'DOT, for Graphviz',
-  svg: 'SVG picture',
-};
+const FORMATS = [
+  ['txt', 'Text outline'],
+  ['csv', 'CSV, a column for each level'],
+  ['xlsx', 'Excel, a column for each level'],
+  ['json', 'JSON'],
+  ['opml', 'OPML, for outliners and mind maps'],
+  ['dot', 'DOT, for Graphviz'],
+  ['svg', 'SVG picture'],
+] as const;
 
-export function ExportMenu({ downloadUrl }: { downloadUrl: string }): ReactNode {
+export function ExportMenu({ downloads }: { downloads: TreeDownloadsFragment }): ReactNode {
   return (
     <Menu>
       <Menu.Target>
@@ -21,8 +22,8 @@ export function ExportMenu({ downloadUrl }: { downloadUrl: string }): ReactNode 
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
-        {Object.entries(FORMATS).map(([format, label]) => (
-          <Menu.Item key={format} component="a" href={`${downloadUrl}?format=${format}`} download>
+        {FORMATS.map(([format, label]) => (
+          <Menu.Item key={format} component="a" href={downloads[format]} download>
             {label}
           </Menu.Item>
         ))}

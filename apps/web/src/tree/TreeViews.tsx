@@ -70,7 +70,7 @@ export function TreeViews({
         <Box flex={1} ta="center">
           {edits && <SuggestionOffer hierarchy={hierarchy} />}
         </Box>
-        <ExportMenu downloadUrl={hierarchy.downloadUrl} />
+        <ExportMenu downloads={hierarchy} />
         {edits && <InferButton hierarchy={hierarchy} />}
       </Bar>
       {view === 'review' && <Review />}

@@ -13,7 +13,7 @@ import { usePagedList, type PagedList } from '../lists/usePagedLists.ts';
 
 export interface RuleRecords extends PagedList<TrainingRecordFragment> {
   /** The corrections that the rule has yet to learn from, by `keyOf` their record or cell. */
-  unlearnt: ReadonlyMap<string, Effect>;
+  unlearned: ReadonlyMap<string, Effect>;
 }
 
 /** What a rule finds in its training pages, or, given another page, in that one. */
@@ -30,9 +30,9 @@ export function useRuleRecords(ruleId: string | undefined, otherPageId: string |
     revisionsOfRule(useChanges().revisions, ruleId).cells,
   );
   const effects = useEffectsSince(records.readAt ?? 0);
-  const unlearnt = useMemo(() => effectsById(effects), [effects]);
+  const unlearned = useMemo(() => effectsById(effects), [effects]);
 
   // A teammate can make the shown page a training page. The table, and what is typed in it, stays meanwhile.
   const list = records.key?.startsWith(`${ruleId} `) ? records.list : undefined;
-  return { ...records, list, unlearnt };
+  return { ...records, list, unlearned };
 }

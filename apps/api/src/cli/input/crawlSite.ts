@@ -93,8 +93,8 @@ async function* reportLines(frontier: Frontier<Survey>): AsyncGenerator<string> 
 async function tellOf(frontier: Frontier<Survey>, reporter: Reporter): Promise<void> {
   const visited = [...(await frontier.list('FAILED')), ...(await frontier.list('FETCHED'))];
   for (const { url, state, cause, foundOn } of visited) {
-    const holder = state === 'FAILED' && foundOn ? ` It is linked from ${foundOn}` : '';
-    if (cause) reporter.warn(`${url}: ${cause}${holder}`);
+    const referrer = state === 'FAILED' && foundOn ? ` It is linked from ${foundOn}` : '';
+    if (cause) reporter.warn(`${url}: ${cause}${referrer}`);
   }
   const counts = await frontier.counts();
   const skipped = await frontier.list('SKIPPED');

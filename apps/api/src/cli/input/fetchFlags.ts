@@ -19,11 +19,7 @@ export interface FetchFlags {
 export function withFetching(command: Command): Command {
   return command
     .optionsGroup('For URLs:')
-    .option(
-      '--network <range>',
-      'where requests may go, besides the hosts typed: "public" (the default) or a CIDR range; repeatable',
-      collect,
-    )
+    .addOption(networkOption('where requests may go, besides the hosts typed'))
     .addOption(
       new Option('--cookies <cookies>', 'sign in with these, as in a Cookie header').env('SITELOOM_COOKIES'),
     )
@@ -35,6 +31,13 @@ export function withFetching(command: Command): Command {
         .default(USUAL_SETTINGS.render),
     )
     .addOption(browserOption());
+}
+
+/** One variable in the environment has to hold them all, so commas and spaces separate ranges too. */
+export function networkOption(purpose: string): Option {
+  return new Option('--network <range>', `${purpose}: "public" (the default) or a CIDR range; repeatable`)
+    .env('SITELOOM_NETWORK')
+    .argParser((text, earlier: string[] = []) => [...earlier, ...text.split(/[\s,]+/).filter(Boolean)]);
 }
 
 export function proxyOption(): Option {

@@ -10,11 +10,11 @@ export const BACKUP_VERSION = 1;
 /** What every version of the format begins with. */
 export const LABEL = z.object({ format: z.literal(BACKUP_FORMAT), version: z.number() });
 
-export const HEADER = LABEL.extend({ madeAt: z.string(), migrations: z.array(z.string()) });
+export const HEADER = LABEL.extend({ createdAt: z.string(), migrations: z.array(z.string()) });
 
 export const TABLE = z.object({
   name: z.string(),
-  columns: z.array(z.object({ name: z.string(), type: z.string(), rest: z.string() })),
+  columns: z.array(z.object({ name: z.string(), type: z.string(), modifiers: z.string() })),
   indexing: z.array(z.string()),
 });
 

@@ -97,7 +97,7 @@ async function load(client: pg.ClientBase, parts: Backup['parts']): Promise<numb
 }
 
 function creationOf({ name, columns }: TableLine): string {
-  return `CREATE TABLE ${name} (${columns.map(({ name, type, rest }) => `${name} ${type} ${rest}`)})`;
+  return `CREATE TABLE ${name} (${columns.map(({ name, type, modifiers }) => `${name} ${type} ${modifiers}`)})`;
 }
 
 function insertionInto({ name, columns }: TableLine): string {

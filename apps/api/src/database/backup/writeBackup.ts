@@ -19,11 +19,16 @@ export function writeBackup(pool: pg.Pool, out: Writable): Promise<number> {
     await useStandardTexts(client);
     const migrations = await appliedMigrations(client, await readMigrations());
     if (migrations.length === 0) throw new InputError('Siteloom has never used this database.');
-    const madeAt = new Date().toISOString();
+    const createdAt = new Date().toISOString();
     let rowCount = 0;
 
     async function* lines(): AsyncGenerator<string> {
-      yield lineOf({ format: BACKUP_FORMAT, version: BACKUP_VERSION, madeAt, migrations } satisfies Header);
+      yield lineOf({
+        format: BACKUP_FORMAT,
+        version: BACKUP_VERSION,
+        createdAt,
+        migrations,
+      } satisfies Header);
       for (const table of tables) {
         yield lineOf({ name: table.name, columns: table.columns, indexing: table.indexing });
         for await (const rows of rowsOf(client, table)) {

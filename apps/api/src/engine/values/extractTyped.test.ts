@@ -14,8 +14,8 @@ const examples = [
   { _url: url, name: 'Chair A', price: '12 €' },
   { _url: url, name: 'Chair B', price: '14 €' },
 ];
-const learnt = learn(examples, [page('de', ['12 €', '14 €', '16 €'])]);
-const rule = typeSlot(learnt, learnt.slots.find(({ name }) => name === 'price').id, 'money');
+const learned = learn(examples, [page('de', ['12 €', '14 €', '16 €'])]);
+const rule = typeSlot(learned, learned.slots.find(({ name }) => name === 'price').id, 'money');
 
 it('gives the amount, its currency and its text, and flags what it cannot read', () => {
   const [first, , last] = extractTyped(rule, page('de', ['1.299 €', '14 €', '5 € – 9 €']));

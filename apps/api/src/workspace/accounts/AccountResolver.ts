@@ -44,7 +44,7 @@ function admit(context: Context, { token, user }: SignedIn): { token: string; us
 @Resolver(() => User)
 export class AccountResolver {
   @Access('anyone')
-  @Query(() => User, { nullable: true, description: 'Who is asking, if they are signed in.' })
+  @Query(() => User, { nullable: true, description: 'Who is asking. Null without a valid token.' })
   viewer(@Ctx() { user }: Context): UserRow | null {
     return user;
   }

@@ -53,7 +53,7 @@ class NewTokenArgs {
 
   @Field(() => Int, {
     nullable: true,
-    description: `How long it lasts, up to ${MOST_API_TOKEN_DAYS}. By default, until it is revoked.`,
+    description: `How many days it lasts, up to ${MOST_API_TOKEN_DAYS}. By default, until it is revoked.`,
   })
   days?: number | null;
 }

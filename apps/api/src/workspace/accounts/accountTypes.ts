@@ -8,7 +8,7 @@ export class User {
   @Field(() => String, { description: 'The name that teammates see.' })
   name!: string;
 
-  @Field(() => String, { nullable: true, description: 'Shown only to its owner and to the operator.' })
+  @Field(() => String, { nullable: true, description: 'Null for everyone but this user and the operator.' })
   email!: string | null;
 
   @Field(() => Boolean, { description: 'Whether this is the first account, which runs the server.' })

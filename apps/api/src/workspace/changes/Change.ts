@@ -25,7 +25,7 @@ export class Change {
   session!: string | null;
 
   @Field(() => GraphQLISODateTime)
-  at!: Date;
+  createdAt!: Date;
 
   @Field(() => Int, { nullable: true, description: 'The `seq` of the change that this one undoes.' })
   undoes!: number | null;

@@ -31,7 +31,7 @@ export async function appendChange<S extends State>(
   const [change] = await transaction.$queryRaw<ChangeRow[]>`
     WITH project AS (
       UPDATE "Project" SET seq = seq + 1 WHERE id = ${projectId}::uuid AND NOT EXISTS (${unless}) RETURNING id, seq)
-    INSERT INTO "Change" ("projectId", seq, "actorId", "opId", kind, session, subjects, before, after, undoes, at)
+    INSERT INTO "Change" ("projectId", seq, "actorId", "opId", kind, session, subjects, before, after, undoes, "createdAt")
     SELECT id, seq, ${userId}::uuid, ${opId || null}, ${kind.name}, ${kind.session?.(after) ?? null}, ${subjects}::text[],
       ${before ? storableJson(before) : null}::jsonb, ${storableJson(after)}::jsonb, ${undoes ?? null}::int, clock_timestamp()
     FROM project, ${notification(changesTopic(projectId), Prisma.sql`project.seq`)}

@@ -12,7 +12,10 @@ class ThreadsArgs extends PagingArgs {
   @Field(() => ID, { nullable: true, description: 'Only those of "tree", or of the rule with this id.' })
   session?: string | null;
 
-  @Field(() => Boolean, { nullable: true, description: 'Only the resolved ones, or only the open ones.' })
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'If true, only the resolved ones. If false, only the open ones.',
+  })
   resolved?: boolean | null;
 }
 

@@ -26,7 +26,7 @@ class Comment {
   text!: string;
 
   @Field(() => GraphQLISODateTime)
-  at!: Date;
+  createdAt!: Date;
 
   @Field(() => User)
   author(@Root() { authorId }: CommentRow, @Ctx() { loaders }: Context): Promise<UserRow | undefined> {

@@ -76,7 +76,8 @@ export class CorrectionResolver {
 
   @Access('EDITOR')
   @Mutation(() => Change, {
-    description: 'Says that something a rule finds is not a record. Its like goes too.',
+    description:
+      'Says that something a rule finds is not a record. The rule learns to leave out others like it.',
   })
   rejectRecord(
     @Args(() => RejectRecordArgs) args: RejectRecordArgs,

@@ -63,7 +63,7 @@ export class CrawlResolver {
     return SETTINGS.parse(crawl.settings);
   }
 
-  @FieldResolver(() => Boolean, { description: 'Whether it signs in. With what is never shown.' })
+  @FieldResolver(() => Boolean, { description: 'Whether it signs in. The credentials are never shown.' })
   hasCredentials(@Root() crawl: CrawlRow): boolean {
     return crawl.credentials !== null;
   }
@@ -99,7 +99,10 @@ export class CrawlResolver {
     return state === 'RUNNING' ? (1000 * pages) / Math.max(Date.now() - crawl.takenUpAt.getTime(), 1) : null;
   }
 
-  @FieldResolver(() => Float, { nullable: true, description: 'For what is queued so far, at that rate.' })
+  @FieldResolver(() => Float, {
+    nullable: true,
+    description: 'For what is queued so far, at `pagesPerSecond`.',
+  })
   async secondsLeft(@Root() crawl: CrawlRow, @Ctx() context: Context): Promise<number | null> {
     const rate = await this.pagesPerSecond(crawl, context);
     return rate && this.#pagesLeft(crawl) / rate;
@@ -163,8 +166,8 @@ export class CrawlAddressResolver {
     description:
       'The page that it was first found on. For a failure or a file, once the crawl has ended: the first 100 that link to it.',
   })
-  holders(@Root() address: Address, @Ctx() context: Context): Promise<PageRow[]> {
-    return loadPages(context, address.holderIds);
+  referrers(@Root() address: Address, @Ctx() context: Context): Promise<PageRow[]> {
+    return loadPages(context, address.referrerIds);
   }
 }
 

@@ -8,7 +8,7 @@ import type { RunningJob } from '../jobs/RunningJob.ts';
 import { pagesAdded } from '../pages/pageChanges.ts';
 import { settlePages } from '../pages/settlePages.ts';
 import { inProject } from '../projects/inProject.ts';
-import { findHolders } from './ending/findHolders.ts';
+import { findReferrers } from './ending/findReferrers.ts';
 import { markGone } from './ending/markGone.ts';
 import { mergeMovedPages } from './ending/mergeMovedPages.ts';
 import { prepareRound } from './frontier/prepareRound.ts';
@@ -27,7 +27,7 @@ export const crawlJob: JobHandler<{ crawlId: string; retries: boolean }> = {
       await checkStarted(frontier);
       await mergeMovedPages(job, round);
       await markGone(job, round);
-      await findHolders(job, round);
+      await findReferrers(job, round);
       await round.arrivals.told();
       await settlePages(job);
       // Last, since images can take longer than their pages did, and nothing else waits for them.

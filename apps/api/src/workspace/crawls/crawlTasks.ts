@@ -25,7 +25,7 @@ export function surveyTask(page: Page): Survey {
 }
 
 /** For each page, the wanted addresses that it links to. `wanted` has each under all its spellings. */
-export function findHoldersTask({
+export function findReferrersTask({
   summaries,
   wanted,
 }: {

@@ -119,10 +119,13 @@ export class Crawl {
   @Field(() => String, { description: 'Its first start address.' })
   url!: string;
 
-  @Field(() => Int, { nullable: true, description: 'How often it starts again by itself.' })
+  @Field(() => Int, {
+    nullable: true,
+    description: 'How often it starts again by itself. Null if it has no schedule.',
+  })
   everyMinutes!: number | null;
 
-  @Field(() => GraphQLISODateTime, { nullable: true, description: 'When it next does.' })
+  @Field(() => GraphQLISODateTime, { nullable: true, description: 'When it next starts by itself.' })
   nextAt!: Date | null;
 }
 
@@ -140,8 +143,8 @@ export class CrawlAddress {
   @Field(() => String, { nullable: true, description: 'Where an alias leads.' })
   target!: string | null;
 
-  @Field(() => Int, { description: 'How many pages are known to link to it: see `holders`.' })
-  holderCount!: number;
+  @Field(() => Int, { description: 'How many pages are known to link to it: see `referrers`.' })
+  referrerCount!: number;
 }
 
 export const CrawlConnection = connectionType(Crawl);

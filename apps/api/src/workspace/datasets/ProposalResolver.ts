@@ -84,7 +84,7 @@ export class ProposalResolver {
 
   @FieldResolver(() => DatasetKind)
   kind(@Root() { rule }: OfferedRow): keyof typeof DatasetKind {
-    if (rule.followRuleId) return 'JOINED';
+    if (rule.detailRuleId) return 'JOINED';
     return definitionOf(rule).records.kind === 'page' ? 'DETAIL_PAGES' : 'LISTS';
   }
 }

@@ -15,7 +15,7 @@ export async function decidedRules(prisma: Transaction, projectId: string): Prom
   const decided = rules.filter(({ id }) => !open.has(id));
   const followed = await prisma.rule.findMany({
     where: {
-      id: { in: decided.flatMap(({ followRuleId }) => followRuleId ?? []) },
+      id: { in: decided.flatMap(({ detailRuleId }) => detailRuleId ?? []) },
       status: { not: 'ACTIVE' },
     },
   });
@@ -33,7 +33,7 @@ export async function replaceProposals(
   const decidedMeanwhile = decided.filter(({ id }) => !known.some((rule) => rule.id === id));
   const earlier = await openProposals(transaction, projectId);
   await transaction.rule.deleteMany({
-    where: { id: { in: earlier.flatMap(({ id, followRuleId }) => [id, followRuleId ?? []].flat()) } },
+    where: { id: { in: earlier.flatMap(({ id, detailRuleId }) => [id, detailRuleId ?? []].flat()) } },
   });
 
   const names = new Set(decided.flatMap(({ name, status }) => (status === 'DELETED' ? [] : name)));
@@ -42,14 +42,14 @@ export async function replaceProposals(
     const name = claim(storable(foundName), ' ', names);
     // A dataset that is found again keeps its ids, so that it stays open for whoever is looking at it.
     const before = earlier.find((rule) => rule.name === name);
-    const followRuleId =
+    const detailRuleId =
       details &&
       (await propose(transaction, details, {
-        id: before?.followRuleId ?? undefined,
+        id: before?.detailRuleId ?? undefined,
         projectId,
         name: `${name} details`,
       }));
-    const following = { followRuleId, followSlotId: details?.linkSlotId };
+    const following = { detailRuleId, linkSlotId: details?.linkSlotId };
     const ruleId = await propose(transaction, source, { id: before?.id, projectId, name, ...following });
     const [headers, ...rows] = [preview.headers, ...preview.rows].map((texts) => texts.map(storable));
     await transaction.proposal.create({ data: { ruleId, rank, headers, rows, ...figures } });
@@ -60,23 +60,22 @@ export async function replaceProposals(
 function openProposals(
   prisma: Transaction,
   projectId: string,
-): Promise<Pick<RuleRow, 'id' | 'name' | 'followRuleId'>[]> {
+): Promise<Pick<RuleRow, 'id' | 'name' | 'detailRuleId'>[]> {
   return prisma.$queryRaw`
-    SELECT id, name, "followRuleId" FROM "Rule" rule JOIN "Proposal" ON "ruleId" = id
+    SELECT id, name, "detailRuleId" FROM "Rule" rule JOIN "Proposal" ON "ruleId" = id
     WHERE "projectId" = ${projectId}::uuid AND status = 'PROPOSED'
       AND NOT EXISTS (
-        SELECT FROM "Change" WHERE "projectId" = rule."projectId" AND session IN (rule.id::text, rule."followRuleId"::text))
+        SELECT FROM "Change" WHERE "projectId" = rule."projectId" AND session IN (rule.id::text, rule."detailRuleId"::text))
       AND NOT EXISTS (
         SELECT FROM "Rule" other
         WHERE other."projectId" = rule."projectId" AND other.id <> rule.id
-          AND other."followRuleId" IN (rule.id, rule."followRuleId"))`;
+          AND other."detailRuleId" IN (rule.id, rule."detailRuleId"))`;
 }
 
 async function propose(
   transaction: Transaction,
   { rule, records, versionIds }: ProposedRule,
-  columns: Pick<RuleRow, 'projectId' | 'name'> &
-    Partial<Pick<RuleRow, 'id' | 'followRuleId' | 'followSlotId'>>,
+  columns: Pick<RuleRow, 'projectId' | 'name'> & Partial<Pick<RuleRow, 'id' | 'detailRuleId' | 'linkSlotId'>>,
 ): Promise<string> {
   const { id } = await transaction.rule.create({
     data: { ...columns, status: 'PROPOSED', file: JSON.stringify(rule) },

@@ -2,7 +2,8 @@ import { ArgsType, Field, ID, Int } from 'type-graphql';
 
 export const OP_ID = {
   nullable: true,
-  description: 'Any id of your own. Sent again with the same one, this is done once and answers the same.',
+  description:
+    'Any id of your own, which makes it safe to send again: it is done once, and answers the same.',
 };
 
 @ArgsType()

@@ -17,8 +17,8 @@ const STORED_RULE = z.object({
   file: z.string(),
   urlPattern: z.string().nullable(),
   topicPageId: z.string().nullable(),
-  followSlotId: z.string().nullable(),
-  followRuleId: z.string().nullable(),
+  linkSlotId: z.string().nullable(),
+  detailRuleId: z.string().nullable(),
   versionIds: z.array(z.string()),
 });
 

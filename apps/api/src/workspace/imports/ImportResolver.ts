@@ -102,7 +102,7 @@ export class ImportResolver {
   }
 
   @FieldResolver(() => String, {
-    description: 'Where to download its pages and their assets, as gzipped WARC.',
+    description: 'The path of its pages and their assets as a gzipped WARC file.',
   })
   warcUrl(@Root() { id }: { id: string }): string {
     return filePath('archive', id);

@@ -22,7 +22,7 @@ const TYPES = new Map<string | null, SlotType>([
 
 /** Does to the sample site what a newcomer would: imports it, infers its tree, teaches a rule and runs it. */
 export const sampleJob: JobHandler = {
-  kind: 'SAMPLE',
+  kind: 'IMPORT_SAMPLE',
   input: z.object({}),
   async run(job) {
     await importFiles(job, await sampleFiles(), SAMPLE_URL);

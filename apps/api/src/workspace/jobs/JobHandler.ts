@@ -10,10 +10,10 @@ export const PLACES: Record<Lane, number> = { interactive: 4, processing: 4, cra
 
 export const LANE_OF: Record<JobKind, Lane> = {
   ENCLOSE: 'interactive',
-  DISCOVER: 'interactive',
+  DISCOVER_RULES: 'interactive',
   TRAIN: 'interactive',
   UPLOAD: 'processing',
-  SAMPLE: 'processing',
+  IMPORT_SAMPLE: 'processing',
   INFER_HIERARCHY: 'processing',
   SUGGEST_MOVES: 'processing',
   COMPARE_METHODS: 'processing',

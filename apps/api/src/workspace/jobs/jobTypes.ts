@@ -2,10 +2,19 @@ import { Field, GraphQLISODateTime, ID, Int, ObjectType, registerEnumType } from
 import { JobKind, JobState } from '../../database/rows.ts';
 import { connectionType } from '../graphql/paging.ts';
 
-registerEnumType(JobKind, { name: 'JobKind', description: 'What a job does.' });
+registerEnumType(JobKind, {
+  name: 'JobKind',
+  description: 'What a job does. Most are named after the mutation that starts them.',
+  valuesConfig: {
+    CRAWL: { description: 'A round of a crawl, however it was started.' },
+    TRAIN: { description: 'For `addTrainingPage` and `removeTrainingPage`.' },
+    UPLOAD: { description: 'For `uploadPages` and `startUpload`.' },
+  },
+});
 registerEnumType(JobState, {
   name: 'JobState',
   description: 'How a job stands. DONE, FAILED and CANCELLED are final.',
+  valuesConfig: { PAUSED: { description: 'A crawl after `pauseCrawl`, or an upload until `finishUpload`.' } },
 });
 
 @ObjectType({ description: 'Long work, which reports its progress and can be cancelled.' })

@@ -36,7 +36,7 @@ export class InvitationResolver {
     @Arg('role', () => Role) role: Role,
     @Arg('days', () => Int, {
       defaultValue: USUAL_DAYS,
-      description: `How long it lasts, up to ${MOST_DAYS}.`,
+      description: `How many days it lasts, up to ${MOST_DAYS}.`,
     })
     days: number,
     @Ctx() context: ProjectContext,

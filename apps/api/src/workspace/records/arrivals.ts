@@ -26,7 +26,7 @@ async function keptRuns({ workspace, projectId }: RunningJob): Promise<(RunRow &
  */
 export async function extractArrivals(job: RunningJob): Promise<void> {
   for (const { rule, ...run } of await keptRuns(job)) {
-    if (rule.revision === run.ruleRevision && !rule.topicPageId && !rule.followRuleId)
+    if (rule.revision === run.ruleRevision && !rule.topicPageId && !rule.detailRuleId)
       await addNew(job, rule, run);
   }
 }

@@ -63,12 +63,12 @@ export const ruleStatus: Edit<{ ruleId: string; status: RuleStatus; name?: strin
         const {
           name,
           status: was,
-          followRuleId,
+          detailRuleId,
         } = await transaction.rule.findUniqueOrThrow({ where: { id: ruleId } });
         await transaction.rule.update({ where: { id: ruleId }, data: { status } });
         // A proposed dataset's two rules are accepted, turned down and put back on offer together.
-        if (followRuleId && [was, status].includes('PROPOSED')) {
-          await transaction.rule.updateMany({ where: { id: followRuleId, status: was }, data: { status } });
+        if (detailRuleId && [was, status].includes('PROPOSED')) {
+          await transaction.rule.updateMany({ where: { id: detailRuleId, status: was }, data: { status } });
         }
         await settleEndpointFields(transaction, projectId);
         return {

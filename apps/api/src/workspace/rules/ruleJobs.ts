@@ -27,7 +27,7 @@ export const encloseJob: JobHandler<z.infer<typeof ENCLOSURE>> = {
 };
 
 export const discoverJob: JobHandler<{ versionIds: string[] }> = {
-  kind: 'DISCOVER',
+  kind: 'DISCOVER_RULES',
   input: z.object({ versionIds: z.array(z.string()) }),
   async run(job, { versionIds }) {
     const pages = await loadVersions(job.workspace.prisma, versionIds);

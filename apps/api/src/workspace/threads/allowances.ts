@@ -22,7 +22,7 @@ export const ALLOWANCES = [WORKBENCH, PAGE_AFTER_PAGE, WHOLE_SITE];
 const IN_BULK: Partial<Record<TaskName, Allowance>> = {
   readPage: PAGE_AFTER_PAGE,
   survey: PAGE_AFTER_PAGE,
-  findHolders: PAGE_AFTER_PAGE,
+  findReferrers: PAGE_AFTER_PAGE,
   extract: PAGE_AFTER_PAGE,
   findLinks: PAGE_AFTER_PAGE,
   findDetails: PAGE_AFTER_PAGE,

@@ -9,7 +9,7 @@ import {
   retrainTask,
 } from '../rules/ruleTasks.ts';
 import { correctTask } from '../corrections/correctTask.ts';
-import { findHoldersTask, surveyTask } from '../crawls/crawlTasks.ts';
+import { findReferrersTask, surveyTask } from '../crawls/crawlTasks.ts';
 import { proposeDatasetsTask, surveySiteTask } from '../datasets/datasetTasks.ts';
 import { readPageTask } from '../pages/readPageTask.ts';
 import { checkLayoutTask } from '../records/layout/checkLayoutTask.ts';
@@ -22,7 +22,7 @@ import { renderViewTask, rewriteStylesTask } from '../views/viewTasks.ts';
 export const TASKS = {
   readPage: readPageTask,
   survey: surveyTask,
-  findHolders: findHoldersTask,
+  findReferrers: findReferrersTask,
   enclose: encloseTask,
   discover: discoverTask,
   learn: learnTask,

@@ -1,8 +1,21 @@
-import { Args, ArgsType, Ctx, Field, FieldResolver, Float, ID, Mutation, Resolver, Root } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  FieldResolver,
+  Float,
+  ID,
+  Mutation,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import type { HierarchyRow, JobRow, ProjectRow, TopicRow } from '../../database/rows.ts';
 import type { HierarchyMethod as MethodName } from '../../engine/hierarchy/index.ts';
 import { checkOptions } from '../../engine/hierarchy/inferHierarchy.ts';
-import { treePath } from '../filePath.ts';
+import type { TreeFormat as FormatName } from '../../tables/trees/writeTree.ts';
+import { filePath } from '../filePath.ts';
 import { Access } from '../graphql/Access.ts';
 import type { Context, ProjectContext } from '../graphql/Context.ts';
 import { ProjectOperationArgs } from '../graphql/operationArgs.ts';
@@ -12,7 +25,7 @@ import { Job } from '../jobs/jobTypes.ts';
 import { Project } from '../projects/projectTypes.ts';
 import { inferJob } from './inference/inferTree.ts';
 import { DISPUTED, listTopics, matching, ofProject, PINNED } from './listTopics.ts';
-import { Hierarchy, HierarchyMethod, Topic, TopicConnection } from './topicTypes.ts';
+import { Hierarchy, HierarchyMethod, Topic, TopicConnection, TreeFormat } from './topicTypes.ts';
 
 @ArgsType()
 class InferHierarchyArgs extends ProjectOperationArgs {
@@ -93,12 +106,12 @@ export class HierarchyResolver {
     return listTopics(workspace.prisma, conditions, args);
   }
 
-  @FieldResolver(() => String, {
-    description:
-      'The path of the tree as a file. Add `?format=` and txt, json, jsonl, csv, xlsx, opml, dot or svg.',
-  })
-  downloadUrl(@Root() { projectId }: HierarchyRow): string {
-    return treePath(projectId);
+  @FieldResolver(() => String, { description: 'The path of the tree as a file.' })
+  downloadUrl(
+    @Root() { projectId }: HierarchyRow,
+    @Arg('format', () => TreeFormat, { defaultValue: 'csv' }) format: FormatName,
+  ): string {
+    return `${filePath('tree', projectId)}?format=${format}`;
   }
 }
 

@@ -90,7 +90,8 @@ export class TopicResolver {
 export class PageTopicResolver {
   @FieldResolver(() => Topic, {
     nullable: true,
-    description: 'For a copy, its original’s. Null until the tree is inferred, and once it is removed.',
+    description:
+      'Its place in the tree, or for a copy its original’s. Null until the tree is inferred, and once it is removed.',
   })
   async topic(@Root() { id }: PageRow, @Ctx() { loaders }: Context): Promise<TopicRow | undefined> {
     return (await loaders.topic.load(id)) ?? loaders.topic.load((await loaders.originalId.load(id)) ?? id);

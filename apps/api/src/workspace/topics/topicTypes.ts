@@ -1,6 +1,7 @@
 import { Field, Float, Int, ObjectType, registerEnumType } from 'type-graphql';
 import type { TopicRow } from '../../database/rows.ts';
 import type { HierarchyMethod as MethodName } from '../../engine/hierarchy/index.ts';
+import type { TreeFormat as FormatName } from '../../tables/trees/writeTree.ts';
 import { connectionType } from '../graphql/paging.ts';
 
 export const HierarchyMethod = {
@@ -19,6 +20,22 @@ registerEnumType(HierarchyMethod, {
     SPS: { description: 'Shortest paths, where a link costs the dissimilarity of its two pages.' },
     SPS_REF: { description: 'Shortest paths, refined so that siblings are alike.' },
   },
+});
+
+export const TreeFormat = {
+  CSV: 'csv',
+  XLSX: 'xlsx',
+  JSON: 'json',
+  JSONL: 'jsonl',
+  TXT: 'txt',
+  OPML: 'opml',
+  DOT: 'dot',
+  SVG: 'svg',
+} as const satisfies Record<Uppercase<FormatName>, FormatName>;
+
+registerEnumType(TreeFormat, {
+  name: 'TreeFormat',
+  description: 'A kind of file that holds a tree. CSV and XLSX have a column for each level.',
 });
 
 @ObjectType({ description: 'A project’s topic tree.' })
@@ -47,7 +64,7 @@ export class Topic {
   @Field(() => Int, { description: 'How many topics lie under it at any depth, and one for itself.' })
   subtreeSize!: number;
 
-  @Field(() => Int, { description: 'Siblings are in this order.' })
+  @Field(() => Int, { description: 'Siblings are in the order of this number, which has gaps.' })
   position!: number;
 
   @Field(() => Boolean, { description: 'Whether no path of links leads to it from the root.' })

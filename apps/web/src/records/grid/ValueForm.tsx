@@ -16,7 +16,7 @@ export function ValueForm({ recordId, column, cell }: ChosenCell & { cell: Recor
   const edit = useEdit();
   const about = { recordId, slot: column.slotId };
   const save = useAction(async (fields: Fields) => {
-    await edit(OverrideValueDocument, { ...about, values: fields('value').split('\n') }, THROWING);
+    await edit(OverrideValueDocument, { ...about, texts: fields('value').split('\n') }, THROWING);
   });
   const field = {
     name: 'value',

@@ -17,7 +17,7 @@ export function useAmendments(ruleId: string): number {
       client.subscribe({ query: RunAmendmentsDocument, variables: { ruleId }, fetchPolicy: 'no-cache' }),
     )
       .pipe(throttleTime(GAP_MS, undefined, { trailing: true }))
-      .subscribe({ next: ({ runUpdates }) => setCount(runUpdates.amendments), error: showError });
+      .subscribe({ next: ({ runUpdates }) => setCount(runUpdates.amendmentCount), error: showError });
     return () => subscription.unsubscribe();
   }, [client, ruleId]);
   return count;

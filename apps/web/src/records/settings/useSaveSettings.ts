@@ -54,7 +54,7 @@ export function useSaveSettings(rule: RuleSettingsFragment): (settings: Settings
     if (differs('linkSlotId', 'detailRuleId')) {
       await edit(
         FollowLinkDocument,
-        linkSlotId ? { ruleId, slotId: linkSlotId, detailRuleId } : { ruleId },
+        linkSlotId ? { ruleId, linkSlotId, detailRuleId } : { ruleId },
         THROWING,
       );
     }

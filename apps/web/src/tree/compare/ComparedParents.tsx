@@ -97,7 +97,11 @@ export function ComparedParents({ scores, rows, onChoose }: Props): ReactNode {
   );
 }
 
-function Score({ score: { method, right, confirmed, accuracy } }: { score: ScoreFragment }): ReactNode {
+function Score({
+  score: { method, rightCount, pinnedCount, accuracy },
+}: {
+  score: ScoreFragment;
+}): ReactNode {
   return (
     <Stack gap={4} py={4}>
       <Text inherit truncate>
@@ -110,7 +114,7 @@ function Score({ score: { method, right, confirmed, accuracy } }: { score: Score
           </Text>
         )}
         <Text size="xs" c="dimmed">
-          {accuracy === null ? 'Pin some pages to score it' : `${right} of ${confirmed} right`}
+          {accuracy === null ? 'Pin some pages to score it' : `${rightCount} of ${pinnedCount} right`}
         </Text>
       </Group>
       <Progress size="sm" value={100 * (accuracy ?? 0)} aria-hidden />

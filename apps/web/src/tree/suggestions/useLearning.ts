@@ -5,7 +5,7 @@ import { useRunJob } from '../../jobs/useRunJob.ts';
 import { useProject } from '../../projects/ProjectContext.ts';
 import { showError } from '../../shell/notices.tsx';
 
-/** Corrections that come in a row are learnt from together. */
+/** Corrections that come in a row are learned from together. */
 const PAUSE_MS = 1000;
 
 /** Has the server learn from any correction that it has not yet, whoever made it. Says whether it is doing so. */

@@ -20,7 +20,7 @@ export interface Following {
 }
 
 /**
- * Weighs the options again, having learnt from the corrections. A page may change its parent only as a
+ * Weighs the options again, having learned from the corrections. A page may change its parent only as a
  * corrected page did that had been placed for the same reason. Any other keeps the chances that it had.
  */
 export function followCorrections(

@@ -57,14 +57,14 @@ export async function storeExcerpt(
     pageId: idOf(projectId, entry.url),
     position: index + 1,
     site: siteOf(entry.url),
-    holderIds: foundOn ? [idOf(projectId, foundOn)] : [],
+    referrerIds: foundOn ? [idOf(projectId, foundOn)] : [],
   }));
   const tallied = [...tallies].map(([key, tally]) => ({ ...tally, id: idOf(crawlId, key), crawlId }));
   await transaction.$executeRaw`
     WITH stored AS (
-      INSERT INTO "Address" (id, "crawlId", "pageId", position, site, "holderIds", "holderCount", ${ENTRY_COLUMNS})
+      INSERT INTO "Address" (id, "crawlId", "pageId", position, site, "referrerIds", "referrerCount", ${ENTRY_COLUMNS})
       SELECT id, ${crawlId}::uuid, "pageId", position + (SELECT written FROM "Crawl" WHERE id = ${crawlId}::uuid),
-        site, "holderIds", cardinality("holderIds"), ${ENTRY_COLUMNS}
+        site, "referrerIds", cardinality("referrerIds"), ${ENTRY_COLUMNS}
       FROM json_populate_recordset(NULL::"Address", ${storableJson(addresses)}::json)
       ON CONFLICT (id) DO UPDATE SET position = excluded.position, state = excluded.state, sitemap = excluded.sitemap,
         root = excluded.root, depth = excluded.depth, redirects = excluded.redirects, onward = excluded.onward,

@@ -98,13 +98,18 @@ export class RecordConnection {
     return selection ? profileColumns(selection, await count()) : [];
   }
 
-  @Field(() => String, {
-    description: 'The path of them all as a file. Add `&url=false` or `&topic=false` to drop that column.',
-  })
+  @Field(() => String, { description: 'The path of them all as a file. It always gives the latest run’s.' })
   downloadUrl(
     @Root() { ruleId, view }: AskedRecords,
     @Arg('format', () => TableFormat, { defaultValue: 'csv' }) format: FormatName,
+    @Arg('withUrl', () => Boolean, { defaultValue: true, description: 'Whether it has the column `_url`.' })
+    url: boolean,
+    @Arg('withTopic', () => Boolean, {
+      defaultValue: true,
+      description: 'Whether it has the column `_topic`.',
+    })
+    topic: boolean,
   ): string {
-    return downloadPath(ruleId, view, format);
+    return downloadPath(ruleId, { view, format, url, topic });
   }
 }

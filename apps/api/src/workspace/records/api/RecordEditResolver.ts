@@ -30,7 +30,7 @@ class OverrideValueArgs extends ValueArgs {
   @Field(() => [String], {
     description: 'One text, several for a list, or none. Each is read as the slot’s type.',
   })
-  values!: string[];
+  texts!: string[];
 }
 
 @Resolver()
@@ -50,6 +50,6 @@ export class RecordEditResolver {
     @Args(() => ValueArgs) args: ValueArgs,
     @Ctx() context: ProjectContext,
   ): Promise<ChangeRow> {
-    return applyEdit(context, valueOverride, await checkOverride(context, { ...args, values: null }), args);
+    return applyEdit(context, valueOverride, await checkOverride(context, { ...args, texts: null }), args);
   }
 }

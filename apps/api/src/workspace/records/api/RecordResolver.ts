@@ -54,7 +54,7 @@ class UnsurePage {
   @Field(() => Page)
   page!: Page;
 
-  @Field(() => Float, { description: 'That of its least sure value.' })
+  @Field(() => Float, { description: 'From 0 to 1: that of its least sure value.' })
   confidence!: number;
 }
 

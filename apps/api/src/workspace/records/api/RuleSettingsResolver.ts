@@ -50,7 +50,7 @@ class RecordKeyArgs extends RuleArgs {
 @ArgsType()
 class FollowLinkArgs extends RuleArgs {
   @Field(() => ID, { nullable: true, description: 'The slot that holds the link. Give neither id to stop.' })
-  slotId?: string | null;
+  linkSlotId?: string | null;
 
   @Field(() => ID, { nullable: true, description: 'The rule that reads the linked pages.' })
   detailRuleId?: string | null;
@@ -75,7 +75,8 @@ function idWithin(ruleId: string, id: string): string {
 export class RuleSettingsResolver {
   @Access('EDITOR')
   @Mutation(() => Change, {
-    description: 'Keeps a rule to some of its template’s pages. What is left out is lifted.',
+    description:
+      'Keeps a rule to some of its template’s pages. An argument that is left out no longer narrows it.',
   })
   narrowRule(
     @Args(() => NarrowRuleArgs) args: NarrowRuleArgs,
@@ -90,7 +91,7 @@ export class RuleSettingsResolver {
 
   @Access('EDITOR')
   @Mutation(() => Change, {
-    description: 'Says which slots tell a rule’s records apart. They keep their ids.',
+    description: 'Says which slots tell a rule’s records apart. The records keep their ids.',
   })
   setRecordKey(
     @Args(() => RecordKeyArgs) args: RecordKeyArgs,
@@ -109,11 +110,12 @@ export class RuleSettingsResolver {
     @Args(() => FollowLinkArgs) args: FollowLinkArgs,
     @Ctx() context: ProjectContext,
   ): Promise<ChangeRow> {
-    const { ruleId, slotId, detailRuleId } = args;
-    if (!slotId !== !detailRuleId) throw new InputError('Give both "slotId" and "detailRuleId", or neither.');
+    const { ruleId, linkSlotId, detailRuleId } = args;
+    if (!linkSlotId !== !detailRuleId)
+      throw new InputError('Give both "linkSlotId" and "detailRuleId", or neither.');
     const settings = {
-      followSlotId: slotId ? idWithin(ruleId, slotId) : null,
-      followRuleId: detailRuleId ?? null,
+      linkSlotId: linkSlotId ? idWithin(ruleId, linkSlotId) : null,
+      detailRuleId: detailRuleId ?? null,
     };
     return applyEdit(context, ruleFollowing, { ruleId, ...settings }, args);
   }
@@ -147,14 +149,14 @@ export class RuleSettingsResolver {
 
   @FieldResolver(() => Slot, { nullable: true, description: 'The slot whose link it follows.' })
   linkSlot(@Root() row: RuleRow): ShownSlot | null {
-    return row.followSlotId ? shownSlot(row, row.followSlotId) : null;
+    return row.linkSlotId ? shownSlot(row, row.linkSlotId) : null;
   }
 
   @FieldResolver(() => Rule, { nullable: true, description: 'The rule that reads the linked pages.' })
   detailRule(
-    @Root() { followRuleId }: RuleRow,
+    @Root() { detailRuleId }: RuleRow,
     @Ctx() { loaders }: Context,
   ): Promise<RuleRow | undefined> | null {
-    return followRuleId ? loaders.rule.load(followRuleId) : null;
+    return detailRuleId ? loaders.rule.load(detailRuleId) : null;
   }
 }

@@ -30,7 +30,8 @@ export class SlotSummary {
   currency!: string | null;
 
   @Field(() => Boolean, {
-    description: 'If so, there is only a count. Filter by `currency` to get the rest.',
+    description:
+      'Whether the amounts are in several currencies. There is then only a count: filter by `currency` to get the rest.',
   })
   mixesCurrencies!: boolean;
 }
@@ -85,7 +86,7 @@ export class ColumnProfile {
   @Field(() => Float, { description: 'The share of the records that have a value.' })
   fill!: number;
 
-  @Field(() => Float, { description: 'The share whose text could not be read as its type.' })
+  @Field(() => Float, { description: 'The share of the records whose text could not be read as its type.' })
   flagged!: number;
 
   @Field(() => [HistogramBar], { description: `Up to ${MOST_BARS} equal ranges, or the commonest texts.` })

@@ -104,7 +104,7 @@ export class Record {
     return loaders.page.load(row.pageId);
   }
 
-  @Field(() => PageVersion, { description: 'That page as it was read.' })
+  @Field(() => PageVersion, { description: 'Its page as it was read.' })
   version(@Root() { row }: ShownRecord, @Ctx() { loaders }: Context): Promise<VersionHead | undefined> {
     return loaders.version.load(row.versionId);
   }
@@ -117,7 +117,7 @@ export class Record {
   @Field(() => Topic, {
     nullable: true,
     description:
-      'That of the list that it is in, or the one above its own page. Null if there is no tree yet.',
+      'The topic of the list that it is in, or the one above its own page. Null if there is no tree yet.',
   })
   async topic(@Root() record: ShownRecord, @Ctx() { loaders }: Context): Promise<TopicRow | undefined> {
     const { pageId } = await record.topic();

@@ -36,11 +36,14 @@ class RecordDifference {
 
   @Field(() => GraphQLJSON, {
     nullable: true,
-    description: 'What the site said before, as in `Record.values`.',
+    description: 'What the site said before, as in `Record.values`. Null if it was added.',
   })
   before!: unknown;
 
-  @Field(() => GraphQLJSON, { nullable: true, description: 'What it said in this run.' })
+  @Field(() => GraphQLJSON, {
+    nullable: true,
+    description: 'What the site says in this run, as in `Record.values`. Null if it was removed.',
+  })
   after!: unknown;
 
   @Field(() => Page)
@@ -65,20 +68,22 @@ export class Run {
   @Field(() => GraphQLISODateTime)
   finishedAt!: Date;
 
-  @Field(() => Int, { description: 'What it found, and what arrived before the next run.' })
+  @Field(() => Int, {
+    description: 'How many records it found, with those that arrived before the next run.',
+  })
   recordCount!: number;
 
   @Field(() => Int, { description: 'How many records the run before did not find.' })
   addedCount!: number;
 
-  @Field(() => Int, { description: 'How many have another text on the site.' })
+  @Field(() => Int, { description: 'How many records have another text on the site than in the run before.' })
   changedCount!: number;
 
   @Field(() => Int)
   removedCount!: number;
 
   @Field(() => Int, { description: 'How often records have arrived or been overridden since it finished.' })
-  amendments!: number;
+  amendmentCount!: number;
 
   @Field(() => [Column], { description: 'The slots that were selected, left to right.' })
   columns(@Root() run: RunRow): Column[] {

@@ -12,8 +12,8 @@ const ABOUT_RULE = z.object({ ruleId: z.string() });
 const PAGES = ABOUT_RULE.extend({ urlPattern: z.string().nullable(), topicPageId: z.string().nullable() });
 const KEY = ABOUT_RULE.extend({ keySlotIds: z.array(z.string()).nullable() });
 const FOLLOWING = ABOUT_RULE.extend({
-  followSlotId: z.string().nullable(),
-  followRuleId: z.string().nullable(),
+  linkSlotId: z.string().nullable(),
+  detailRuleId: z.string().nullable(),
 });
 
 export const rulePages: Edit<z.infer<typeof PAGES>> = {
@@ -56,18 +56,18 @@ export const ruleFollowing: Edit<z.infer<typeof FOLLOWING>> = {
   state: FOLLOWING,
   session: ({ ruleId }) => ruleId,
   subjects: ({ ruleId }) => [`rule ${ruleId} following`],
-  describe: ({ followRuleId }) => ({
+  describe: ({ detailRuleId }) => ({
     type: 'RuleConfigured',
-    description: followRuleId ? 'set a rule to follow its links' : 'stopped a rule following its links',
+    description: detailRuleId ? 'set a rule to follow its links' : 'stopped a rule following its links',
   }),
   prepare: (_actor, after) => async (transaction) => {
     const { ruleId, ...settings } = after;
-    if (after.followSlotId && after.followRuleId) {
-      checkLink((await openSlot(transaction, joinSlotId(ruleId, after.followSlotId))).slot);
-      checkDetailRule(ruleId, await openRule(transaction, after.followRuleId));
+    if (after.linkSlotId && after.detailRuleId) {
+      checkLink((await openSlot(transaction, joinSlotId(ruleId, after.linkSlotId))).slot);
+      checkDetailRule(ruleId, await openRule(transaction, after.detailRuleId));
     }
-    const { followSlotId, followRuleId } = await configure(transaction, ruleId, settings);
-    return { before: { ruleId, followSlotId, followRuleId }, after, reliesOn: [statusOf(ruleId)] };
+    const { linkSlotId, detailRuleId } = await configure(transaction, ruleId, settings);
+    return { before: { ruleId, linkSlotId, detailRuleId }, after, reliesOn: [statusOf(ruleId)] };
   },
 };
 

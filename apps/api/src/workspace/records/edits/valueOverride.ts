@@ -61,13 +61,13 @@ async function rewrite(transaction: Transaction, record: ShownRecord, locale: st
 /** What was typed as the state of an edit. A text that its slot's type would flag is refused. */
 export async function checkOverride(
   { workspace: { prisma }, projectId }: Actor,
-  { recordId, slot, values }: { recordId: string; slot: string; values: string[] | null },
+  { recordId, slot, texts: typed }: { recordId: string; slot: string; texts: string[] | null },
 ): Promise<State> {
   const record = await findRecord(prisma, projectId, recordId);
   if (!record) throw new Refusal('NOT_FOUND', 'The rule no longer finds this record.');
   const { ruleId } = record.run;
   const column = findColumn(record.columns, slot);
-  const texts = values?.map((value) => collapseWhitespace(storable(value))).filter(Boolean) ?? null;
+  const texts = typed?.map((text) => collapseWhitespace(storable(text))).filter(Boolean) ?? null;
   if (texts) {
     if (texts.join().length > LONGEST_VALUE) {
       throw new LimitError(`A value can have at most ${LONGEST_VALUE.toLocaleString('en')} characters.`);

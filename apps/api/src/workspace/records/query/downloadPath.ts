@@ -3,7 +3,7 @@ import { InputError } from '../../../engine/InputError.ts';
 import { TABLE_FORMATS } from '../../../tables/writeTable.ts';
 import { filePath } from '../../filePath.ts';
 import type { DownloadOptions } from './openDownload.ts';
-import { parseView, type View } from './View.ts';
+import { parseView } from './View.ts';
 
 const QUERY = z.object({
   format: z.enum(TABLE_FORMATS).default('csv'),
@@ -13,9 +13,15 @@ const QUERY = z.object({
 });
 
 /** It names the rule and not the run, so a script can keep it. */
-export function downloadPath(ruleId: string, view: View, format: DownloadOptions['format']): string {
+export function downloadPath(ruleId: string, { view, format, url, topic }: DownloadOptions): string {
   const json = JSON.stringify(view);
-  return `${filePath('record', ruleId)}?${new URLSearchParams({ format, ...(json !== '{}' && { view: json }) })}`;
+  const query = new URLSearchParams({
+    format,
+    ...(!url && { url: 'false' }),
+    ...(!topic && { topic: 'false' }),
+    ...(json !== '{}' && { view: json }),
+  });
+  return `${filePath('record', ruleId)}?${query}`;
 }
 
 export function readDownloadQuery(query: unknown): DownloadOptions {

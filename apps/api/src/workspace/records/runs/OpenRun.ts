@@ -36,7 +36,7 @@ export async function beginRun(
       keySlotIds,
       keySince: last && last.keySlotIds.join() === keySlotIds.join() ? last.keySince : number,
       ruleRevision: row.revision,
-      followedRevision: following?.row.revision,
+      detailRevision: following?.row.revision,
       projectSeq: project.seq,
       lastPagePosition: pages._max.position ?? 0,
     },

@@ -7,12 +7,12 @@ import { topicParents } from '../../topics/topicParents.ts';
 /** Whether running again could give other records. */
 export async function isOutdated(prisma: Transaction, run: RunRow): Promise<boolean> {
   const omit = { file: true };
-  const { projectId, revision, topicPageId, followRuleId } = await prisma.rule.findUniqueOrThrow({
+  const { projectId, revision, topicPageId, detailRuleId } = await prisma.rule.findUniqueOrThrow({
     where: { id: run.ruleId },
     omit,
   });
-  const followed = followRuleId ? await prisma.rule.findUnique({ where: { id: followRuleId }, omit }) : null;
-  if (revision !== run.ruleRevision || (followed?.revision ?? null) !== run.followedRevision) return true;
+  const followed = detailRuleId ? await prisma.rule.findUnique({ where: { id: detailRuleId }, omit }) : null;
+  if (revision !== run.ruleRevision || (followed?.revision ?? null) !== run.detailRevision) return true;
   const kinds = [pagesAdded, pageRemoval, ...(topicPageId ? [topicParents, hierarchyInferred] : [])];
   const kind = { in: kinds.map(({ name }) => name) };
   return (await prisma.change.count({ where: { projectId, kind, seq: { gt: run.projectSeq } } })) > 0;

@@ -63,8 +63,7 @@ export async function keyOf(
   const columns = typedColumnsOf(rule);
   const isExtracted = (id: string): boolean => columns.some(({ slotId }) => slotId === id);
   if (rule.keySlotIds?.every(isExtracted)) return { slotIds: rule.keySlotIds, suggested: false };
-  if (row.followSlotId && isExtracted(row.followSlotId))
-    return { slotIds: [row.followSlotId], suggested: true };
+  if (row.linkSlotId && isExtracted(row.linkSlotId)) return { slotIds: [row.linkSlotId], suggested: true };
 
   const [versionId] = await trainingVersionIds(prisma, row.id);
   const stored = await prisma.trainingRecord.findMany({
@@ -79,17 +78,17 @@ export async function keyOf(
 
 async function followingOf(
   prisma: Transaction,
-  { followRuleId, followSlotId }: RuleRow,
+  { detailRuleId, linkSlotId }: RuleRow,
   own: TypedColumn[],
 ): Promise<Following | undefined> {
-  if (!followRuleId) return undefined;
-  const row = await prisma.rule.findUniqueOrThrow({ where: { id: followRuleId } });
+  if (!detailRuleId) return undefined;
+  const row = await prisma.rule.findUniqueOrThrow({ where: { id: detailRuleId } });
   if (row.status === 'DELETED') {
     throw new InputError(
       `The rule follows a link to “${row.name}”, which has been deleted. Stop following it.`,
     );
   }
-  const linkColumn = own.findIndex(({ slotId }) => slotId === followSlotId);
+  const linkColumn = own.findIndex(({ slotId }) => slotId === linkSlotId);
   if (linkColumn < 0) {
     throw new InputError(
       'The column of the link that the rule follows is not ticked. Tick it, or stop following it.',

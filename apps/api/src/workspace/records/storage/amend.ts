@@ -13,7 +13,7 @@ export async function amend(transaction: Transaction, { id, ruleId }: RunRow, ad
   return latestStampOf(
     await transaction.run.update({
       where: { id },
-      data: { amendments: { increment: 1 }, recordCount: { increment: added } },
+      data: { amendmentCount: { increment: 1 }, recordCount: { increment: added } },
     }),
   );
 }

@@ -10,5 +10,5 @@ export function stampOf({ number }: Pick<RunRow, 'number'>): number {
 }
 
 export function latestStampOf(run: RunRow): number {
-  return stampOf(run) + run.amendments;
+  return stampOf(run) + run.amendmentCount;
 }

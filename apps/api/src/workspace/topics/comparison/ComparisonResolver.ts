@@ -29,14 +29,14 @@ class MethodScore {
   method!: MethodName;
 
   @Field(() => Int, { description: 'How many of the compared pages are pinned.' })
-  confirmed!: number;
+  pinnedCount!: number;
 
-  @Field(() => Int, { description: 'How many of those it gives the same parent.' })
-  right!: number;
+  @Field(() => Int, { description: 'How many of the pinned pages it gives the same parent.' })
+  rightCount!: number;
 
   @Field(() => Float, {
     nullable: true,
-    description: 'Their share, which is Liu and Yang’s measure. Null if none is pinned.',
+    description: '`rightCount` over `pinnedCount`: Liu and Yang’s measure. Null if no page is pinned.',
   })
   accuracy!: number | null;
 }
@@ -74,10 +74,10 @@ export class ComparisonResolver {
     const pinned = await prisma.$queryRaw<{ parentId: string; parentIds: string[] }[]>`
       SELECT "parentId", "parentIds" FROM "Topic" JOIN "Comparison" USING ("pageId")
       WHERE "projectId" = ${projectId}::uuid AND listed AND "correctedParentId" IS NOT NULL`;
-    const confirmed = pinned.length;
+    const pinnedCount = pinned.length;
     return HIERARCHY_METHODS.map((method, index) => {
-      const right = pinned.filter(({ parentId, parentIds }) => parentIds[index] === parentId).length;
-      return { method, confirmed, right, accuracy: confirmed > 0 ? right / confirmed : null };
+      const rightCount = pinned.filter(({ parentId, parentIds }) => parentIds[index] === parentId).length;
+      return { method, pinnedCount, rightCount, accuracy: pinnedCount > 0 ? rightCount / pinnedCount : null };
     });
   }
 }

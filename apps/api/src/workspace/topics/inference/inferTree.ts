@@ -76,7 +76,7 @@ export async function inferTree(
   return async (transaction) => {
     await checkRoot(transaction, rootId);
     await rememberInference(transaction, projectId);
-    const hierarchy = { method, lambda, gamma, learntSeq: seq };
+    const hierarchy = { method, lambda, gamma, learnedSeq: seq };
     await transaction.project.update({
       where: { id: projectId },
       data: { rootPageId: rootId, hierarchy: { upsert: { create: hierarchy, update: hierarchy } } },

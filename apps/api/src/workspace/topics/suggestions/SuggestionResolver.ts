@@ -92,11 +92,11 @@ export class SuggestionResolver {
     description: 'The `seq` of the last correction, if `suggestions` has yet to learn from it.',
   })
   async unlearnedSeq(
-    @Root() { projectId, learntSeq }: HierarchyRow,
+    @Root() { projectId, learnedSeq }: HierarchyRow,
     @Ctx() { workspace }: Context,
   ): Promise<number | undefined> {
     const correction = await workspace.prisma.change.findFirst({
-      where: { projectId, seq: { gt: learntSeq }, kind: topicParents.name },
+      where: { projectId, seq: { gt: learnedSeq }, kind: topicParents.name },
       orderBy: { seq: 'desc' },
       select: { seq: true },
     });

@@ -25,8 +25,8 @@ export const suggestJob: JobHandler = {
       await transaction.job.deleteMany({ where: { projectId, kind: suggestJob.kind, state: 'DONE' } });
       // The tree may have been inferred meanwhile, from later corrections than these.
       const { count } = await transaction.hierarchy.updateMany({
-        where: { projectId, learntSeq: { lte: seq }, method: input.method },
-        data: { learntSeq: seq },
+        where: { projectId, learnedSeq: { lte: seq }, method: input.method },
+        data: { learnedSeq: seq },
       });
       if (count > 0) await storeSuggestions(transaction, projectId, moves);
     });

@@ -4,17 +4,17 @@ import { idOf } from '../../pages/idOf.ts';
 import { summariesOf } from '../../topics/inference/loadSummaries.ts';
 import type { Round } from '../withRound.ts';
 
-const MOST_HOLDERS = 100;
+const MOST_REFERRERS = 100;
 const ROWS_AT_ONCE = 1000;
 
-interface Held {
+interface Referred {
   id: string;
-  holderIds: string[];
-  holderCount: number;
+  referrerIds: string[];
+  referrerCount: number;
 }
 
 /** Notes which pages link to each failure and file. Links are stored only in summaries, so those are read once. */
-export async function findHolders(job: RunningJob, { row, frontier }: Round): Promise<void> {
+export async function findReferrers(job: RunningJob, { row, frontier }: Round): Promise<void> {
   const { workspace } = job;
   const misses = [...(await frontier.list('FAILED')), ...(await frontier.list('FILE'))];
   if (misses.length === 0) return;
@@ -23,7 +23,7 @@ export async function findHolders(job: RunningJob, { row, frontier }: Round): Pr
     if (target && wanted.has(target)) wanted.set(url, target);
 
   const { FETCHED: total } = await frontier.counts();
-  const held = new Map<string, Held>();
+  const referred = new Map<string, Referred>();
   for (let done = 0, after = 0; ; done += ROWS_AT_ONCE) {
     job.report({ stage: 'Tracing links', done: Math.min(done, total), total });
     const pages = await workspace.prisma.$queryRaw<{ pageId: string; versionId: string; position: number }[]>`
@@ -36,25 +36,25 @@ export async function findHolders(job: RunningJob, { row, frontier }: Round): Pr
       workspace,
       pages.map(({ versionId }) => versionId),
     );
-    for (const [index, urls] of (await job.compute('findHolders', { summaries, wanted })).entries()) {
+    for (const [index, urls] of (await job.compute('findReferrers', { summaries, wanted })).entries()) {
       for (const url of urls) {
-        const address = held.get(url) ?? { id: idOf(row.id, url), holderIds: [], holderCount: 0 };
-        held.set(url, address);
-        if (address.holderCount++ < MOST_HOLDERS) address.holderIds.push(pages[index].pageId);
+        const address = referred.get(url) ?? { id: idOf(row.id, url), referrerIds: [], referrerCount: 0 };
+        referred.set(url, address);
+        if (address.referrerCount++ < MOST_REFERRERS) address.referrerIds.push(pages[index].pageId);
       }
     }
   }
-  await storeHolders(job, [...held.values()]);
+  await storeReferrers(job, [...referred.values()]);
 }
 
-async function storeHolders(job: RunningJob, held: Held[]): Promise<void> {
-  for (const batch of inBatches(held, ROWS_AT_ONCE)) {
+async function storeReferrers(job: RunningJob, referred: Referred[]): Promise<void> {
+  for (const batch of inBatches(referred, ROWS_AT_ONCE)) {
     await job.write(
       (transaction) => transaction.$executeRaw`
-        UPDATE "Address" SET "holderIds" = held."holderIds", "holderCount" = held."holderCount"
+        UPDATE "Address" SET "referrerIds" = referred."referrerIds", "referrerCount" = referred."referrerCount"
         FROM json_to_recordset(${JSON.stringify(batch)}::json)
-          AS held (id uuid, "holderIds" uuid[], "holderCount" int)
-        WHERE "Address".id = held.id`,
+          AS referred (id uuid, "referrerIds" uuid[], "referrerCount" int)
+        WHERE "Address".id = referred.id`,
     );
   }
 }
