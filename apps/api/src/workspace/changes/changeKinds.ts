@@ -9,10 +9,10 @@ import { layoutChanged } from '../records/layout/LayoutChange.ts';
 import { ruleRepair } from '../records/layout/ruleRepair.ts';
 import { ruleRun } from '../records/runRuleJob.ts';
 import { RULE_EDITS } from '../rules/ruleEditKinds.ts';
+import { topicName } from '../topics/edits/topicName.ts';
+import { topicParents } from '../topics/edits/topicParents.ts';
 import { hierarchyInferred } from '../topics/inference/inferTree.ts';
 import { suggestionDismissal } from '../topics/suggestions/suggestionDismissal.ts';
-import { topicName } from '../topics/topicName.ts';
-import { topicParents } from '../topics/topicParents.ts';
 import type { ChangeKind, Edit } from './Edit.ts';
 
 export const EDITS: Edit[] = [

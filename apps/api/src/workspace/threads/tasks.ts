@@ -1,5 +1,12 @@
 // All the engine work that the server does. Each of these runs in a worker thread, and takes and gives plain data.
 
+import { correctTask } from '../corrections/correctTask.ts';
+import { findReferrersTask, surveyTask } from '../crawls/crawlTasks.ts';
+import { proposeDatasetsTask, surveySiteTask } from '../datasets/datasetTasks.ts';
+import { readPageTask } from '../pages/readPageTask.ts';
+import { checkLayoutTask } from '../records/layout/checkLayoutTask.ts';
+import { fitRuleTask } from '../records/ruleFiles/fitRuleTask.ts';
+import { extractTask, findDetailsTask, findLinksTask } from '../records/runs/recordTasks.ts';
 import {
   drillDownTask,
   discoverTask,
@@ -8,15 +15,8 @@ import {
   previewTask,
   retrainTask,
 } from '../rules/ruleTasks.ts';
-import { correctTask } from '../corrections/correctTask.ts';
-import { findReferrersTask, surveyTask } from '../crawls/crawlTasks.ts';
-import { proposeDatasetsTask, surveySiteTask } from '../datasets/datasetTasks.ts';
-import { readPageTask } from '../pages/readPageTask.ts';
-import { checkLayoutTask } from '../records/layout/checkLayoutTask.ts';
-import { fitRuleTask } from '../records/ruleFiles/fitRuleTask.ts';
-import { extractTask, findDetailsTask, findLinksTask } from '../records/runs/recordTasks.ts';
+import { checkLinksTask } from '../topics/evidence/checkLinksTask.ts';
 import { compareTask, inferTask, suggestTask } from '../topics/inference/inferTasks.ts';
-import { checkLinksTask } from '../topics/checkLinksTask.ts';
 import { renderViewTask, rewriteStylesTask } from '../views/viewTasks.ts';
 
 export const TASKS = {

@@ -1,7 +1,7 @@
 import type { Feature } from '../Feature.ts';
 import { compareJob } from './comparison/compareJob.ts';
 import { ComparisonResolver, TopicComparisonResolver } from './comparison/ComparisonResolver.ts';
-import { EvidenceResolver } from './EvidenceResolver.ts';
+import { EvidenceResolver } from './evidence/EvidenceResolver.ts';
 import { HierarchyResolver, ProjectHierarchyResolver } from './HierarchyResolver.ts';
 import { inferJob } from './inference/inferTree.ts';
 import { PictureResolver } from './PictureResolver.ts';
@@ -9,7 +9,7 @@ import { ReviewResolver } from './review/ReviewResolver.ts';
 import { SuggestionResolver } from './suggestions/SuggestionResolver.ts';
 import { suggestJob } from './suggestions/suggestJob.ts';
 import './topicChangeTypes.ts';
-import { TopicEditResolver } from './TopicEditResolver.ts';
+import { TopicEditResolver } from './edits/TopicEditResolver.ts';
 import { PageTopicResolver, TopicResolver } from './TopicResolver.ts';
 
 export const topics: Feature = {

@@ -1,5 +1,6 @@
 import type { Transaction } from '../../database/openDatabase.ts';
 import { shortTitle } from '../../engine/hierarchy/shortTitle.ts';
+import { shortened } from '../../engine/shortened.ts';
 import type { Placement } from './settleParents.ts';
 
 export interface Step extends Placement {
@@ -27,7 +28,7 @@ export async function loadPaths(prisma: Transaction, pageIds: string[]): Promise
   return new Map(
     rows.map(({ name, title, ...placement }) => {
       const whole = name ?? shortTitle(title, home?.title) ?? '';
-      return [placement.pageId, { ...placement, title: [...whole].slice(0, LONGEST_TITLE).join('') }];
+      return [placement.pageId, { ...placement, title: shortened(whole, LONGEST_TITLE) }];
     }),
   );
 }

@@ -6,10 +6,10 @@ import { Change } from '../changes/Change.ts';
 import type { Context } from '../graphql/Context.ts';
 import { loadIfNeeded, type Reference } from '../graphql/loadIfNeeded.ts';
 import { Page } from '../pages/pageTypes.ts';
+import { topicName } from './edits/topicName.ts';
+import { topicParents } from './edits/topicParents.ts';
 import { hierarchyInferred } from './inference/inferTree.ts';
 import { suggestionDismissal } from './suggestions/suggestionDismissal.ts';
-import { topicName } from './topicName.ts';
-import { topicParents } from './topicParents.ts';
 import { HierarchyMethod } from './topicTypes.ts';
 
 @ObjectType({ implements: Change, description: 'The tree was inferred anew. Corrections stay as they were.' })

@@ -2,7 +2,7 @@ import { NO_PAGE } from '../site/AddressBook.ts';
 import type { Site } from '../site/readSite.ts';
 import { MARK } from '../summary/PageSummary.ts';
 import { nameOf } from './reasonsFor.ts';
-import type { Survey } from './Survey.ts';
+import type { Survey } from './survey/Survey.ts';
 
 export interface Declaration {
   parent: number;

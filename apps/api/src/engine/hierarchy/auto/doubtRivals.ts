@@ -1,7 +1,7 @@
 import { NO_PAGE } from '../site/AddressBook.ts';
 import { NO_LINK } from '../site/LinkGraph.ts';
-import { chanceOf, likeliestParent, type Option } from './Option.ts';
-import type { Survey } from './Survey.ts';
+import { chanceOf, likeliestParent, type Option } from './model/Option.ts';
+import type { Survey } from './survey/Survey.ts';
 import { Tally } from './Tally.ts';
 
 /**

@@ -5,13 +5,13 @@ import { NO_PAGE } from '../site/AddressBook.ts';
 import type { Site } from '../site/readSite.ts';
 import { declaredParents } from './declaredParents.ts';
 import { doubtRivals } from './doubtRivals.ts';
-import { FITTED_MODEL } from './fittedModel.ts';
-import { followCorrections } from './followCorrections.ts';
+import { followCorrections } from './learning/followCorrections.ts';
 import { maximumArborescence } from './maximumArborescence.ts';
-import type { Model } from './Model.ts';
-import { chanceOf, coverageOf, type Option } from './Option.ts';
+import { FITTED_MODEL } from './model/fittedModel.ts';
+import type { Model } from './model/Model.ts';
+import { chanceOf, coverageOf, type Option } from './model/Option.ts';
 import { nameOf, reasonsFor } from './reasonsFor.ts';
-import { Survey } from './Survey.ts';
+import { Survey } from './survey/Survey.ts';
 import { weighOptions } from './weighOptions.ts';
 
 /** The share of belief that a declared parent gets outright. Links share out the rest, so one that they contradict is not sure. */

@@ -2,8 +2,8 @@ import { shortened } from '../../shortened.ts';
 import { shortTitle } from '../shortTitle.ts';
 import { NO_LINK } from '../site/LinkGraph.ts';
 import type { Site } from '../site/readSite.ts';
-import { ALL_CLUES, type ClueName } from './Model.ts';
-import { bestUnder, type Option } from './Option.ts';
+import { ALL_CLUES, type ClueName } from './model/Model.ts';
+import { bestUnder, type Option } from './model/Option.ts';
 
 const MAX_REASONS = 3;
 /** A clue that adds less to the score is not worth a mention. */

@@ -1,12 +1,12 @@
 import type { OnProgress } from '../../Progress.ts';
 import { progressCounter } from '../progressCounter.ts';
-import { Consensus } from './Consensus.ts';
-import { Dossier } from './Dossier.ts';
-import { learnHabits, samePlace } from './learnHabits.ts';
-import { weightsOf, type Model } from './Model.ts';
-import { weigh, type Option } from './Option.ts';
-import { consult, shortlist } from './optionsOf.ts';
-import type { Survey } from './Survey.ts';
+import { learnHabits, samePlace } from './learning/learnHabits.ts';
+import { Consensus } from './model/Consensus.ts';
+import { weightsOf, type Model } from './model/Model.ts';
+import { weigh, type Option } from './model/Option.ts';
+import { consult, shortlist } from './model/optionsOf.ts';
+import { Dossier } from './survey/Dossier.ts';
+import type { Survey } from './survey/Survey.ts';
 
 /** After this many rounds of consulting each other, hardly any page changes its mind. */
 export const ROUNDS = 3;

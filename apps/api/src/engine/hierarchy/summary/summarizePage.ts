@@ -23,8 +23,8 @@ export function summarizeDocument(
 ): PageSummary {
   return {
     url,
-    title: shortened(titleOf(document)),
-    heading: shortened(headingOf(document)),
+    title: clipped(titleOf(document)),
+    heading: clipped(headingOf(document)),
     ...groupLinks(document, links),
     ...termsOf(document),
     ...declarationsOf(document, url, links),
@@ -39,6 +39,6 @@ function headingOf(document: Document): string | null {
   return null;
 }
 
-function shortened(text: string | null): string | null {
+function clipped(text: string | null): string | null {
   return text?.slice(0, MAX_TITLE_CHARACTERS).toWellFormed() ?? null;
 }

@@ -1,8 +1,8 @@
 import type { Transaction } from '../../../database/openDatabase.ts';
 import type { RunRow } from '../../../database/rows.ts';
 import { pageRemoval, pagesAdded } from '../../pages/pageChanges.ts';
+import { topicParents } from '../../topics/edits/topicParents.ts';
 import { hierarchyInferred } from '../../topics/inference/inferTree.ts';
-import { topicParents } from '../../topics/topicParents.ts';
 
 /** Whether running again could give other records. */
 export async function isOutdated(prisma: Transaction, run: RunRow): Promise<boolean> {

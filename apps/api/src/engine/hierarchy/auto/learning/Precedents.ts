@@ -1,7 +1,7 @@
-import { addTo } from '../../extraction/statistics.ts';
-import { NO_LINK } from '../site/LinkGraph.ts';
-import { bestUnder, likeliestParent, type Choice, type Option } from './Option.ts';
-import type { Survey } from './Survey.ts';
+import { addTo } from '../../../extraction/statistics.ts';
+import { NO_LINK } from '../../site/LinkGraph.ts';
+import { bestUnder, likeliestParent, type Choice, type Option } from '../model/Option.ts';
+import type { Survey } from '../survey/Survey.ts';
 
 /** When this many corrections all lead to one page, they are about that page, and not about every list of its kind. */
 const LEAST_TO_NARROW = 3;

@@ -1,4 +1,4 @@
-import { chanceOf, CLUE_COUNT, weigh, type Option } from './Option.ts';
+import { chanceOf, CLUE_COUNT, weigh, type Option } from '../model/Option.ts';
 
 /** A page whose parent is known. */
 export interface Lesson {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { EvidenceRow } from '../../database/rows.ts';
+import type { EvidenceRow } from '../../../database/rows.ts';
 
 const PARENTS = z.array(z.object({ pageId: z.string(), confidence: z.number().nullable() }));
 

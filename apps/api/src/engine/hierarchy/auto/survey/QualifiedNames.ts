@@ -1,6 +1,6 @@
-import type { Site } from '../site/readSite.ts';
-import { MARK } from '../summary/PageSummary.ts';
-import { Tally } from './Tally.ts';
+import type { Site } from '../../site/readSite.ts';
+import { MARK } from '../../summary/PageSummary.ts';
+import { Tally } from '../Tally.ts';
 
 /** A word, or several joined as in `Shapes::Circle` and `shapes.Circle`. Numbers such as 3.2 are not names. */
 const NAME = /[\p{L}_][\p{L}\p{N}_]*(?:(?:::|\.)[\p{L}_][\p{L}\p{N}_]*)*/gu;

@@ -1,7 +1,7 @@
-import { firstIndexWhere } from '../../firstIndexWhere.ts';
-import type { LinkGraph } from '../site/LinkGraph.ts';
-import type { Site } from '../site/readSite.ts';
-import { mix } from '../summary/hash.ts';
+import { firstIndexWhere } from '../../../firstIndexWhere.ts';
+import type { LinkGraph } from '../../site/LinkGraph.ts';
+import type { Site } from '../../site/readSite.ts';
+import { mix } from '../../summary/hash.ts';
 import { PagePointers } from './PagePointers.ts';
 
 /** No trail is longer, and most blocks that are not trails are. */

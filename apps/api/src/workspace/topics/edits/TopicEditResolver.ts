@@ -1,11 +1,11 @@
 import { Args, ArgsType, Ctx, Field, ID, Mutation, Resolver } from 'type-graphql';
-import type { ChangeRow } from '../../database/rows.ts';
-import { applyEdit } from '../changes/applyEdit.ts';
-import { Change } from '../changes/Change.ts';
-import { checkName } from '../checkName.ts';
-import { Access } from '../graphql/Access.ts';
-import type { Context, ProjectContext } from '../graphql/Context.ts';
-import { EditArgs } from '../graphql/operationArgs.ts';
+import type { ChangeRow } from '../../../database/rows.ts';
+import { applyEdit } from '../../changes/applyEdit.ts';
+import { Change } from '../../changes/Change.ts';
+import { checkName } from '../../checkName.ts';
+import { Access } from '../../graphql/Access.ts';
+import type { Context, ProjectContext } from '../../graphql/Context.ts';
+import { EditArgs } from '../../graphql/operationArgs.ts';
 import { checkPageCount, pairUp } from './pairUp.ts';
 import { topicName } from './topicName.ts';
 import { topicParents } from './topicParents.ts';

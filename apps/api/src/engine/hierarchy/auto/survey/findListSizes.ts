@@ -1,5 +1,5 @@
-import type { Site } from '../site/readSite.ts';
-import { Tally } from './Tally.ts';
+import type { Site } from '../../site/readSite.ts';
+import { Tally } from '../Tally.ts';
 
 /** By block: its size, or that of the whole list if it is a page's worth of a paginated one. */
 export function findListSizes({ graph, firstPage }: Site, repeats: Int32Array): Float32Array {

@@ -1,7 +1,7 @@
-import { NO_LINK } from '../site/LinkGraph.ts';
-import type { Site } from '../site/readSite.ts';
+import { NO_LINK } from '../../site/LinkGraph.ts';
+import type { Site } from '../../site/readSite.ts';
+import { chanceOf, type Option } from '../model/Option.ts';
 import { fitWeights, sampleOf, type Lesson } from './fitWeights.ts';
-import { chanceOf, type Option } from './Option.ts';
 
 /** What makes two options alike. Each value that a taught page meets is a habit, with a weight of its own. */
 type Likeness = (site: Site, page: number, option: Option) => number | undefined;

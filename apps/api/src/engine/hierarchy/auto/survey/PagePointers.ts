@@ -1,4 +1,4 @@
-import { NO_PAGE } from '../site/AddressBook.ts';
+import { NO_PAGE } from '../../site/AddressBook.ts';
 
 /** For each page, the one page that its template seems to name as its parent, and how surely, from 0 to 1. */
 export class PagePointers {

@@ -1,10 +1,10 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
-import type { EvidenceRow, TopicRow } from '../../database/rows.ts';
-import type { Context } from '../graphql/Context.ts';
+import type { EvidenceRow, TopicRow } from '../../../database/rows.ts';
+import type { Context } from '../../graphql/Context.ts';
+import { summariesOf } from '../inference/loadSummaries.ts';
+import { placedUnder } from '../settleParents.ts';
+import { ParentCandidate, Topic } from '../topicTypes.ts';
 import { weighedParents } from './evidence.ts';
-import { summariesOf } from './inference/loadSummaries.ts';
-import { placedUnder } from './settleParents.ts';
-import { ParentCandidate, Topic } from './topicTypes.ts';
 
 /** The evidence, if it is about the parent that the topic has now. */
 async function evidenceFor(topic: TopicRow, { loaders }: Context): Promise<EvidenceRow | undefined> {

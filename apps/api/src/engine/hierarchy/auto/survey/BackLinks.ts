@@ -1,5 +1,5 @@
-import { NO_LINK } from '../site/LinkGraph.ts';
-import type { Site } from '../site/readSite.ts';
+import { NO_LINK } from '../../site/LinkGraph.ts';
+import type { Site } from '../../site/readSite.ts';
 
 /** The page that a link leads to links back: from the same place of its template, or else from a list or a menu. */
 const FROM_SAME_PLACE = 1;

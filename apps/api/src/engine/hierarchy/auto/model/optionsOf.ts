@@ -1,9 +1,9 @@
-import { NO_PAGE } from '../site/AddressBook.ts';
-import { NO_LINK } from '../site/LinkGraph.ts';
-import { UNREACHED } from '../site/readSite.ts';
+import { NO_PAGE } from '../../site/AddressBook.ts';
+import { NO_LINK } from '../../site/LinkGraph.ts';
+import { UNREACHED } from '../../site/readSite.ts';
+import type { Dossier } from '../survey/Dossier.ts';
 import { CLUES, CONTENT_CLUE } from './clues.ts';
 import { CONSENSUS_CLUES, type Consensus } from './Consensus.ts';
-import type { Dossier } from './Dossier.ts';
 import { newOptions, valuesOf, weigh, type Choice, type Option } from './Option.ts';
 
 /** Every page that has a menu links to its entries. Only those nearest the root are worth weighing. */

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { CLUE_COUNT, newOptions } from '../model/Option.ts';
 import { fitWeights } from './fitWeights.ts';
-import { CLUE_COUNT, newOptions } from './Option.ts';
 
 /** The first clue speaks for parent 0, which is right in three of four cases. */
 function fit(start, variance, whim = 0) {

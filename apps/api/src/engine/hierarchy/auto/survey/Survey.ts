@@ -1,7 +1,7 @@
-import { pathOf } from '../paper/dissimilarity.ts';
-import { NO_PAGE } from '../site/AddressBook.ts';
-import type { Site } from '../site/readSite.ts';
-import { MARK } from '../summary/PageSummary.ts';
+import { pathOf } from '../../paper/dissimilarity.ts';
+import { NO_PAGE } from '../../site/AddressBook.ts';
+import type { Site } from '../../site/readSite.ts';
+import { MARK } from '../../summary/PageSummary.ts';
 import { BackLinks } from './BackLinks.ts';
 import { findFilings } from './findFilings.ts';
 import { findFolderIndexes } from './findFolderIndexes.ts';

@@ -1,4 +1,4 @@
-import type { Site } from '../site/readSite.ts';
+import type { Site } from '../../site/readSite.ts';
 
 /**
  * By block: the share of the site's pages that are linked from its place in the template. Its own page is left out,

@@ -1,4 +1,4 @@
-import { InputError, LimitError } from '../../engine/InputError.ts';
+import { InputError, LimitError } from '../../../engine/InputError.ts';
 
 /** One change holds them all, and stays in the log for ever. */
 const MOST_PAGES = 10_000;

@@ -1,10 +1,10 @@
-import { Consensus } from './Consensus.ts';
+import { Consensus } from '../model/Consensus.ts';
+import { likeliestParent, weigh, type Option } from '../model/Option.ts';
+import { consult } from '../model/optionsOf.ts';
+import type { Survey } from '../survey/Survey.ts';
+import { ROUNDS } from '../weighOptions.ts';
 import { learnHabits, sameBlock, sameFolderAndParent, sameParent, samePlace } from './learnHabits.ts';
-import { likeliestParent, weigh, type Option } from './Option.ts';
-import { consult } from './optionsOf.ts';
 import { Precedents } from './Precedents.ts';
-import type { Survey } from './Survey.ts';
-import { ROUNDS } from './weighOptions.ts';
 
 /** A person corrects one page of many that are wrong in the same way, so it counts for many. */
 const CORRECTION_IMPORTANCE = 10;

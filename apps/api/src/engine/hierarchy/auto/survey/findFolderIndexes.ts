@@ -1,5 +1,5 @@
-import { NO_PAGE } from '../site/AddressBook.ts';
-import type { Site } from '../site/readSite.ts';
+import { NO_PAGE } from '../../site/AddressBook.ts';
+import type { Site } from '../../site/readSite.ts';
 
 /** One link to a neighbour makes no index. */
 const LEAST_LISTED = 2;

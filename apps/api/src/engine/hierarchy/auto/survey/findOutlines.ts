@@ -1,5 +1,5 @@
-import { NO_PAGE } from '../site/AddressBook.ts';
-import type { LinkGraph } from '../site/LinkGraph.ts';
+import { NO_PAGE } from '../../site/AddressBook.ts';
+import type { LinkGraph } from '../../site/LinkGraph.ts';
 
 /** One page that follows another which links to it may do so by chance. */
 const LEAST_RUN = 2;

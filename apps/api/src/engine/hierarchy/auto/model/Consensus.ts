@@ -1,5 +1,5 @@
-import { NO_LINK, type LinkGraph } from '../site/LinkGraph.ts';
-import type { Site } from '../site/readSite.ts';
+import { NO_LINK, type LinkGraph } from '../../site/LinkGraph.ts';
+import type { Site } from '../../site/readSite.ts';
 import { Beliefs } from './Beliefs.ts';
 import type { Clue } from './clues.ts';
 import type { Option } from './Option.ts';

@@ -1,4 +1,4 @@
-import type { PageSummary } from '../summary/PageSummary.ts';
+import type { PageSummary } from '../../summary/PageSummary.ts';
 
 /** As in "3.2 Lists", "Chapter 3. Data" and "A.1. Terms". */
 const SECTION_NUMBER = /^(?:\p{L}+\s+)?((?:\d{1,3}|[A-Z])(?:\.\d{1,3})*)\.?\s/u;

@@ -1,10 +1,10 @@
-import { directoryDissimilarity } from '../paper/dissimilarity.ts';
-import { NO_PAGE } from '../site/AddressBook.ts';
-import { NO_LINK } from '../site/LinkGraph.ts';
-import { UNREACHED } from '../site/readSite.ts';
-import { MARK } from '../summary/PageSummary.ts';
-import { resemblance } from '../summary/termsOf.ts';
-import { liesUnder, type Dossier } from './Dossier.ts';
+import { directoryDissimilarity } from '../../paper/dissimilarity.ts';
+import { NO_PAGE } from '../../site/AddressBook.ts';
+import { NO_LINK } from '../../site/LinkGraph.ts';
+import { UNREACHED } from '../../site/readSite.ts';
+import { MARK } from '../../summary/PageSummary.ts';
+import { resemblance } from '../../summary/termsOf.ts';
+import { liesUnder, type Dossier } from '../survey/Dossier.ts';
 
 /** One feature of the model. None reads the words of any language. */
 export interface Clue<Source> {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { readSite } from '../site/readSite.ts';
-import { link, linkList, siteOf } from '../sites.fixture.ts';
-import { summarizePage } from '../summary/summarizePage.ts';
+import { readSite } from '../../site/readSite.ts';
+import { link, linkList, siteOf } from '../../sites.fixture.ts';
+import { summarizePage } from '../../summary/summarizePage.ts';
 import { Survey } from './Survey.ts';
 
 it('counts the items on all the pages of a list, and hardly the menu that those repeat', () => {

@@ -1,8 +1,8 @@
-import { NO_PAGE } from '../site/AddressBook.ts';
-import type { Site } from '../site/readSite.ts';
-import { MARK } from '../summary/PageSummary.ts';
+import { NO_PAGE } from '../../site/AddressBook.ts';
+import type { Site } from '../../site/readSite.ts';
+import { MARK } from '../../summary/PageSummary.ts';
+import { Tally } from '../Tally.ts';
 import type { Survey } from './Survey.ts';
-import { Tally } from './Tally.ts';
 
 /** What the whole site says about one page, whichever parent is being considered for it. */
 export class Dossier {

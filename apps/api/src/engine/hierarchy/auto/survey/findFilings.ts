@@ -1,5 +1,5 @@
-import type { Site } from '../site/readSite.ts';
-import { MARK } from '../summary/PageSummary.ts';
+import type { Site } from '../../site/readSite.ts';
+import { MARK } from '../../summary/PageSummary.ts';
 import type { BackLinks } from './BackLinks.ts';
 import { PagePointers } from './PagePointers.ts';
 
