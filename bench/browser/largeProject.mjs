@@ -1,4 +1,5 @@
 import { withRecords } from '../records/withRecords.mjs';
+import { uploadLines } from '../support/uploadLines.mjs';
 
 const productPage = (_, id) => ({
   url: `https://shop.example/p/${id}`,
@@ -9,13 +10,7 @@ const productPage = (_, id) => ({
 export async function largeProject(owner, productCount) {
   const { projectId, ruleId } = await withRecords(owner, productCount);
   const lines = Array.from({ length: productCount }, productPage).map((page) => JSON.stringify(page));
-  const files = [{ path: 'products.jsonl', base64: Buffer.from(lines.join('\n')).toString('base64') }];
-  const upload = await owner.ask(
-    'mutation ($projectId: ID!, $files: [FileInput!]!) { uploadPages(projectId: $projectId, files: $files) { id } }',
-    { projectId, files },
-  );
-  const { state, error } = (await owner.updatesOf(upload.id)).at(-1);
-  if (state !== 'DONE') throw new Error(error);
+  await uploadLines(owner, projectId, lines.join('\n'));
 
   const { jobs } = await owner.read('project', projectId, 'jobs { nodes { id } }');
   for (const { id } of jobs.nodes) await owner.updatesOf(id);

@@ -2,12 +2,11 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import fs from 'node:fs';
 import path from 'node:path';
 import { performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createProject } from '../../test/support/team.ts';
-import { megabytesOf } from '../support/figures.mjs';
+import { childrenOf, megabytesOf } from '../support/processes.mjs';
 import { withServer } from '../support/withServer.mjs';
 
 export const CONCURRENCY = 16;
@@ -60,6 +59,6 @@ export function crawlOnServer(database, url, pages, { everyMs, isEnough }) {
 }
 
 function memoryOf(server) {
-  const embedded = fs.readFileSync(`/proc/${server}/task/${server}/children`, 'utf8').trim();
+  const [embedded] = childrenOf(server);
   return { serverMb: megabytesOf(server), databaseMb: embedded ? megabytesOf(embedded) : 0 };
 }

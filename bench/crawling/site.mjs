@@ -3,12 +3,12 @@
 
 import { Buffer } from 'node:buffer';
 import http from 'node:http';
+import { times } from '../support/times.mjs';
 
 const [PAGES, SECTIONS_A_PAGE = 71, MENU_LINKS = 70] = process.argv.slice(2).map(Number);
 
 let seed = 1;
 const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
-const times = (count, draw) => Array.from({ length: count }, (_, index) => draw(index));
 const pick = (list, skew = 1) => list[Math.floor(random() ** skew * list.length)];
 
 const SYLLABLES = 'an ber cor da el fin gra hol is jun ka lom mer no or pel qui ros sta tur ul ven'.split(

@@ -2,10 +2,10 @@
 // Usage: node bench/datasets/proposals.mjs FOLDER [all|tuned|aside]
 // A page has `url`, `html`, and `truth` ({ field: [values] }) if it is about one thing or `records` if it is a list.
 
-import { mean, share } from '../../apps/api/dist/engine/extraction/statistics.js';
 import { extract } from '../../apps/api/dist/engine/extraction/index.js';
+import { mean, share } from '../../apps/api/dist/engine/extraction/statistics.js';
 import { findDatasets } from '../../apps/api/dist/engine/index.js';
-import { labelledSites } from './labelledSites.mjs';
+import { labelledSites } from '../support/labelledSites.mjs';
 
 /** A field is found if one column has this share of its values. */
 const MOST = 0.8;

@@ -5,7 +5,7 @@
 
 import { countEach, sum } from '../../apps/api/dist/engine/extraction/statistics.js';
 import { findTemplates } from '../../apps/api/dist/engine/index.js';
-import { labelledSites } from './labelledSites.mjs';
+import { labelledSites } from '../support/labelledSites.mjs';
 
 const [mode, folder, part] = process.argv.slice(2);
 const pairsIn = (keys) => sum([...countEach(keys).values()].map((count) => (count * (count - 1)) / 2));

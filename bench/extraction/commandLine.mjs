@@ -1,11 +1,10 @@
 // Times the command line on one small page, and on many: its memory as they grow, and what threads gain. Build first.
-// usage: node bench/extraction/commandLine.mjs
+// Usage: node bench/extraction/commandLine.mjs
 
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { performance } from 'node:perf_hooks';
 import { fileURLToPath } from 'node:url';
 import { learn } from '../../apps/api/dist/engine/extraction/index.js';
 import { listPage, product } from './shopPages.mjs';

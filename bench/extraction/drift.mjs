@@ -1,12 +1,11 @@
 // Changes the layout of labelled pages, and counts the slots that stay right, are repaired, or go wrong. Build first.
-// usage: node bench/extraction/drift.mjs [--verbose] SITE.jsonl.gz...
+// Usage: node bench/extraction/drift.mjs [--verbose] SITE.jsonl.gz...
 // A line is {url, html} with `truth`, the values of a detail page by field, or `records`, a list of such.
 
-import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { gunzipSync } from 'node:zlib';
 import { checkRule, findRecords, learn, repairRule } from '../../apps/api/dist/engine/index.js';
+import { pagesIn } from '../support/labelledSites.mjs';
 import { redesign, REDESIGNS } from './redesigns.mjs';
 
 const MAX_PAGES = 10;
@@ -76,8 +75,7 @@ function outcomesOf(rule, pages, before, known) {
 const table = {};
 const turnovers = [];
 for (const file of files) {
-  const lines = gunzipSync(fs.readFileSync(file)).toString().split('\n').filter(Boolean);
-  const labelled = lines.slice(0, MAX_PAGES).map((line) => JSON.parse(line));
+  const labelled = pagesIn(file).slice(0, MAX_PAGES);
   const pages = labelled.map(({ html }, index) =>
     redesign({ url: `https://site.example/${index}`, html }, [], []),
   );

@@ -1,5 +1,5 @@
 // Races extraction against cheerio and the bare tokenizer, and shows how its cost grows. Build first.
-// usage: node bench/extraction/race.mjs
+// Usage: node bench/extraction/race.mjs
 
 import { load } from 'cheerio/slim';
 import { Tokenizer } from 'htmlparser2';

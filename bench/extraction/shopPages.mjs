@@ -1,8 +1,10 @@
 // Generated pages of an invented shop, with the bulk that real ones have: a menu, scripts and many attributes.
 
+import { times } from '../support/times.mjs';
+
 const WORDS = 'amber field guide harbour lantern map north orchard river salt stone tide winter'.split(' ');
 
-const times = (count, draw) => Array.from({ length: count }, (_, index) => draw(index)).join('\n');
+const lines = (count, draw) => times(count, draw).join('\n');
 const words = (seed, count) =>
   Array.from(
     { length: count },
@@ -20,9 +22,9 @@ export function product(id) {
 function layout(path, body) {
   const item = (i) =>
     `<li class="menu-item"><a href="/c/${i}?from=menu" data-track="menu-${i}">${words(i, 2)}</a></li>`;
-  const script = times(300, (i) => `window.settings['key${i}'] = { on: ${i % 2}, label: "${words(i, 4)}" };`);
+  const script = lines(300, (i) => `window.settings['key${i}'] = { on: ${i % 2}, label: "${words(i, 4)}" };`);
   const html = `<!doctype html><html><head><title>Shop</title><script>${script}</script></head>
-    <body><nav><ul>${times(350, item)}</ul></nav><main>${body}</main><footer>${words(1, 30)}</footer></body></html>`;
+    <body><nav><ul>${lines(350, item)}</ul></nav><main>${body}</main><footer>${words(1, 30)}</footer></body></html>`;
   return { url: `https://shop.example/${path}`, html };
 }
 
@@ -30,7 +32,7 @@ export function detailPage(id, reviews = 100) {
   const { title, maker, price } = product(id);
   const review = (i) => `<div class="review"><b>${words(id + i, 2)}</b><p>${words(id * i, 60)}</p></div>`;
   const facts = `<table><tr><th>Maker</th><td class="maker">${maker}</td></tr><tr><th>Code</th><td>${id}</td></tr></table>`;
-  return layout(`p/${id}`, `<h1>${title}</h1><p class="price">${price}</p>${facts}${times(reviews, review)}`);
+  return layout(`p/${id}`, `<h1>${title}</h1><p class="price">${price}</p>${facts}${lines(reviews, review)}`);
 }
 
 export function listPage(first, count = 100) {
@@ -39,5 +41,5 @@ export function listPage(first, count = 100) {
     return `<div class="card"><a href="/p/${first + i}"><img src="/img/${first + i}.jpg" alt=""></a>
       <h3>${title}</h3><p class="maker">${maker}</p><p class="price">${price}</p><p>${words(first + i, 40)}</p></div>`;
   };
-  return layout(`list/${first}`, times(count, card));
+  return layout(`list/${first}`, lines(count, card));
 }

@@ -1,5 +1,5 @@
-import { addSlope } from '../../apps/api/dist/engine/hierarchy/auto/fitWeights.js';
-import { valuesOf, weigh } from '../../apps/api/dist/engine/hierarchy/auto/Option.js';
+import { addSlope } from '../../apps/api/dist/engine/hierarchy/auto/learning/fitWeights.js';
+import { valuesOf, weigh } from '../../apps/api/dist/engine/hierarchy/auto/model/Option.js';
 
 const STEPS = 7;
 /** Leaving one site out moves the weights little, so it takes fewer steps. */

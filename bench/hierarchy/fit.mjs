@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
-import { FITTED_MODEL } from '../../apps/api/dist/engine/hierarchy/auto/fittedModel.js';
+import { FITTED_MODEL } from '../../apps/api/dist/engine/hierarchy/auto/model/fittedModel.js';
 import { fitModels } from './fitModels.mjs';
 import { readLabelledSites } from './readLabelledSites.mjs';
 import { scoreSite } from './scoreSite.mjs';
@@ -16,7 +16,7 @@ Scores the present weights on the labelled sites in each folder.
   --write          fit on all the sites, and save the weights in the engine's source
 In a fit, each folder counts the same, however many sites it has.`;
 const MODEL_FILE = fileURLToPath(
-  new URL('../../apps/api/src/engine/hierarchy/auto/fittedModel.ts', import.meta.url),
+  new URL('../../apps/api/src/engine/hierarchy/auto/model/fittedModel.ts', import.meta.url),
 );
 
 const { values: flags, positionals: folders } = parseArgs({

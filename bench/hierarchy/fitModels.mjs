@@ -1,10 +1,10 @@
-import { Consensus } from '../../apps/api/dist/engine/hierarchy/auto/Consensus.js';
-import { Dossier } from '../../apps/api/dist/engine/hierarchy/auto/Dossier.js';
-import { CLUES } from '../../apps/api/dist/engine/hierarchy/auto/clues.js';
-import { sampleOf } from '../../apps/api/dist/engine/hierarchy/auto/fitWeights.js';
-import { ALL_CLUES, weightsOf } from '../../apps/api/dist/engine/hierarchy/auto/Model.js';
-import { consult, optionsOf, shortlist } from '../../apps/api/dist/engine/hierarchy/auto/optionsOf.js';
-import { Survey } from '../../apps/api/dist/engine/hierarchy/auto/Survey.js';
+import { sampleOf } from '../../apps/api/dist/engine/hierarchy/auto/learning/fitWeights.js';
+import { CLUES } from '../../apps/api/dist/engine/hierarchy/auto/model/clues.js';
+import { Consensus } from '../../apps/api/dist/engine/hierarchy/auto/model/Consensus.js';
+import { ALL_CLUES, weightsOf } from '../../apps/api/dist/engine/hierarchy/auto/model/Model.js';
+import { consult, optionsOf, shortlist } from '../../apps/api/dist/engine/hierarchy/auto/model/optionsOf.js';
+import { Dossier } from '../../apps/api/dist/engine/hierarchy/auto/survey/Dossier.js';
+import { Survey } from '../../apps/api/dist/engine/hierarchy/auto/survey/Survey.js';
 import { readSite } from '../../apps/api/dist/engine/hierarchy/site/readSite.js';
 import { Regression } from './Regression.mjs';
 

@@ -1,5 +1,7 @@
 // A made-up shop of 100,000 pages and about 5 million links.
 
+import { times } from '../support/times.mjs';
+
 export const PAGES = 100_000;
 const CHILDREN = 20;
 const RELATED = 10;
@@ -13,7 +15,6 @@ function randomBelow(limit) {
   return seed % limit;
 }
 
-export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 export const urlOf = (page) => `https://shop.example/catalogue?id=${page}`;
 export const parentOf = (page) => Math.floor((page - 1) / CHILDREN);
 const childrenOf = (page) => times(CHILDREN, (i) => page * CHILDREN + i + 1).filter((child) => child < PAGES);

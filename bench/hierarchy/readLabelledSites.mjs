@@ -1,28 +1,17 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import zlib from 'node:zlib';
 import { summarizePage } from '../../apps/api/dist/engine/hierarchy/index.js';
 import { readSite } from '../../apps/api/dist/engine/hierarchy/site/readSite.js';
-
-const SITE_FILE = /\.jsonl(\.br)?$/;
+import { labelledSites } from '../support/labelledSites.mjs';
 
 /**
- * Each site in a folder of JSON Lines files, which may be packed with Brotli. A line is a page, the home page
+ * Each site in a folder of JSON Lines files. A line is a page, the home page
  * first: `url`, `html`, the `parent`'s address or null, and `cuts`, the ranges of `html` that give it away.
  */
 export function readLabelledSites(folder) {
-  const files = fs.readdirSync(folder).filter((file) => SITE_FILE.test(file));
-  return files.sort().map((file) => {
-    const bytes = fs.readFileSync(path.join(folder, file));
-    const text = (file.endsWith('.br') ? zlib.brotliDecompressSync(bytes) : bytes).toString();
-    const pages = text
-      .split('\n')
-      .filter(Boolean)
-      .map((line) => JSON.parse(line));
+  return Array.from(labelledSites(folder), ({ site, pages }) => {
     const indexes = new Map(pages.map(({ url }, index) => [url, index]));
     const blind = pages.map(blinded).map(summarizePage);
     return {
-      name: file.replace(SITE_FILE, ''),
+      name: site,
       parents: new Map(
         pages.flatMap(({ parent }, page) => (indexes.has(parent) ? [[page, indexes.get(parent)]] : [])),
       ),

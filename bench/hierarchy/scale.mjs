@@ -2,7 +2,8 @@
 // Usage: node bench/hierarchy/scale.mjs [METHOD]
 
 import { inferFromSummaries, summarizePage } from '../../apps/api/dist/engine/hierarchy/index.js';
-import { htmlOf, PAGES, parentOf, times, urlOf } from './madeUpShop.mjs';
+import { times } from '../support/times.mjs';
+import { htmlOf, PAGES, parentOf, urlOf } from './madeUpShop.mjs';
 
 const stored = (summary) => JSON.parse(JSON.stringify(summary));
 const summaries = times(PAGES, (page) => stored(summarizePage({ url: urlOf(page), html: htmlOf(page) })));

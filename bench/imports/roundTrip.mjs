@@ -6,7 +6,7 @@ import { performance } from 'node:perf_hooks';
 import { fetch } from 'undici';
 import { createProject } from '../../test/support/team.ts';
 import { withSite } from '../crawling/crawlOnServer.mjs';
-import { megabytesOf } from '../support/figures.mjs';
+import { megabytesOf } from '../support/processes.mjs';
 import { withServer } from '../support/withServer.mjs';
 
 const [database, count] = [process.argv[2], Number(process.argv[3])];

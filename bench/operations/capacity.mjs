@@ -1,5 +1,4 @@
 // What a page costs PostgreSQL and a worker: processor time, transactions, log and disk. Linux only.
-// Processor time, unlike time on the clock, holds on a machine that is busy with other things.
 // Usage: npx tsx bench/operations/capacity.mjs [PAGES]
 
 import fs from 'node:fs';
@@ -9,6 +8,7 @@ import pg from 'pg';
 import { importRule, serveCatalogue, settled } from '../../test/support/catalogue.ts';
 import { runCommand } from '../../test/support/startServer.ts';
 import { createProject } from '../../test/support/team.ts';
+import { processorMsOf } from '../support/processes.mjs';
 import { withServer } from '../support/withServer.mjs';
 import { filling } from './filling.mjs';
 
@@ -16,16 +16,6 @@ const HOSTS = 4;
 const pages = Number(process.argv[2] ?? 4000);
 /** PostgreSQL's connections report their counts within this time of falling idle. */
 const REPORTING_MS = 11_000;
-const TICK_MS = 10;
-
-/** A process's own time, and that of its children, whether they have ended or not. */
-function processorMs(pid) {
-  const times = fs.readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 15);
-  const children = fs.readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
-  return [...times.map((ticks) => ticks * TICK_MS), ...children.map(processorMs)].reduce(
-    (sum, ms) => sum + ms,
-  );
-}
 
 await withServer('postgresql', async ({ server, owner, databaseUrl }) => {
   const database = new pg.Client(databaseUrl);
@@ -38,7 +28,7 @@ await withServer('postgresql', async ({ server, owner, databaseUrl }) => {
       SELECT xact_commit AS transactions, tup_inserted + tup_updated + tup_deleted AS "rows written",
         pg_current_wal_lsn() - '0/0' AS "log bytes", pg_database_size(datname) AS "stored bytes"
       FROM pg_stat_database WHERE datname = current_database()`);
-    return { 'database ms': processorMs(postmaster), 'Siteloom ms': processorMs(server.pid), ...rows[0] };
+    return { 'database ms': processorMsOf(postmaster), 'Siteloom ms': processorMsOf(server.pid), ...rows[0] };
   }
   const perPage = {};
   let before = await counters();

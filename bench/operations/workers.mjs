@@ -1,7 +1,6 @@
 // Crawls slow hosts with one worker and then with two, each on a new project of one PostgreSQL.
 // Usage: npx tsx bench/operations/workers.mjs [PAGES_A_HOST] [LATENCY_MS]
 
-import { performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serveCatalogue, settled } from '../../test/support/catalogue.ts';
 import { startServer } from '../../test/support/startServer.ts';

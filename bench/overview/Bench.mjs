@@ -6,6 +6,7 @@ import { settled } from '../../test/support/catalogue.ts';
 import { PROGRAM, scratchFolder } from '../../test/support/startServer.ts';
 import { createProject } from '../../test/support/team.ts';
 import { percentile } from '../support/figures.mjs';
+import { uploadLines } from '../support/uploadLines.mjs';
 
 const MOST_ROUNDS = 5;
 /** No further round begins after so long. */
@@ -64,13 +65,7 @@ export class Bench {
   /** A new project with the pages of this JSON Lines text. It may still be searching for datasets. */
   async upload(lines) {
     const projectId = await createProject(this.owner);
-    const files = [{ path: 'pages.jsonl', base64: Buffer.from(lines).toString('base64') }];
-    const { id } = await this.owner.ask(
-      'mutation ($projectId: ID!, $files: [FileInput!]!) { uploadPages(projectId: $projectId, files: $files) { id } }',
-      { projectId, files },
-    );
-    const { error } = (await this.owner.updatesOf(id)).at(-1);
-    if (error) throw new Error(error);
+    await uploadLines(this.owner, projectId, lines);
     return projectId;
   }
 

@@ -6,14 +6,15 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { learn } from '../../apps/api/dist/engine/index.js';
+import { importRule } from '../../test/support/catalogue.ts';
 import { PROGRAM, scratchFolder } from '../../test/support/startServer.ts';
 import { detailPage, listPage, product } from '../extraction/shopPages.mjs';
-import { percentile } from '../support/figures.mjs';
+import { percentile, secondsOf } from '../support/figures.mjs';
+import { times } from '../support/times.mjs';
 import { withServer } from '../support/withServer.mjs';
-import { importRule, projectOf, secondsOf } from './withRecords.mjs';
+import { projectOf } from './withRecords.mjs';
 
 const TURNS = 3;
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 const KINDS = {
   'detail pages': { pages: times(1000, (id) => detailPage(id)), exampleOn: (id) => id },

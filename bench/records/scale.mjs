@@ -4,7 +4,6 @@
 import { withServer } from '../support/withServer.mjs';
 import { copyRecords } from './copyRecords.mjs';
 import { countStatements } from './countStatements.mjs';
-import { processorClock } from './processorClock.mjs';
 import { timeDownloads } from './timeDownloads.mjs';
 import { timeGrid } from './timeGrid.mjs';
 import { timeQueries } from './timeQueries.mjs';
@@ -16,9 +15,8 @@ const count = extracted * copies;
 await withServer(database, async ({ server, owner, databaseUrl }) => {
   const dataset = await withRecords(owner, Number(extracted));
   if (copies > 1) await copyRecords(databaseUrl, dataset.ruleId, copies);
-  const worked = processorClock(server.pid, databaseUrl);
-  await timeQueries(owner, dataset, count, worked);
-  await timeDownloads(owner, dataset, count, worked, server.pid);
-  await timeGrid(owner, dataset, count);
+  await timeQueries(owner, dataset, count);
+  await timeDownloads(owner, dataset, count, server.pid);
+  await timeGrid({ server, owner }, dataset, count);
   if (databaseUrl) await countStatements(owner, dataset, databaseUrl);
 });

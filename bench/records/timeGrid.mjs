@@ -1,21 +1,14 @@
-import { chromium } from 'playwright-core';
-import { findProgram } from '../../test/support/findProgram.ts';
-import { spread } from '../support/figures.mjs';
-import { secondsOf } from './withRecords.mjs';
+import { secondsOf, spread } from '../support/figures.mjs';
+import { withBrowser } from '../support/withBrowser.mjs';
 
 const FRAMES = 300;
 const PIXELS_A_FRAME = 16;
 
 /** Scrolls the grid in Chromium, and then jumps to its last record. */
-export async function timeGrid(owner, { projectId, ruleId }, count) {
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM_PATH ?? findProgram(['chromium']),
-  });
-  try {
-    const page = await browser.newPage({ viewport: { width: 1400, height: 850 } });
-    const name = `siteloom${new URL(owner.origin).port}`;
-    await page.context().addCookies([{ name, value: owner.token, url: owner.origin }]);
-    await page.goto(`${owner.origin}/records?project=${projectId}&rule=${ruleId}`);
+export function timeGrid({ server, owner }, { projectId, ruleId }, count) {
+  return withBrowser(server, async (openAs) => {
+    const page = await openAs(owner);
+    await page.goto(`/records?project=${projectId}&rule=${ruleId}`);
     const grid = page.getByRole('table', { name: 'Records' });
     const filled = (row) =>
       grid
@@ -39,7 +32,5 @@ export async function timeGrid(owner, { projectId, ruleId }, count) {
       await filled(count);
     });
     console.log(`a jump to the last record: ${Math.round(1000 * seconds)} ms`);
-  } finally {
-    await browser.close();
-  }
+  });
 }

@@ -1,11 +1,10 @@
-import { spread } from '../support/figures.mjs';
-import { secondsOf } from './withRecords.mjs';
+import { secondsOf, spread } from '../support/figures.mjs';
 
 const REQUESTS = 20;
 const PAGE = 'nodes { id values topicPath page { url } } pageInfo { endCursor }';
 
 /** Times a page of 100 over HTTP, one request at a time, with other values in each. */
-export async function timeQueries(owner, { projectId, ruleId }, count, worked) {
+export async function timeQueries(owner, { projectId, ruleId }, count) {
   const records = async (args, selection = PAGE) =>
     (await owner.read('rule', ruleId, `records(first: 100, ${args}) { ${selection} }`)).records;
   const page = async (args) => {
@@ -59,12 +58,10 @@ export async function timeQueries(owner, { projectId, ruleId }, count, worked) {
   };
   for (const [name, request] of Object.entries(requests)) {
     await request(REQUESTS);
-    const [times, work] = [[], []];
+    const times = [];
     for (let turn = 0; turn < REQUESTS; turn++) {
-      const before = worked();
       times.push(1000 * (await secondsOf(() => request(turn))));
-      work.push(worked() - before);
     }
-    console.log(`${name}: ${spread(times)}; processor time ${spread(work)}`);
+    console.log(`${name}: ${spread(times)}`);
   }
 }

@@ -1,7 +1,11 @@
 // A made-up catalogue of any size, uploaded to a new server and extracted by a typed rule.
 
 import { learn } from '../../apps/api/dist/engine/index.js';
+import { importRule } from '../../test/support/catalogue.ts';
 import { createProject, slotsOf } from '../../test/support/team.ts';
+import { secondsOf } from '../support/figures.mjs';
+import { times } from '../support/times.mjs';
+import { uploadLines } from '../support/uploadLines.mjs';
 
 const ORIGIN = 'https://shop.example';
 const ON_A_PAGE = 200;
@@ -9,8 +13,6 @@ const SHELVES = 20;
 const UPLOAD_BYTES = 40e6;
 const WORDS = 'amber field guide harbour lantern map north orchard river salt stone tide winter'.split(' ');
 const TYPES = { link: 'URL', price: 'MONEY', added: 'DATE', stock: 'NUMBER' };
-
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 /** Spreads a product's values evenly, and apart from each other and from its place. */
 function scatter(id, salt, range) {
@@ -58,12 +60,7 @@ export async function projectOf(owner, pages) {
   const projectId = await createProject(owner);
   let [lines, bytes] = [[], 0];
   const upload = async () => {
-    const base64 = Buffer.from(lines.join('\n')).toString('base64');
-    const { id } = await owner.ask(
-      'mutation ($projectId: ID!, $files: [FileInput!]!) { uploadPages(projectId: $projectId, files: $files) { id } }',
-      { projectId, files: [{ path: 'site.jsonl', base64 }] },
-    );
-    await owner.updatesOf(id);
+    await uploadLines(owner, projectId, lines.join('\n'));
     const { jobs } = await owner.read('project', projectId, 'jobs { nodes { id } }');
     for (const job of jobs.nodes) await owner.call('cancelJob', { jobId: job.id }, 'id');
     [lines, bytes] = [[], 0];
@@ -75,20 +72,6 @@ export async function projectOf(owner, pages) {
   }
   if (lines.length > 0) await upload();
   return projectId;
-}
-
-export async function importRule(owner, projectId, file) {
-  const { id } = await owner.ask(
-    'mutation ($projectId: ID!, $file: JSON!) { importRule(projectId: $projectId, file: $file) { id } }',
-    { projectId, file },
-  );
-  return (await owner.updatesOf(id)).at(-1).rules[0].id;
-}
-
-export async function secondsOf(work) {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
 }
 
 /** A project whose rule "Products" has this many records. */

@@ -4,7 +4,6 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import http from 'node:http';
-import { performance } from 'node:perf_hooks';
 import { promisify } from 'node:util';
 import { PROGRAM } from '../../test/support/startServer.ts';
 

@@ -1,12 +1,12 @@
 import { chromium } from 'playwright-core';
-import { findProgram } from '../../test/support/findProgram.ts';
+import { findBrowser } from '../../apps/api/dist/sources/browser/findBrowser.js';
 import { PASSWORD } from '../../test/support/team.ts';
 
 const LAPTOP = { width: 1366, height: 720 };
 
 /** Runs work with Chromium. It is given a function that opens the app in a window of its own, signed in as a member. */
 export async function withBrowser(server, work, options = {}) {
-  const executablePath = process.env.CHROMIUM_PATH ?? findProgram(['chromium', 'chromium-browser']);
+  const executablePath = process.env.CHROMIUM_PATH ?? findBrowser();
   const browser = await chromium.launch({ executablePath });
 
   async function openAs({ email }) {

@@ -1,7 +1,6 @@
 // 50 editors make an edit a second each, over HTTP, and 200 watchers follow the log.
 // Usage: npx tsx bench/teamwork/editors.mjs embedded|postgresql [SECONDS]
 
-import { performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { request } from 'undici';

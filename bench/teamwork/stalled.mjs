@@ -1,9 +1,9 @@
 // 20 subscribers stop reading while about 20 MB of changes are due to each. Shows what that costs the server and the others.
 // Usage: npx tsx bench/teamwork/stalled.mjs embedded|postgresql
 
-import { performance } from 'node:perf_hooks';
 import { importLongIndex } from '../../test/support/team.ts';
-import { megabytesOf, spread } from '../support/figures.mjs';
+import { spread } from '../support/figures.mjs';
+import { megabytesOf } from '../support/processes.mjs';
 import { withServer } from '../support/withServer.mjs';
 import { arrivals, watch } from './watch.mjs';
 

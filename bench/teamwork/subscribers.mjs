@@ -3,12 +3,12 @@
 
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { performance } from 'node:perf_hooks';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import { mutationOf } from '../../test/support/Client.ts';
 import { importLongIndex } from '../../test/support/team.ts';
-import { megabytesOf, spread } from '../support/figures.mjs';
+import { spread } from '../support/figures.mjs';
+import { megabytesOf } from '../support/processes.mjs';
 import { withServer } from '../support/withServer.mjs';
 import { arrivals, watch } from './watch.mjs';
 

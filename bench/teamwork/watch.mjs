@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { performance } from 'node:perf_hooks';
 import WebSocket from 'ws';
 
 const SELECTION = `seq opId session description actor { id }

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { parse } from 'yaml';
 
 /** A stage's instructions as [name, arguments], after those of the stages that it is built on. */
-export function instructionsOf(stage: string): string[][] {
+function instructionsOf(stage: string): string[][] {
   const text = fs.readFileSync('Dockerfile', 'utf8').replaceAll('\\\n', '');
   const found = new RegExp(`^FROM (\\S+) AS ${stage}\n((?:.+\n)+)`, 'm').exec(text);
   if (!found) return [];

@@ -17,7 +17,7 @@ const STOCK = [
 
 const SHELVES = { fiction: 'Fiction', travel: 'Travel' };
 
-export const newStock = () =>
+const newStock = () =>
   STOCK.map(([shelf, title, price, published, authors, length], index) => {
     return { shelf, title, price, published, authors, length, path: `/${shelf}/book-${index}.html` };
   });
