@@ -1,4 +1,4 @@
-// The README and the pages under docs/, taken apart.
+// The README, the changelog and the pages under docs/, taken apart.
 
 import fs from 'node:fs';
 import MarkdownIt from 'markdown-it';
@@ -42,6 +42,6 @@ function readPage(file: string) {
 
 const docs = fs.readdirSync('docs').filter((name) => name.endsWith('.md'));
 
-export const PAGES = ['README.md', ...docs.map((name) => `docs/${name}`)].map(readPage);
+export const PAGES = ['README.md', 'CHANGELOG.md', ...docs.map((name) => `docs/${name}`)].map(readPage);
 
 export const pageAt = (file: string) => PAGES.find((page) => page.file === file);
