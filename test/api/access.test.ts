@@ -28,14 +28,10 @@ const NEED_A_PASSWORD = [
   'apiTokens',
   'createApiToken',
   'revokeApiToken',
-];
-const NOT_IN_A_PROJECT = [
-  ...OPEN_TO_ALL,
-  'projects',
-  'createProject',
   'acceptInvitation',
-  ...NEED_A_PASSWORD,
 ];
+const FOR_OWNERS = ['invite', 'revokeInvitation', 'changeRole', 'removeMember', 'deleteProject'];
+const NOT_IN_A_PROJECT = [...OPEN_TO_ALL, 'projects', 'createProject', ...NEED_A_PASSWORD];
 const everything = ['query', 'mutation', 'subscription'].flatMap(fieldsOf);
 const inProjects = everything.filter(({ name }) => !NOT_IN_A_PROJECT.includes(name));
 const reads = inProjects.filter(({ kind }) => kind !== 'mutation');
@@ -164,21 +160,32 @@ describe('every query, mutation and subscription in the schema', () => {
   });
 });
 
-it('keeps passwords, tokens and the operator’s powers from any API token', async () => {
+it('keeps accounts, teams and the powers of an owner or the operator from any API token', async () => {
   const { token } = await owner.call('createApiToken', { name: 'writer', readOnly: false }, 'token');
-  const fields = everything.filter(({ name }) => NEED_A_PASSWORD.includes(name));
-  expect(await outcomes(server.as(token), fields)).toEqual(all(fields, 'FORBIDDEN'));
+  const writer = server.as(token);
+  const names = [...NEED_A_PASSWORD, ...FOR_OWNERS, 'leaveProject'];
+  const fields = everything.filter(({ name }) => names.includes(name));
+  expect(await outcomes(writer, fields)).toEqual(all(fields, 'FORBIDDEN'));
+
+  const { thread } = await editor.call(
+    'commentOnTopic',
+    { pageId: ours.pageId, text: 'Mine' },
+    '... on CommentAdded { thread { comments { id } } }',
+  );
+  await expect(writer.call('deleteComment', { commentId: thread.comments[0].id })).rejects.toThrow(
+    'FORBIDDEN: An API token cannot do this. Sign in with your password.',
+  );
+  const { invitations, members } = await writer.read(
+    'project',
+    ours.projectId,
+    'invitations { id } members { nodes { user { email } } }',
+  );
+  expect(invitations).toBeNull();
+  expect(members.nodes.map(({ user }) => user.email)).toEqual([owner.email, null, null]);
 });
 
 it('keeps the team for owners, and granting for the operator', async () => {
-  const names = [
-    'invite',
-    'revokeInvitation',
-    'changeRole',
-    'removeMember',
-    'allowProjectCreation',
-    'resetPassword',
-  ];
+  const names = [...FOR_OWNERS, 'allowProjectCreation', 'resetPassword'];
   const fields = everything.filter(({ name }) => names.includes(name));
   expect(await outcomes(editor, fields)).toEqual(all(fields, 'FORBIDDEN'));
 });

@@ -123,8 +123,8 @@ describe('an API token', () => {
       await tokenWith({ name: 'writes', readOnly: false }),
     ];
     expect(await reader.read('project', projectId, 'name')).toEqual({ name: 'Nursery' });
-    await expect(invite(reader, projectId, 'VIEWER')).rejects.toThrow('FORBIDDEN: This token can only read.');
-    expect(await invite(writer, projectId, 'VIEWER')).toHaveProperty('code');
+    await expect(createProject(reader)).rejects.toThrow('FORBIDDEN: This token can only read.');
+    expect(await writer.read('project', await createProject(writer), 'role')).toEqual({ role: 'OWNER' });
     await expect(writer.call('createApiToken', { name: 'more' }, 'id')).rejects.toThrow('FORBIDDEN');
     expect(await operator.ask('{ apiTokens { name readOnly } }')).toEqual([
       { name: 'writes', readOnly: false },
@@ -149,8 +149,9 @@ describe('a password', () => {
     server.as().call('signIn', { email, password }, 'token');
   const setPassword = (code: string) => server.as().call('setPassword', { code, password: NEW }, 'token');
 
-  it('is reset by the operator’s link, once, which revokes every token', async () => {
-    const { member, userId } = await team('OWNER');
+  it('is reset by the operator’s link, once, which revokes every token and invitation', async () => {
+    const { projectId, member, userId } = await team('OWNER');
+    const invitation = await invite(member, projectId, 'OWNER');
     const { token } = await member.call('createApiToken', { name: 'script' }, 'token');
     await expect(member.call('resetPassword', { email: operator.email }, 'code')).rejects.toThrow(
       'FORBIDDEN',
@@ -161,6 +162,7 @@ describe('a password', () => {
     await expect(setPassword(code)).rejects.toThrow('This link has been used');
     await expect(signIn(member.email, PASSWORD)).rejects.toThrow('UNAUTHENTICATED');
     expect([await idOf(member), await idOf(server.as(token))]).toEqual([undefined, undefined]);
+    await expect(signUp(server, invitation.code, 'intruder')).rejects.toThrow('has been used or revoked');
   });
 
   it('is reset from the command line while the server runs', async () => {

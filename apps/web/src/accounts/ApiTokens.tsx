@@ -44,7 +44,7 @@ export function ApiTokens(): ReactNode {
     <Stack gap="md">
       <Form action={create}>
         <Text size="sm" c="dimmed">
-          A token lets a program act as you, in all your projects.
+          A token lets a program act as you in all your projects, but at most as an editor.
         </Text>
         <Group gap="xs" align="end">
           <TextInput name="name" label="What it is for" flex={1} required data-autofocus />

@@ -108,7 +108,8 @@ export class AccountResolver {
 
   @Access('anyone')
   @Mutation(() => Credentials, {
-    description: 'Uses the code of a password reset, revokes all the account’s tokens, and signs in.',
+    description:
+      'Uses the code of a password reset, revokes all the account’s tokens and invitations, and signs in.',
   })
   async setPassword(
     @Arg('code', () => String) code: string,
@@ -131,6 +132,7 @@ export class AccountResolver {
 
   @FieldResolver(() => String, { nullable: true })
   email(@Root() { id, email, isAsking }: ShownUser, @Ctx() { user }: Context): string | null {
-    return isAsking || user?.id === id || user?.operator ? email : null;
+    const isOperator = user?.operator && !user.byApiToken;
+    return isAsking || user?.id === id || isOperator ? email : null;
   }
 }

@@ -19,7 +19,10 @@ import { Refusal } from '../Refusal.ts';
 import { UUID } from './projectOf.ts';
 import { MOST_API_TOKEN_DAYS, apiTokensOf, issueApiToken, revokeTokens } from './tokens.ts';
 
-@ObjectType({ description: 'Lets a program act as you, in all your projects.' })
+@ObjectType({
+  description:
+    'Lets a program act as you in all your projects, but at most as an editor. It cannot change accounts or teams.',
+})
 class ApiToken {
   @Field(() => ID)
   id!: string;
@@ -27,7 +30,7 @@ class ApiToken {
   @Field(() => String)
   name!: string;
 
-  @Field(() => Boolean, { description: 'Whether all mutations are refused to it.' })
+  @Field(() => Boolean, { description: 'Whether all mutations are refused to it, but `signOut`.' })
   readOnly!: boolean;
 
   @Field(() => GraphQLISODateTime)

@@ -5,7 +5,7 @@ import type { Workspace } from '../Workspace.ts';
 import { notFound, projectOf, type Thing } from './projectOf.ts';
 import type { Caller } from './tokens.ts';
 
-/** `password` and `operator` are not met by an API token, so a token that leaks cannot make itself a way back in. */
+/** An API token does not meet `password`, `operator` or `OWNER`. */
 export type Need = 'anyone' | 'account' | 'password' | 'projectCreator' | 'operator' | Role;
 
 const NO_TOKEN =
@@ -17,6 +17,11 @@ export function hasRole(held: Role, needed: Role): boolean {
   return RANK[held] >= RANK[needed];
 }
 
+/** Who gets in, and whether a project lives, are not for an API token: revoking one that has leaked must end the harm. */
+export function refuseApiToken({ byApiToken }: Caller): void {
+  if (byApiToken) throw new Refusal('FORBIDDEN', 'An API token cannot do this. Sign in with your password.');
+}
+
 /**
  * The one check of who may do what: for queries, mutations, subscriptions, views and downloads.
  * For a role, all the things named must lie in one project, whose id is the answer.
@@ -26,13 +31,12 @@ export async function authorize(
   user: Caller | null,
   need: Need,
   things: Thing[],
-  isWrite = need === 'EDITOR' || need === 'OWNER',
+  isWrite = need === 'EDITOR',
 ): Promise<string | undefined> {
   if (need === 'anyone') return;
   if (!user) throw new Refusal('UNAUTHENTICATED', NO_TOKEN);
   if (isWrite && user.readOnly) throw new Refusal('FORBIDDEN', 'This token can only read.');
-  if (user.byApiToken && (need === 'password' || need === 'operator'))
-    throw new Refusal('FORBIDDEN', 'An API token cannot do this. Sign in with your password.');
+  if (need === 'password' || need === 'operator' || need === 'OWNER') refuseApiToken(user);
   if (need === 'account' || need === 'password') return;
   if (need === 'operator') {
     if (user.operator) return;

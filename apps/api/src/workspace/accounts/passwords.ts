@@ -29,7 +29,7 @@ export async function emailToReset(prisma: Transaction, code: string): Promise<s
     .email;
 }
 
-/** Whoever had the old password may have made tokens with it, so all of them are revoked. */
+/** Whoever had the old password may have made tokens and invitations with it, so all of them are revoked. */
 export async function setPassword({ prisma }: Workspace, code: string, password: string): Promise<SignedIn> {
   const spent = new InputError('This link has been used or has expired. Ask the operator for a new one.');
   const where = openReset(code);
@@ -41,6 +41,7 @@ export async function setPassword({ prisma }: Workspace, code: string, password:
     if ((await transaction.passwordReset.deleteMany({ where })).count === 0) throw spent;
     const user = await transaction.user.update({ where: { id: reset.userId }, data: { passwordHash } });
     await revokeTokens(transaction, { userId: user.id });
+    await transaction.invitation.deleteMany({ where: { inviterId: user.id } });
     return { user, token: await issueSignInToken(transaction, user.id) };
   });
 }

@@ -7,6 +7,9 @@ import type { Actor } from '../Workspace.ts';
 export type State = { [name: string]: Json | undefined };
 type Json = string | number | boolean | null | Json[] | State;
 
+/** A client's own id for an edit or a job, by which one that is sent again is known. */
+export type OpId = string | null | undefined;
+
 export const TREE = 'tree';
 
 /** A kind of entry in the log. */

@@ -15,7 +15,7 @@ import {
   widen,
   type Reach,
 } from './conflicts.ts';
-import { Stale, TREE, type ChangeKind, type Edit, type State, type Write } from './Edit.ts';
+import { Stale, TREE, type ChangeKind, type Edit, type OpId, type State, type Write } from './Edit.ts';
 import { announce } from './followChanges.ts';
 
 /** Each lost try is another edit's success, so this many people can drill into one rule at the same instant. */
@@ -69,7 +69,7 @@ export async function applyEdit<S extends State>(
 export async function applyOnce<S extends State>(
   actor: Actor,
   kind: ChangeKind<S>,
-  opId: string | null | undefined,
+  opId: OpId,
   write: (transaction: Transaction) => Promise<NoInfer<S>>,
 ): Promise<ChangeRow> {
   const change = await inProject(actor)(
@@ -84,7 +84,7 @@ export async function applyOnce<S extends State>(
 export async function findRepeated(
   prisma: Transaction,
   actor: Actor,
-  opId: string | null | undefined,
+  opId: OpId,
   kind?: { name: string },
 ): Promise<ChangeRow | undefined> {
   const change = await findForerunner(prisma, actor, opId);

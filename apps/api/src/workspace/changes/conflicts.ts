@@ -3,6 +3,7 @@ import type { Transaction } from '../../database/openDatabase.ts';
 import type { ChangeRow } from '../../database/rows.ts';
 import { Refusal } from '../Refusal.ts';
 import type { Actor } from '../Workspace.ts';
+import type { OpId } from './Edit.ts';
 
 /** What an edit can clash with. */
 export type Reach = { subjects: string[] } | { session: string };
@@ -39,8 +40,6 @@ interface Rivalry {
   baseSeq: number;
   reach: Reach;
 }
-
-type OpId = string | null | undefined;
 
 /** A query for what stands in an edit's way: its own first sending, and someone else's latest change to the same thing. */
 export function forerunners({ projectId, userId }: Actor, opId: OpId, rivalry?: Rivalry): Prisma.Sql {

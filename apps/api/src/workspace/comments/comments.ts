@@ -1,8 +1,12 @@
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { ChangeRow, ThreadRow } from '../../database/rows.ts';
 import { InputError, LimitError } from '../../engine/InputError.ts';
+import { refuseApiToken } from '../accounts/authorize.ts';
 import { notFound } from '../accounts/projectOf.ts';
+import type { Caller } from '../accounts/tokens.ts';
 import { applyOnce } from '../changes/applyEdit.ts';
+import type { OpId } from '../changes/Edit.ts';
+import { isOwner } from '../members/membership.ts';
 import { Refusal } from '../Refusal.ts';
 import type { Actor } from '../Workspace.ts';
 import type { Anchor } from './anchors.ts';
@@ -10,8 +14,6 @@ import { commentAdded, commentDeleted, threadResolution } from './commentChanges
 
 export const LONGEST_COMMENT = 10_000;
 const MOST_COMMENTS = 1000;
-
-type OpId = string | null | undefined;
 
 interface Saying {
   text: string;
@@ -72,8 +74,11 @@ export function resolveThread(
 }
 
 /** A thread goes with its last comment. */
-export function deleteComment(actor: Actor, commentId: string, opId: OpId): Promise<ChangeRow> {
-  const { projectId, userId } = actor;
+export function deleteComment(
+  actor: Actor & { user: Caller },
+  commentId: string,
+  opId: OpId,
+): Promise<ChangeRow> {
   return applyOnce(actor, commentDeleted, opId, async (transaction) => {
     const comment = await transaction.comment.findUnique({
       where: { id: commentId },
@@ -81,11 +86,11 @@ export function deleteComment(actor: Actor, commentId: string, opId: OpId): Prom
     });
     if (!comment) throw notFound('comment');
     const { threadId, thread, authorId } = comment;
-    if (
-      authorId !== userId &&
-      !(await transaction.member.count({ where: { projectId, userId, role: 'OWNER' } }))
-    )
-      throw new Refusal('FORBIDDEN', 'Only its author, or an owner of the project, can delete a comment.');
+    if (authorId !== actor.userId) {
+      if (!(await isOwner(transaction, actor)))
+        throw new Refusal('FORBIDDEN', 'Only its author, or an owner of the project, can delete a comment.');
+      refuseApiToken(actor.user);
+    }
     await transaction.comment.delete({ where: { id: commentId } });
     await transaction.thread.deleteMany({ where: { id: threadId, comments: { none: {} } } });
     return { threadId, subject: thread.subject, commentId };

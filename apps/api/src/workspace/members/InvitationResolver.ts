@@ -53,7 +53,7 @@ export class InvitationResolver {
     return (await workspace.prisma.invitation.deleteMany({ where: { id } })).count > 0;
   }
 
-  @Access('account')
+  @Access('password')
   @Mutation(() => Project, { description: 'Joins a project with the account that you have.' })
   acceptInvitation(
     @Arg('invitation', () => String) code: string,
@@ -64,13 +64,13 @@ export class InvitationResolver {
 
   @FieldResolver(() => [OpenInvitation], {
     nullable: true,
-    description: 'Newest first. Null unless you are an owner.',
+    description: 'Newest first. Null unless you are an owner, and for an API token.',
   })
   async invitations(
     @Root() { id: projectId }: ProjectRow,
     @Ctx() { workspace, user }: UserContext,
   ): Promise<InvitationRow[] | null> {
     const role = await roleIn({ workspace, projectId, userId: user.id });
-    return role === 'OWNER' ? openInvitations(workspace.prisma, projectId) : null;
+    return role === 'OWNER' && !user.byApiToken ? openInvitations(workspace.prisma, projectId) : null;
   }
 }

@@ -1,5 +1,6 @@
 import { Arg, Args, ArgsType, Ctx, Field, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
 import { Role, type ChangeRow, type MemberRow, type ProjectRow } from '../../database/rows.ts';
+import { refuseApiToken } from '../accounts/authorize.ts';
 import { notFound } from '../accounts/projectOf.ts';
 import { Change } from '../changes/Change.ts';
 import { Access } from '../graphql/Access.ts';
@@ -45,6 +46,7 @@ export class MemberResolver {
     @Args(() => ProjectOperationArgs) { opId }: ProjectOperationArgs,
     @Ctx() context: ProjectContext,
   ): Promise<ChangeRow> {
+    refuseApiToken(context.user);
     return setRole(context, { userId: context.userId, role: null, opId });
   }
 

@@ -27,9 +27,13 @@ export async function roleIn(actor: Actor): Promise<Role | undefined> {
   return (await members(actor.workspace).load(keyOf(actor)))?.role;
 }
 
+export async function isOwner(transaction: Transaction, { projectId, userId }: Place): Promise<boolean> {
+  return (await transaction.member.count({ where: { projectId, userId, role: 'OWNER' } })) > 0;
+}
+
 /** Asked again under the project's lock: of two owners who remove each other at once, only the first succeeds. */
-export async function checkOwner(transaction: Transaction, { projectId, userId }: Place): Promise<void> {
-  if (await transaction.member.count({ where: { projectId, userId, role: 'OWNER' } })) return;
+export async function checkOwner(transaction: Transaction, place: Place): Promise<void> {
+  if (await isOwner(transaction, place)) return;
   throw new Refusal('FORBIDDEN', 'You need to be an owner of this project to do this.');
 }
 
