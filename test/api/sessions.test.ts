@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { onEachDatabase } from '../support/eachDatabase.ts';
+import { sql } from '../support/programs.ts';
 import { addMember, crawlProject, encloseList, pagesOf, slotHolding, slotsOf } from '../support/team.ts';
 
 onEachDatabase((t) => {
@@ -50,6 +51,28 @@ onEachDatabase((t) => {
     expect(await rule()).toEqual(before);
     await t.owner.call('undo', { projectId });
     expect(await rule()).toEqual(after);
+  });
+
+  it('keeps what it takes to restore a rule within its last 1,000 edits, and no more', async ({ skip }) => {
+    skip(!t.databaseUrl, 'The edits are made up in SQL.');
+    const { projectId, ruleId, slotId, seq } = await shared();
+    const nameNow = async () => (await slotHolding(t.owner, ruleId, 'Alder ferns')).name;
+    for (const name of ['plant', 'species', 'kind']) await t.owner.call('nameSlot', { slotId, name });
+    await sql(
+      t.databaseUrl,
+      `INSERT INTO "Snapshot" SELECT "projectId", session, seq + later, part, '{}'
+       FROM "Snapshot", generate_series(1, 998) later WHERE session = '${ruleId}' AND seq = ${seq + 3};
+       UPDATE "Project" SET seq = seq + 998 WHERE id = '${projectId}'`,
+    );
+    await t.owner.call('nameSlot', { slotId, name: 'sort' });
+    expect(await sql(t.databaseUrl, `SELECT FROM "Snapshot" WHERE session = '${ruleId}'`)).toHaveLength(1001);
+
+    const restore = (seq: number) => t.owner.call('restoreSession', { projectId, session: ruleId, seq });
+    await expect(restore(seq)).rejects.toThrow(
+      `LIMIT: A rule can be restored to a point within its last 1,000 edits, and change ${seq} is earlier.`,
+    );
+    await restore(seq + 2);
+    expect(await nameNow()).toBe('species');
   });
 
   it('restores the tree across moves, removals and inference, and leaves rules alone', async () => {

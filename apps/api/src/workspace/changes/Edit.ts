@@ -30,6 +30,8 @@ export interface Edit<S extends State = State> extends ChangeKind<S> {
   voidedBy?(state: S): string[];
   /** Whether it clashes with every change in its session, whatever their subjects. */
   wholeSession?: boolean;
+  /** Whether it is in a rule's session but leaves the rule itself as it is, so that there is nothing to restore. */
+  leavesRule?: boolean;
   /** Does the slow part, with no lock held, and answers with the quick part. */
   prepare(actor: Actor, wanted: S, taskOptions?: TaskOptions): Write<S> | Promise<Write<S>>;
 }

@@ -43,7 +43,8 @@ export async function applyEdit<S extends State>(
     typeof baseSeq === 'number' ? { baseSeq, reach: widen(reach, edit.voidedBy?.(wanted)) } : undefined;
   const apply = async (transaction: Transaction, write: Write<S>): Promise<ChangeRow> => {
     if (undoing) await refuseIfOvertaken(transaction, undoing, reach);
-    if (session && session !== TREE) await rememberRule(transaction, session);
+    if (session && session !== TREE && !edit.leavesRule)
+      await rememberRule(transaction, actor.projectId, session);
     const { reliesOn = [], alsoChanged = [], ...states } = await write(transaction);
     const subjects = [...edit.subjects(states.after), ...alsoChanged, ...reliesOn.map(relianceOn)];
     const entry = { ...states, subjects, opId, undoes: undoing?.seq };

@@ -32,7 +32,7 @@ export class RestoreResolver {
   @Access('EDITOR')
   @Mutation(() => Change, {
     description:
-      'Puts a rule or the tree back as it was just after a change, by a new change that can be undone.',
+      'Puts a rule or the tree back as it was just after a change, by a new change that can be undone. Records and their overrides stay.',
   })
   restoreSession(
     @Args(() => RestoreArgs) { session, seq, opId, baseSeq }: RestoreArgs,

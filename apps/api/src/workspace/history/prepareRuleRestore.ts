@@ -3,12 +3,13 @@ import type { Transaction } from '../../database/openDatabase.ts';
 import { RuleStatus } from '../../database/rows.ts';
 import { storableJson } from '../../database/storable.ts';
 import { parseRule } from '../../engine/extraction/index.ts';
+import { LimitError } from '../../engine/InputError.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
 import { settleEndpointFields } from '../rules/settleEndpointFields.ts';
 import { storeTrainingPages } from '../rules/storedRules.ts';
 import { storeTrainingRecords } from '../rules/trainingRecords.ts';
 import type { Actor } from '../Workspace.ts';
-import { statesAt } from './snapshots.ts';
+import { RESTORABLE_EDITS } from './snapshots.ts';
 
 /** A snapshot holds a rule's whole row. These are the columns that people edit, and its training pages. */
 const STORED_RULE = z.object({
@@ -28,8 +29,14 @@ export async function prepareRuleRestore(
   ruleId: string,
   seq: number,
 ): Promise<(transaction: Transaction) => Promise<void>> {
-  const [{ state }] = await prisma.$queryRaw<{ state: unknown }[]>`
-    SELECT state FROM ${statesAt(projectId, ruleId, seq)} states`;
+  const [{ state, editsSince }] = await prisma.$queryRaw<{ state: unknown; editsSince: number }[]>`
+    SELECT state, count(*) OVER ()::int AS "editsSince" FROM "Snapshot"
+    WHERE "projectId" = ${projectId}::uuid AND session = ${ruleId} AND seq > ${seq} ORDER BY seq LIMIT 1`;
+  if (editsSince > RESTORABLE_EDITS) {
+    throw new LimitError(
+      `A rule can be restored to a point within its last ${RESTORABLE_EDITS.toLocaleString('en')} edits, and change ${seq} is earlier.`,
+    );
+  }
   const { versionIds, ...columns } = STORED_RULE.parse(state);
   const pages = await loadVersions(prisma, versionIds);
   const records = await engine.run('preview', { rule: parseRule(JSON.parse(columns.file)), pages });

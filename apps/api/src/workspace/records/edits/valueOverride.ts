@@ -31,6 +31,7 @@ export const valueOverride: Edit<State> = {
   name: 'valueOverride',
   state: STATE,
   session: ({ ruleId }) => ruleId,
+  leavesRule: true,
   subjects: ({ recordId, slotId }) => [`record ${recordId} ${slotId}`],
   describe: ({ texts }) => ({
     type: 'ValueOverridden',
