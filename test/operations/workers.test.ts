@@ -94,6 +94,28 @@ describe.skipIf(!hasPostgres)('a server that leaves jobs to workers', () => {
     expect(await Promise.all(jobIds.map(stateOf))).toEqual(Array(9).fill('DONE'));
   });
 
+  it('does not run together two jobs that have each been on a worker that died twice', async () => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    const jobIds = [];
+    for (const lapses of [2, 2, 1]) {
+      const slow = await serve({ pages: 1, before: () => released });
+      const { id } = await owner.call(
+        'startCrawl',
+        { projectId: await createProject(owner), ...slow.crawl },
+        'id',
+      );
+      await sql(databaseUrl, `UPDATE "Job" SET lapses = ${lapses} WHERE id = '${id}'`);
+      jobIds.push(id);
+    }
+    await startWorker();
+    const states = () => Promise.all(jobIds.map(stateOf));
+    await expect.poll(async () => (await states()).sort()).toEqual(['QUEUED', 'RUNNING', 'RUNNING']);
+    expect(await stateOf(jobIds[2])).toBe('RUNNING');
+    release();
+    await expect.poll(states).toEqual(['DONE', 'DONE', 'DONE']);
+  });
+
   it('fails only the pages that hang or crash a thread, which keep their records', async () => {
     await startWorker({ ...BROKEN_ENGINE, SITELOOM_PAGE_SECONDS: '1' });
     const faults = {

@@ -14,6 +14,12 @@ export const NEW_LEASE = Prisma.sql`clock_timestamp() + interval '15 seconds'`;
 /** A job that has had this many attempts end badly would probably end the next one too. */
 export const MOST_LAPSES = 5;
 
+/**
+ * A worker's death counts against all its jobs, since none can say which caused it. From this many on a job is a suspect,
+ * and a worker does one suspect at a time: so the one that kills workers is given up, and the others are not.
+ */
+export const SUSPECT_LAPSES = 2;
+
 export type Attempt = Pick<JobRow, 'id' | 'attempt'>;
 export type JobProgress = Pick<JobRow, 'stage' | 'detail' | 'done' | 'total'>;
 
@@ -24,18 +30,26 @@ export type JobProgress = Pick<JobRow, 'stage' | 'detail' | 'done' | 'total'>;
 export async function claim({ prisma }: Workspace, id: string): Promise<JobRow | undefined> {
   const job = await prisma.job.findUnique({
     where: { id, state: 'QUEUED' },
-    select: { projectId: true, kind: true },
+    select: { projectId: true, kind: true, lapses: true },
   });
   if (!job) return undefined;
   const share = (PLACES[LANE_OF[job.kind]] / 2) * Math.max(await countWorkers(prisma), 1);
   return prisma.$transaction(async (transaction) => {
     await lockProject(transaction, job.projectId);
     if ((await transaction.job.count({ where: { ...besides(job), state: 'RUNNING' } })) >= share) return;
+    if (job.lapses >= SUSPECT_LAPSES && (await holdsSuspect(transaction))) return;
     const [row] = await transaction.$queryRaw<JobRow[]>`
       UPDATE "Job" SET state = 'RUNNING', attempt = attempt + 1, worker = ${THIS_WORKER}, "leaseUntil" = ${NEW_LEASE}
       WHERE id = ${id}::uuid AND state = 'QUEUED' RETURNING *`;
     return row;
   });
+}
+
+/** Whether this worker does. The lock keeps it from claiming two at once. */
+async function holdsSuspect(transaction: Transaction): Promise<boolean> {
+  await transaction.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${THIS_WORKER}))`;
+  const where = { worker: THIS_WORKER, state: 'RUNNING', lapses: { gte: SUSPECT_LAPSES } } as const;
+  return (await transaction.job.count({ where })) > 0;
 }
 
 /** Offers the job that has waited longest for the place that this one had. */

@@ -3,7 +3,7 @@ import type { Transaction } from '../../database/openDatabase.ts';
 import type { JobRow } from '../../database/rows.ts';
 import type { Workspace } from '../Workspace.ts';
 import { announce, endJob } from './jobs.ts';
-import { MOST_LAPSES, NEW_LEASE } from './leases.ts';
+import { MOST_LAPSES, NEW_LEASE, SUSPECT_LAPSES } from './leases.ts';
 import { CONNECTED_WORKERS, THIS_WORKER } from './workers.ts';
 
 /** Time enough for a worker that has only lost its connection to open another, and renew its leases. */
@@ -13,7 +13,7 @@ type Lapsed = Pick<JobRow, 'id' | 'projectId' | 'kind' | 'lapses'> & { wasRunnin
 
 /**
  * Offers again each job whose lease has lapsed: its worker has died or given it up, or its place in the queue was lost.
- * One that is `inHand`, or that is being written, has a worker which is only slow.
+ * One that is `inHand`, or that is being written, has a worker which is only slow. A suspect that waits is offered each time.
  */
 export async function reviveJobs({ prisma, queue, log }: Workspace, inHand: string[]): Promise<void> {
   await shortenLeases(prisma, inHand);
@@ -22,7 +22,8 @@ export async function reviveJobs({ prisma, queue, log }: Workspace, inHand: stri
       UPDATE "Job" job SET state = 'QUEUED', lapses = lapses + "wasRunning"::int, "leaseUntil" = ${NEW_LEASE}
       FROM (
         SELECT id, state = 'RUNNING' AS "wasRunning" FROM "Job"
-        WHERE state IN ('QUEUED', 'RUNNING') AND coalesce("leaseUntil" < now(), true) AND id <> ALL (${inHand}::uuid[])
+        WHERE state IN ('QUEUED', 'RUNNING') AND id <> ALL (${inHand}::uuid[])
+          AND (coalesce("leaseUntil" < now(), true) OR (state = 'QUEUED' AND lapses >= ${SUSPECT_LAPSES}))
         FOR NO KEY UPDATE SKIP LOCKED
       ) lapsed
       WHERE job.id = lapsed.id RETURNING job.id, "projectId", kind, lapses, "wasRunning"`;
