@@ -43,7 +43,7 @@ onEachDatabase((t) => {
 
     await expect.poll(async () => Object.keys(await pagesOf(t.owner, projectId))).toHaveLength(4);
     expect(await t.owner.call('cancelJob', { jobId }, 'state')).toEqual({ state: 'CANCELLED' });
-    await expect.poll(() => seen.at(-1).state).toBe('CANCELLED');
+    await expect.poll(() => seen.at(-1)).toMatchObject({ state: 'CANCELLED', stage: null });
     await expect.poll(async () => (await t.owner.read('project', projectId, 'seq')).seq).toBe(1);
     expect(Object.keys(await pagesOf(t.owner, projectId))).toEqual(['/', '/ferns/', '/mosses/', '/reeds/']);
   });

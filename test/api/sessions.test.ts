@@ -1,7 +1,15 @@
 import { expect, it } from 'vitest';
 import { onEachDatabase } from '../support/eachDatabase.ts';
 import { sql } from '../support/programs.ts';
-import { addMember, crawlProject, encloseList, pagesOf, slotHolding, slotsOf } from '../support/team.ts';
+import {
+  addMember,
+  crawlProject,
+  createProject,
+  encloseList,
+  pagesOf,
+  slotHolding,
+  slotsOf,
+} from '../support/team.ts';
 
 onEachDatabase((t) => {
   async function shared(role = 'EDITOR') {
@@ -31,6 +39,19 @@ onEachDatabase((t) => {
     expect(await t.owner.read('page', pages['/ferns/'].id, 'topic { name }')).toEqual({
       topic: { name: 'Fronds' },
     });
+  });
+
+  it('renames a project by a change that can be undone, and refuses a name that a teammate has overtaken', async () => {
+    const projectId = await createProject(t.owner);
+    const editor = await addMember(t.server, t.owner, projectId, 'EDITOR');
+    const rename = (client, name) =>
+      client.call('renameProject', { projectId, name, baseSeq: 0 }, '... on ProjectRenamed { name }');
+
+    expect(await rename(editor, ' Fern  shop ')).toEqual({ name: 'Fern shop' });
+    await expect(rename(t.owner, 'Ferns')).rejects.toThrow('CONFLICT');
+    await expect(rename(editor, ' ')).rejects.toThrow('Give the project a name.');
+    await editor.call('undo', { projectId });
+    expect(await t.owner.read('project', projectId, 'name')).toEqual({ name: 'Nursery' });
   });
 
   it('restores a rule with its training pages and spreadsheet, and undoes that', async () => {

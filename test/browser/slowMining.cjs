@@ -7,7 +7,7 @@ if (!isMainThread) {
   const { postMessage } = MessagePort.prototype;
   MessagePort.prototype.postMessage = function (...args) {
     postMessage.apply(this, args);
-    while (args[0]?.stage?.toLowerCase() === 'mining' && fs.existsSync(process.env.HOLD_MINING))
+    while (args[0]?.stage === 'Finding rows' && fs.existsSync(process.env.HOLD_MINING))
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
   };
 }

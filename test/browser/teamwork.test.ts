@@ -49,10 +49,7 @@ inBrowser('a team', (setting) => {
     fs.writeFileSync(HOLD_MINING, '');
     await owner.keyboard.press('ControlOrMeta+C');
     await editor.getByText('Make a table by Owner').waitFor();
-    await editor
-      .getByText(/^mining/i)
-      .first()
-      .waitFor();
+    await editor.getByText('Finding rows').first().waitFor();
     letMiningEnd();
     await editor.getByRole('region', { name: 'Rules' }).getByRole('link', { name: 'Open' }).click();
     const plant = await columnHolding(editor, 'Alder ferns');

@@ -44,7 +44,7 @@ it('keeps the rows of an index whose second cell is empty, and leaves out the le
 it('reports how far the mining of one page has come', () => {
   const done = [];
   discoverRules([shelf], {
-    onProgress: (progress) => progress.stage === 'mining' && done.push(progress.done),
+    onProgress: (progress) => progress.stage === 'Finding rows' && done.push(progress.done),
   });
   expect(new Set(done).size).toBeGreaterThan(3);
   expect(done).toEqual(done.toSorted((a, b) => a - b));

@@ -148,7 +148,7 @@ describe('enclose', () => {
   it('reports its progress', () => {
     const stages = new Set();
     encloseMain(shelf, { onProgress: ({ stage }) => stages.add(stage) });
-    expect([...stages]).toEqual(['reading', 'mining', 'aligning']);
+    expect([...stages]).toEqual(['Reading pages', 'Finding rows', 'Finding columns']);
   });
 
   it('says what is wrong with a block that it cannot use', () => {

@@ -45,7 +45,7 @@ export function learn(examples: Example[], pages: Page[], options: LearnOptions 
   const indexed = indexPages([...groups.map(([first]) => first.page), ...further], onProgress);
   everyGroup.forEach((group, index) => group.forEach((example) => checkValues(example, indexed[index])));
 
-  onProgress?.({ stage: 'mining', done: 0, total: 1 });
+  onProgress?.({ stage: 'Finding rows', done: 0, total: 1 });
   const largest = best(groups.keys(), (index) => groups[index].length) ?? 0;
   const list = groups[largest].length > 1 ? listOfExamples(indexed[largest], groups[largest]) : undefined;
   const records = indexed.map((page, index) => {
@@ -63,7 +63,7 @@ export function learn(examples: Example[], pages: Page[], options: LearnOptions 
 
   const fields = [...new Set(given.flatMap((example) => [...example.fields.keys()]))];
   const drafts = fields.map((field, done) => {
-    onProgress?.({ stage: 'aligning', done, total: fields.length });
+    onProgress?.({ stage: 'Finding columns', done, total: fields.length });
     const labelled = taught.flatMap(({ example, ...context }) => {
       const values = example.fields.get(field);
       return values
@@ -83,7 +83,7 @@ export function learn(examples: Example[], pages: Page[], options: LearnOptions 
     );
   });
 
-  onProgress?.({ stage: 'aligning', done: fields.length, total: fields.length });
+  onProgress?.({ stage: 'Finding columns', done: fields.length, total: fields.length });
   const rule: Rule = {
     version: RULE_VERSION,
     name: ruleName(indexed[0]),

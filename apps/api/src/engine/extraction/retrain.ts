@@ -29,7 +29,7 @@ const LEAST_AGREEMENT = 0.7;
 export function retrain(rule: Rule, pages: Page[], { onProgress }: { onProgress?: OnProgress } = {}): Rule {
   const indexed = indexPages(pages, onProgress);
   const records = trainingRecords(rule, indexed);
-  onProgress?.({ stage: 'aligning', done: 0, total: 1 });
+  onProgress?.({ stage: 'Finding columns', done: 0, total: 1 });
   const old = rule.records;
   const finder =
     old.kind === 'page'
@@ -41,7 +41,7 @@ export function retrain(rule: Rule, pages: Page[], { onProgress }: { onProgress?
   const slots = mergeSlots(rule, fresh.slots, sampleOf(records)).map((slot) =>
     rule.corrections.some(({ slotId }) => slotId === slot.id) ? requireSlot(rule, slot.id) : slot,
   );
-  onProgress?.({ stage: 'aligning', done: 1, total: 1 });
+  onProgress?.({ stage: 'Finding columns', done: 1, total: 1 });
   const template =
     rule.template &&
     templateWith(

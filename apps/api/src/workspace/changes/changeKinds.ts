@@ -3,6 +3,7 @@ import { COMMENT_CHANGES } from '../comments/commentChanges.ts';
 import { restoration } from '../history/restoration.ts';
 import { memberRole } from '../members/setRole.ts';
 import { pageRemoval, pagesAdded } from '../pages/pageChanges.ts';
+import { projectName } from '../projects/projectName.ts';
 import { ruleFollowing, ruleKey, rulePages } from '../records/edits/ruleSettings.ts';
 import { valueOverride } from '../records/edits/valueOverride.ts';
 import { layoutChanged } from '../records/layout/LayoutChange.ts';
@@ -27,6 +28,7 @@ export const EDITS: Edit[] = [
   topicName,
   suggestionDismissal,
   restoration,
+  projectName,
 ];
 
 /** What cannot be undone: the results of jobs, and what is said and decided about the work. */

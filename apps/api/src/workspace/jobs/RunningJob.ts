@@ -74,8 +74,8 @@ export class RunningJob implements Actor {
   /** The last write: the job is done if and only if it commits. */
   finish(summary?: string): Transact {
     return (work) => {
-      const { stage = null, done = 0, total = null } = this.#progress ?? {};
-      this.#progress = { stage, done: total ?? done, total, detail: summary ?? null };
+      const { done = 0, total = null } = this.#progress ?? {};
+      this.#progress = { stage: null, done: total ?? done, total, detail: summary ?? null };
       return this.write(async (transaction) => {
         const result = await work(transaction);
         await endJob(transaction, { id: this.id }, { state: 'DONE' });

@@ -28,7 +28,10 @@ export class Job {
   @Field(() => JobState)
   state!: JobState;
 
-  @Field(() => String, { nullable: true, description: 'What it is doing now, in words.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'What it is doing now, in words. Null once it has ended.',
+  })
   stage!: string | null;
 
   @Field(() => String, {

@@ -72,7 +72,7 @@ export async function endJob(
 ): Promise<void> {
   const [job] = await transaction.job.updateManyAndReturn({
     where: { ...where, state: { in: UNFINISHED } },
-    data: { ...ending, leaseUntil: null },
+    data: { ...ending, stage: null, leaseUntil: null },
   });
   if (!job) return;
   await transaction.upload.deleteMany({ where: { jobId: job.id } });

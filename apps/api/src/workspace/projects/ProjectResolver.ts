@@ -1,11 +1,24 @@
-import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
-import type { ProjectRow } from '../../database/rows.ts';
+import { Arg, Args, ArgsType, Ctx, Field, ID, Mutation, Query, Resolver } from 'type-graphql';
+import type { ChangeRow, ProjectRow } from '../../database/rows.ts';
+import { applyEdit } from '../changes/applyEdit.ts';
+import { Change } from '../changes/Change.ts';
 import { checkName } from '../checkName.ts';
 import { Access } from '../graphql/Access.ts';
 import type { Context, ProjectContext, UserContext } from '../graphql/Context.ts';
+import { EditArgs } from '../graphql/operationArgs.ts';
 import { PagingArgs, newestFirst, paginate, type Connection } from '../graphql/paging.ts';
 import { deleteProject } from './deleteProject.ts';
+import { projectName } from './projectName.ts';
 import { Project, ProjectConnection } from './projectTypes.ts';
+
+@ArgsType()
+class RenameProjectArgs extends EditArgs {
+  @Field(() => ID)
+  projectId!: string;
+
+  @Field(() => String)
+  name!: string;
+}
 
 @Resolver(() => Project)
 export class ProjectResolver {
@@ -37,6 +50,15 @@ export class ProjectResolver {
     return workspace.prisma.project.create({
       data: { name: checkName(name, 'project'), members: { create: { userId: user.id, role: 'OWNER' } } },
     });
+  }
+
+  @Access('EDITOR')
+  @Mutation(() => Change, { description: 'Gives a project another name.' })
+  renameProject(
+    @Args(() => RenameProjectArgs) args: RenameProjectArgs,
+    @Ctx() context: ProjectContext,
+  ): Promise<ChangeRow> {
+    return applyEdit(context, projectName, { name: checkName(args.name, 'project') }, args);
   }
 
   @Access('OWNER')

@@ -94,7 +94,7 @@ async function complete(job: RunningJob, plan: RunPlan, open: OpenRun, force = f
 
   await reclaimIds(prisma, open);
   const progress = { done: pages.length, total: pages.length };
-  job.report({ stage: 'Indexing', ...progress }, counted(recordCount, 'record'));
+  job.report({ stage: 'Storing the records', ...progress }, counted(recordCount, 'record'));
   for (const statement of indexingOf(run, columns, recordCount)) {
     job.signal.throwIfAborted();
     await prisma.$executeRaw(statement);
@@ -128,13 +128,16 @@ async function fill(
   const { following } = plan;
   const joiningOf = following && (await followLinks(job, { ...plan, following }, open, batches, onFailures));
   let [done, stored] = [0, 0];
-  job.report({ stage: 'Extracting', done, total: pages.length });
+  job.report({ stage: 'Finding records', done, total: pages.length });
   for await (const found of extractBatches(job, plan.rule, { run, columns }, batches, joiningOf)) {
     job.signal.throwIfAborted();
     onFailures(found.failures);
     if (found.count > 0) await insertRecords(prisma, open, found.rows, { stamp: stampOf(run), before });
     [done, stored] = [done + found.batch.length, stored + found.count];
-    job.report({ stage: 'Extracting', done, total: pages.length }, `${counted(stored, 'record')} so far`);
+    job.report(
+      { stage: 'Finding records', done, total: pages.length },
+      `${counted(stored, 'record')} so far`,
+    );
   }
   const failed = pages.filter(({ url }) => failures.has(url));
   return { recordCount: stored + (await carryOver(prisma, open, failed)), failures: [...failures.values()] };

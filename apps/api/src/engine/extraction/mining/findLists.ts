@@ -96,5 +96,5 @@ function recordsIn(block: NodeRange, records: NodeRange[], content: Content): No
 
 /** Reports a share of the mining in hundredths. */
 export function miningProgress(onProgress?: OnProgress): (share: number) => void {
-  return (share) => onProgress?.({ stage: 'mining', done: Math.floor(100 * share), total: 100 });
+  return (share) => onProgress?.({ stage: 'Finding rows', done: Math.floor(100 * share), total: 100 });
 }

@@ -61,10 +61,10 @@ export function withFurtherPages(training: Training, pages: PageIndex[]): Traini
 
 /** Builds a rule for each training, and reports the progress. */
 export function buildEach<T>(trainings: T[], build: (training: T) => Rule, onProgress?: OnProgress): Rule[] {
-  onProgress?.({ stage: 'aligning', done: 0, total: trainings.length });
+  onProgress?.({ stage: 'Finding columns', done: 0, total: trainings.length });
   const rules = trainings.map((training, index) => {
     const rule = build(training);
-    onProgress?.({ stage: 'aligning', done: index + 1, total: trainings.length });
+    onProgress?.({ stage: 'Finding columns', done: index + 1, total: trainings.length });
     return rule;
   });
   return rules.filter(({ slots }) => slots.length > 0);

@@ -6,7 +6,7 @@ import { PageIndex } from '../page/PageIndex.ts';
 /** Reads the training pages, and reports the progress. */
 export function indexPages(pages: Page[], onProgress?: OnProgress): PageIndex[] {
   return pages.map((page, index) => {
-    onProgress?.({ stage: 'reading', done: index, total: pages.length });
+    onProgress?.({ stage: 'Reading pages', done: index, total: pages.length });
     try {
       return new PageIndex(page);
     } catch (error) {

@@ -69,7 +69,7 @@ export function suggestTask({ site, ...method }: Input, onProgress: OnProgress):
 export function compareTask({ site, lambda, gamma }: Input, onProgress: OnProgress): RowBatches {
   const { summaries, root, idOf } = unpackSite(site);
   const parentIds = HIERARCHY_METHODS.map((method, done) => {
-    onProgress({ stage: `Inferring by ${method}`, done, total: HIERARCHY_METHODS.length });
+    onProgress({ stage: `Building the tree by ${method}`, done, total: HIERARCHY_METHODS.length });
     return inferFromSummaries(summaries, { method, lambda, gamma, root }).map(({ parent }) => idOf(parent));
   });
   const rows = site.pages.map(({ id }, index) => ({

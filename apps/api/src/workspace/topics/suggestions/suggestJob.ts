@@ -20,7 +20,7 @@ export const suggestJob: JobHandler = {
       return suggestedId && suggestedId !== parentId ? [{ pageId, suggestedId }] : [];
     });
 
-    await job.finish(`${counted(moves.length, 'other page')} would move.`)(async (transaction) => {
+    await job.finish(`Suggested ${counted(moves.length, 'move')}.`)(async (transaction) => {
       // One follows each correction, and they would crowd out the project's other jobs.
       await transaction.job.deleteMany({ where: { projectId, kind: suggestJob.kind, state: 'DONE' } });
       // The tree may have been inferred meanwhile, from later corrections than these.
