@@ -1,3 +1,4 @@
+import { clamp } from '@mantine/hooks';
 import { Fragment, type ReactNode } from 'react';
 import classes from './lists.module.css';
 
@@ -23,5 +24,5 @@ export function Values({ values }: { values: string[] }): ReactNode {
 /** A column's width in pixels, to suit some of its texts. */
 export function widthFor(texts: string[], least = MIN_WIDTH): number {
   const longest = texts.reduce((length, text) => Math.max(length, text.length), 0);
-  return Math.round(Math.min(MAX_WIDTH, Math.max(least, longest * LETTER_WIDTH + CELL_PADDING)));
+  return Math.round(clamp(longest * LETTER_WIDTH + CELL_PADDING, least, MAX_WIDTH));
 }

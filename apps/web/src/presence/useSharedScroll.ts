@@ -1,3 +1,4 @@
+import { clamp } from '@mantine/hooks';
 import { useEffect, useState, type RefObject } from 'react';
 import { useViewer } from '../accounts/SignedIn.tsx';
 import { usePresence, useSharing } from './PresenceContext.ts';
@@ -13,7 +14,7 @@ export function useSharedScroll(scroller: RefObject<HTMLElement | null>, overflo
   useEffect(() => {
     const element = scroller.current;
     if (!element || !isFollowed) return;
-    const measure = (): void => setScrolled(Math.min(1, Math.max(0, element.scrollTop / (overflow || 1))));
+    const measure = (): void => setScrolled(clamp(element.scrollTop / (overflow || 1), 0, 1));
     measure();
     element.addEventListener('scroll', measure);
     return () => element.removeEventListener('scroll', measure);

@@ -1,5 +1,5 @@
 import { Loader } from '@mantine/core';
-import { useElementSize } from '@mantine/hooks';
+import { clamp, useElementSize } from '@mantine/hooks';
 import { useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import type { PageVersionFragment } from '../generated/operations.ts';
 import { useSharedScroll } from '../presence/useSharedScroll.ts';
@@ -38,7 +38,7 @@ export function PageView({ version, children, ...region }: Props): ReactNode {
   const { ref: viewport, width } = useElementSize<HTMLDivElement>();
 
   const [page, setPage] = useState<Document>();
-  const scale = Math.min(1, Math.max(MIN_SCALE, width / DESKTOP_WIDTH));
+  const scale = clamp(width / DESKTOP_WIDTH, MIN_SCALE, 1);
   const { overflow, ...placing } = useFrameScrolling(scroller, page, scale);
   useSharedScroll(scroller, overflow.height);
 

@@ -1,4 +1,5 @@
 import { UnstyledButton } from '@mantine/core';
+import { clamp } from '@mantine/hooks';
 import { IconArrowDown, IconArrowUp } from '@tabler/icons-react';
 import type { CSSProperties, ReactNode } from 'react';
 import type { ColumnFragment, ProfileFragment } from '../../generated/operations.ts';
@@ -90,5 +91,5 @@ function edgeOf(edge: unknown, round: (value: number) => number): unknown {
 
 /** Only all is 100%, and only none is 0%. */
 function percent(share: number): string {
-  return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, Math.round(100 * share))) : 100 * share}%`;
+  return `${share > 0 && share < 1 ? clamp(Math.round(100 * share), 1, 99) : 100 * share}%`;
 }

@@ -1,4 +1,4 @@
-import { useElementSize, useMergedRef } from '@mantine/hooks';
+import { clamp, useElementSize, useMergedRef } from '@mantine/hooks';
 import {
   useEffect,
   useEffectEvent,
@@ -84,12 +84,7 @@ export function IcicleCanvas({ scene, onView, onChoose, onPoint }: Props): React
     };
     const zoom = (factor: number): void =>
       onView((before) =>
-        zoomed(
-          icicle,
-          before,
-          factor,
-          Math.min(1, Math.max(0, (at(icicle.tops, from) - before.top) / before.height)),
-        ),
+        zoomed(icicle, before, factor, clamp((at(icicle.tops, from) - before.top) / before.height, 0, 1)),
       );
     const actions: Partial<Record<string, () => void>> = {
       ArrowDown: () => stepTo(depths.indexOf(at(depths, from), from + 1)),

@@ -1,3 +1,4 @@
+import { clamp } from '@mantine/hooks';
 import { fillOf, type Colouring } from './colourings.ts';
 import { at, columnCount, type Icicle, type Viewport } from './icicle.ts';
 
@@ -37,7 +38,7 @@ export function drawIcicle(
   const columns = columnCount(icicle, viewport.focus);
   const columnWidth = width / columns;
   const rowOf = (leaf: number): number =>
-    Math.floor(Math.max(-1, Math.min(height, ((leaf - viewport.top) * height) / viewport.height)));
+    Math.floor(clamp(((leaf - viewport.top) * height) / viewport.height, -1, height));
   const lastDrawn: { row: number; group: number }[] = [];
   let outline: [number, number, number, number] | undefined;
 
@@ -55,7 +56,7 @@ export function drawIcicle(
     pen.fillRect(left, top, Math.floor(columnWidth) - 1, tall >= SEPARATED ? tall - 1 : Math.max(1, tall));
     if (tall < LABELLED) continue;
     pen.fillStyle = style.getPropertyValue('--mantine-color-dark-9');
-    const most = Math.min(MOST_LINES, Math.max(1, Math.floor((tall - PADDING) / LABELLED)));
+    const most = clamp(Math.floor((tall - PADDING) / LABELLED), 1, MOST_LINES);
     for (const [index, line] of wrapped(pen, labels[topic] ?? '', columnWidth - 2 * PADDING, most).entries())
       pen.fillText(line, left + PADDING, top + (most > 1 ? FONT_SIZE : tall / 2) + index * LABELLED);
   }

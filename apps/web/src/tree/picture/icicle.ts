@@ -1,3 +1,5 @@
+import { clamp } from '@mantine/hooks';
+
 // The picture is an icicle chart on its side: a column for each level, and each topic as tall as the leaves under it.
 
 /** Topics are known by their place in the outline, and heights are counted in leaves. */
@@ -53,10 +55,10 @@ export function viewportOn({ tops, heights }: Icicle, focus: number): Viewport {
 /** The nearest viewport that stays within its topic. */
 export function confined(icicle: Icicle, { focus, top, height }: Viewport): Viewport {
   const whole = viewportOn(icicle, focus);
-  const fitted = Math.min(Math.max(height, FEWEST_LEAVES), whole.height);
+  const fitted = clamp(height, FEWEST_LEAVES, whole.height);
   return {
     focus,
-    top: Math.min(Math.max(top, whole.top), whole.top + whole.height - fitted),
+    top: clamp(top, whole.top, whole.top + whole.height - fitted),
     height: fitted,
   };
 }
