@@ -4,21 +4,10 @@
 import { load } from 'cheerio/slim';
 import { Tokenizer } from 'htmlparser2';
 import { discover, drillDown, enclose, extract, learn } from '../../apps/api/dist/engine/extraction/index.js';
+import { cost } from '../support/figures.mjs';
 import { detailPage, listPage, product } from './shopPages.mjs';
 
-const ROUNDS = 5;
 const PAGES = 100;
-
-/** The least CPU time of a few rounds, in milliseconds. */
-function cost(work, rounds = ROUNDS) {
-  const costs = Array.from({ length: rounds }, () => {
-    const start = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1000;
-  });
-  return Math.min(...costs);
-}
 
 const EVENTS =
   'attribdata attribend attribname cdata closetag comment declaration end opentagend opentagname';

@@ -12,3 +12,14 @@ export async function secondsOf(work) {
   await work();
   return (performance.now() - start) / 1000;
 }
+
+/** The least processor time that work takes in a few rounds, in milliseconds. */
+export function cost(work, rounds = 5) {
+  const costs = Array.from({ length: rounds }, () => {
+    const start = process.cpuUsage();
+    work();
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
+  });
+  return Math.min(...costs);
+}
