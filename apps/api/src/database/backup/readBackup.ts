@@ -54,6 +54,7 @@ function unlessFileFault(error: unknown): void {
   if (error instanceof Error && 'syscall' in error) throw error;
 }
 
+/** Not by `readline`, which in later versions of Node also ends a line at U+2028. JSON leaves that unescaped. */
 async function* linesOf(text: Readable): AsyncGenerator<string> {
   let begun = '';
   for await (const chunk of text.setEncoding('utf8')) {

@@ -1,11 +1,12 @@
 // A task is held to the time that it has had on a processor. By the clock, a busy machine would fail sound pages.
+// Later versions of Node tell that by `worker.cpuUsage()`, which can replace most of this once Node 20 is left behind.
 
 import { existsSync, readFileSync, readlinkSync } from 'node:fs';
 import { basename } from 'node:path';
 
 /** Only Linux tells of a single thread. Elsewhere the whole process stands for each of them. */
 const OWN_THREAD = '/proc/thread-self';
-const WHOLE_PROCESS = -1;
+export const WHOLE_PROCESS = -1;
 const TICKS_IN_A_SECOND = 100;
 
 export function ownThreadId(): number {
