@@ -293,5 +293,13 @@ it('refuses a stranger’s large request, and text that cannot be stored, with t
   await expect(owner.call('createProject', { name: 'a\0b' }, 'id')).rejects.toThrow(
     'BAD_USER_INPUT: "name" holds a NUL',
   );
+  const inNoSession = ['changes', 'threads'].map((field) => `${field}(session: "\\u0000") { totalCount }`);
+  expect(
+    await owner.read('project', ours.projectId, `${inNoSession} nextUndo(session: "\\u0000") { seq }`),
+  ).toEqual({
+    changes: { totalCount: 0 },
+    threads: { totalCount: 0 },
+    nextUndo: null,
+  });
   expect(server.log()).toBe('');
 });

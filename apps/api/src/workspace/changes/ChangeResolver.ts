@@ -8,6 +8,7 @@ import { StreamOf } from '../graphql/subscription.ts';
 import { Project } from '../projects/projectTypes.ts';
 import { Change } from './Change.ts';
 import { followChanges } from './followChanges.ts';
+import { sessionFilter } from './sessionFilter.ts';
 import { nextStep, undo } from './undo.ts';
 
 const ChangeConnection = connectionType(Change);
@@ -103,7 +104,7 @@ export class ChangeResolver {
     @Args(() => HistoryArgs) args: HistoryArgs,
     @Ctx() { workspace: { prisma } }: Context,
   ): Promise<Connection<ChangeRow>> {
-    const session = args.session ?? undefined;
+    const session = sessionFilter(args);
     return paginate(args, {
       async rows(take, after) {
         const where = { projectId, session, seq: { lt: after } };

@@ -6,6 +6,7 @@ import type { Actor } from '../Workspace.ts';
 import { applyEdit, findRepeated } from './applyEdit.ts';
 import { EDITS } from './changeKinds.ts';
 import { ownSteps, type Direction } from './ownSteps.ts';
+import { sessionFilter } from './sessionFilter.ts';
 
 /** How far back through someone's own changes undo and redo look. */
 const REACH = 1000;
@@ -48,16 +49,16 @@ export async function undo(
 export async function nextStep(
   actor: Actor,
   direction: Direction,
-  { session, skippedSeqs }: StepChoice,
+  choice: StepChoice,
 ): Promise<ChangeRow | null> {
   const { workspace, projectId, userId } = actor;
   const own = await workspace.prisma.change.findMany({
-    where: { projectId, actorId: userId, session: session ?? undefined, before: { not: Prisma.DbNull } },
+    where: { projectId, actorId: userId, session: sessionFilter(choice), before: { not: Prisma.DbNull } },
     orderBy: { seq: 'desc' },
     select: { seq: true, undoes: true },
     take: REACH,
   });
-  const skipped = new Set(skippedSeqs);
+  const skipped = new Set(choice.skippedSeqs);
   const seq = ownSteps(own.reverse())[direction].findLast((step) => !skipped.has(step));
   return seq === undefined ? null : ownChange(actor, seq);
 }

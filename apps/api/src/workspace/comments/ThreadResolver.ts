@@ -1,5 +1,6 @@
 import { Args, ArgsType, Ctx, Field, FieldResolver, ID, Resolver, Root } from 'type-graphql';
 import type { ProjectRow, ThreadRow } from '../../database/rows.ts';
+import { sessionFilter } from '../changes/sessionFilter.ts';
 import type { Context } from '../graphql/Context.ts';
 import { PagingArgs, connectionType, oldestFirst, paginate, type Connection } from '../graphql/paging.ts';
 import { Project } from '../projects/projectTypes.ts';
@@ -27,7 +28,7 @@ export class ThreadResolver {
     @Args(() => ThreadsArgs) args: ThreadsArgs,
     @Ctx() { workspace: { prisma } }: Context,
   ): Promise<Connection<ThreadRow>> {
-    const where = { projectId, session: args.session ?? undefined, resolved: args.resolved ?? undefined };
+    const where = { projectId, session: sessionFilter(args), resolved: args.resolved ?? undefined };
     return paginate(args, {
       rows: (take, after) => prisma.thread.findMany(oldestFirst(where, take, after)),
       count: () => prisma.thread.count({ where }),
