@@ -29,7 +29,7 @@ let server, reader, ids, recordId, env;
 beforeAll(async () => {
   // On the embedded database, as the examples of backups are.
   [server] = await Promise.all([startServer(), listening]);
-  const account = { invitation: server.joinCode, name: 'Ada', email: 'ada@example.org', password: PASSWORD };
+  const account = { invitation: server.joinCode, name: 'Ada', email: 'you@example.org', password: PASSWORD };
   const ada = server.as((await server.as().call('signUp', account, 'token')).token);
   reader = server.as((await ada.call('createApiToken', { name: 'Manual', readOnly: false }, 'token')).token);
 
