@@ -111,7 +111,8 @@ export class ChangeResolver {
         const changes = await prisma.change.findMany({ where, orderBy: { seq: 'desc' }, take });
         return changes.map((change) => ({ ...change, position: change.seq }));
       },
-      count: async () => (session ? prisma.change.count({ where: { projectId, session } }) : seq),
+      count: async () =>
+        session === undefined ? seq : prisma.change.count({ where: { projectId, session } }),
     });
   }
 }
