@@ -138,7 +138,7 @@ onEachDatabase((t) => {
     );
     expect((await (await download('JSON')).json()).map(({ price }) => price)).toEqual([null, 8.1]);
     const sheet = await readSheet(Buffer.from(await (await download('XLSX')).arrayBuffer()));
-    expect([sheet[1][2], sheet[2][5]]).toEqual(['=Dry Season', 8.1]);
+    expect([sheet[1][2], sheet[2][5], sheet[2][8]]).toEqual(['=Dry Season', 8.1, new Date('2019-06-17')]);
     expect((await t.owner.get(`/files/records/${shop.ruleId}?view=%7B`)).status).toBe(400);
   });
 

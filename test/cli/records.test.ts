@@ -63,7 +63,7 @@ describe('siteloom learn and extract', () => {
       '_url,name\nblack.html,Smoked Pine\nblack.html,Harbor Blend',
       'examples.csv, row 3: "Harbor Blend" is not on',
     ],
-    ['_url,name\n', 'examples.csv holds no example.'],
+    ['_url,name\n', 'examples.csv holds no examples.'],
   ])('name the fault in %j, and leave the old rule', async (examples, message) => {
     const shop = folderWith({ ...SHOP, 'examples.csv': examples, 'rule.json': 'old' });
     const { status, stderr } = await shop.run('learn examples.csv shop/teas --out rule.json');
@@ -74,7 +74,7 @@ describe('siteloom learn and extract', () => {
   it('refuse a rule file that is not one', async () => {
     const { status, stderr } = await folderWith(SHOP).run('extract shop/index.html shop');
     expect(status).toBe(1);
-    expect(stderr).toContain('shop/index.html is not a rule, as it is not JSON.');
+    expect(stderr).toContain('shop/index.html is not a rule. Make one');
   });
 
   it('report a bad or oversized page, go on with the others, and exit with 2', async () => {

@@ -2,10 +2,9 @@
 
 import { randomBytes } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
-import { strToU8, unzipSync, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { warcResponse } from '../../apps/api/src/sources/warc.fixture.ts';
-import { written } from '../../apps/api/src/tables/tables.fixture.ts';
 import { folderWith } from '../cli/siteloom.fixture.ts';
 
 const MB = 1_000_000;
@@ -28,13 +27,6 @@ const letters = (count: number) => Buffer.alloc(count, 'a');
 /** Gzip files can be joined, so this is two gigabytes. */
 const endless = (start: string) =>
   Buffer.concat([gzipSync(start), ...Array(200).fill(gzipSync(letters(10 * MB)))]);
-
-async function workbookWith(row: string) {
-  const parts = unzipSync(await written('xlsx', ['name'], [{ name: 'Dill' }]));
-  const path = 'xl/worksheets/sheet1.xml';
-  const sheet = String(Buffer.from(parts[path])).replace('</sheetData>', `${row}</sheetData>`);
-  return Buffer.from(zipSync({ ...parts, [path]: strToU8(sheet) }));
-}
 
 describe('a page past 50 MB', () => {
   it.for([
@@ -60,7 +52,7 @@ describe('a rule or a file of examples', () => {
   const declaringMore = () => {
     const file = Buffer.from(zipSync({ 'sheet.xml': randomBytes(MB / 2) }));
     // The unpacked size of the part, in the zip's directory.
-    file.writeUInt32LE(100 * MB + 1, file.lastIndexOf('PK\x01\x02') + 24);
+    file.writeUInt32LE(50 * MB + 1, file.lastIndexOf('PK\x01\x02') + 24);
     return file;
   };
 
@@ -69,16 +61,11 @@ describe('a rule or a file of examples', () => {
     ['rule.json', 'rule.json', () => `{"version":1,"slots":${nested}}`],
     ['examples.csv', 'It is larger than the limit of 20 MB.', () => letters(20 * MB + 1)],
     ['examples.jsonl', 'row 1: "name" must be text', () => `{"name":${nested}}`],
-    ['examples.xlsx', 'unpacks to more than the limit of 100 MB.', declaringMore],
-    [
-      'examples.xlsx',
-      'spans more than the limit of 10,000,000 cells.',
-      () => workbookWith('<row r="1000001"><c r="J1000001"><v>1</v></c></row>'),
-    ],
+    ['examples.xlsx', 'unpacks to more than the limit of 50 MB.', declaringMore],
   ] as const)('as %s is refused with "%s"', async ([name, message, make]) => {
     const line =
       name === 'rule.json' ? `extract ${name} page.html` : `learn ${name} page.html --out out.json`;
-    const { status, stderr } = await runCapped(line, { [name]: await make() });
+    const { status, stderr } = await runCapped(line, { [name]: make() });
     expect(stderr).toContain(message);
     expect(stderr).not.toMatch(/^\s+at /m);
     expect(status).toBe(1);

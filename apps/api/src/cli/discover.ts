@@ -58,7 +58,7 @@ async function discover(paths: string[], options: DiscoverOptions, reporter: Rep
   if (!rule) {
     // An empty answer is still an answer, but it must not take the place of a file.
     if (save || out) throw new InputError(NO_LIST);
-    await output.write(['_url'], []);
+    await output.write({ headers: ['_url'] }, []);
     return reporter.note(NO_LIST);
   }
   await writeRecords({ pages, inputs, reporter }, output, { rule, withText });

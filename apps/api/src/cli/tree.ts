@@ -105,7 +105,7 @@ async function tree(paths: string[], options: TreeOptions, reporter: Reporter): 
   );
   if (format === 'table') {
     await output.write(
-      [...OUTLINE_HEADERS, ...(options.explain ? ['reasons'] : [])],
+      { headers: [...OUTLINE_HEADERS, ...(options.explain ? ['reasons'] : [])] },
       outlineOf(withoutCopies(written)),
     );
   } else {

@@ -67,9 +67,9 @@ export function fileRoutes(workspace: Workspace): Router {
   router.get(filePath('record', ':id'), async (request, response) => {
     const [, ruleId] = await admit(request, 'rule');
     const options = readDownloadQuery(request.query);
-    const { name, headers, batches } = await openDownload(workspace.prisma, ruleId, options);
+    const { name, batches, ...heading } = await openDownload(workspace.prisma, ruleId, options);
     response.set('cache-control', 'no-store').attachment(`${name.replace(/[/\\]/g, ' ')}.${options.format}`);
-    await writeBatches(options.format, headers, batches, response);
+    await writeBatches(options.format, heading, batches, response);
   });
 
   router.put(filePath('upload', ':id'), async (request, response) => {

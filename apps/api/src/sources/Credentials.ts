@@ -19,6 +19,7 @@ export interface TypedCredentials {
 /** These say how a request travels, and whether an answer can be read. They are the client's to set. */
 const RESERVED_HEADERS =
   /^(host|connection|keep-alive|upgrade|expect|te|range|content-length|transfer-encoding|accept-encoding|(proxy|if)-.*)$/;
+const COOKIE = /^[^\s"=]*(=[^\t]*)?$/;
 /** Servers refuse a request with less than this. */
 const MOST_CHARACTERS = 32_000;
 
@@ -33,10 +34,7 @@ export function credentialsFor(url: string, typed: TypedCredentials = {}): Crede
   const headers = new Map(
     (typed.headers ?? []).map(({ name, value }) => [name.trim().toLowerCase(), value.trim()]),
   );
-  const cookies = typed.cookies?.trim().replace(/^cookie:\s*/i, '');
-  if (cookies && !cookies.includes('='))
-    throw new InputError('Give the cookies as in a Cookie header: a=1; b=2');
-  if (cookies) headers.set('cookie', cookies.split(/;?\s*\n\s*/).join('; '));
+  if (typed.cookies?.trim()) headers.set('cookie', cookieHeaderOf(typed.cookies));
   if (basic) headers.set('authorization', basicAuthorization(basic));
 
   if ([...headers].flat().join('').length > MOST_CHARACTERS) {
@@ -53,6 +51,20 @@ export function mayReceive({ origin }: Credentials, url: string): boolean {
 
 export function basicAuthorization(nameAndPassword: string): string {
   return `Basic ${Buffer.from(nameAndPassword).toString('base64')}`;
+}
+
+/** A browser's export of its cookies is refused: sent as it stands, it would show one site those of all the others. */
+function cookieHeaderOf(pasted: string): string {
+  const pairs = pasted
+    .trim()
+    .replace(/^(["'])(.*)\1$/s, '$2')
+    .replace(/^cookie[:\s]/i, '')
+    .split(/[;\r\n]/)
+    .flatMap((pair) => pair.trim() || []);
+  if (pasted.includes('=') && pairs.every((pair) => COOKIE.test(pair))) return pairs.join('; ');
+  throw new InputError(
+    'Give the cookies as in a Cookie header, "a=1; b=2", and not as a file, a table or a command.',
+  );
 }
 
 function checkHeader(name: string, value: string): void {

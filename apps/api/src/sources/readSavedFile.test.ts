@@ -57,6 +57,8 @@ describe('readSavedFile', () => {
     ];
     expect(await read('p.jsonl', lines)).toEqual(pages);
     expect(await read('p.jsonl.gz', gzipSync(lines))).toEqual(pages);
+    expect(await read('p.jsonl.gz', lines)).toEqual(pages);
+    expect(await read('p.jsonl', gzipSync(lines))).toEqual(pages);
     expect(await read('p.json', JSON.stringify(pages, null, 2))).toEqual(pages);
   });
 
@@ -68,8 +70,9 @@ describe('readSavedFile', () => {
     ['p.json', '[{"url":', 'p.json begins as a JSON list, but is damaged or cut short (SyntaxError: '],
     ['p.jsonl', '{}\r{}', 'Its lines end in CR alone.'],
     ['p.html', '', 'p.html is empty.'],
-    ['p.zip', 'PK\x03\x04', 'p.zip is a zip file. Unpack it, and give the folder.'],
-    ['p.jsonl.gz', 'plain', 'p.jsonl.gz is cut short, or is not a gzip file'],
+    ['p.zip', 'PK\x03\x04', 'p.zip is a zip file, or a document. If it holds pages, unpack it'],
+    ['p.jsonl.gz', gzipSync('{}').subarray(0, 12), 'p.jsonl.gz is a gzip file that is cut short or damaged'],
+    ['p.mhtml', 'From: <Saved by Blink>', 'p.mhtml is a page saved as one file, which is not read.'],
     ['p.warc', 'WARC/1.1\nWARC-Type: response\n', 'p.warc has had its line ends changed'],
     ['p.warc', 'WARC/1.1\r\nWARC-Type: response\r\n', 'p.warc is damaged'],
     ['p.warc', 'plain text\n\n', 'p.warc is damaged, or is not a WARC file.'],

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { pipeline, type Readable } from 'node:stream';
+import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { InputError, LimitError } from '../engine/InputError.ts';
 import { isWebAddress } from '../engine/isWebAddress.ts';
@@ -12,7 +12,7 @@ import type { ArchiveListener } from './splitWarc.ts';
 export type SavedFormat = 'markup' | 'jsonl' | 'warc';
 
 export interface SavedFile {
-  /** What messages call it. An ending of `.gz` says that it is compressed. */
+  /** What messages call it. */
   name: string;
   /** The page's address, if the file is one page. */
   url: string;
@@ -20,10 +20,19 @@ export interface SavedFile {
 }
 
 const PEEKED_BYTES = 1024;
+const GZIP = '1f8b';
 const ENDINGS: [SavedFormat, RegExp][] = [
   ['markup', /\.([sx]?html?|xml|rss|atom)(\.gz)?$/i],
   ['jsonl', /\.(jsonl|ndjson)(\.gz)?$/i],
   ['warc', /\.warc(\.gz)?$/i],
+];
+
+/** What people take for saved pages, by how it begins. */
+const OTHER_FILES: [RegExp, string][] = [
+  [/^PK\p{Cc}{2}/u, 'is a zip file, or a document. If it holds pages, unpack it and give the folder.'],
+  [/\0ustar/, 'is a tar file. Unpack it, and give the folder.'],
+  [/^(From|MIME-Version):|^bplist/, 'is a page saved as one file, which is not read. Save it as HTML.'],
+  [/^https?:\/\//i, 'lists addresses, and holds no pages. Give the addresses themselves.'],
 ];
 
 export function formatOf(path: string): SavedFormat | undefined {
@@ -48,10 +57,8 @@ export async function* splitSavedFile(
   { name, url, content }: SavedFile,
   listener?: ArchiveListener,
 ): AsyncGenerator<RawPage> {
-  // An error on either stream reaches whoever reads the last one.
-  const stream = /\.gz$/i.test(name) ? pipeline(content, createGunzip(), () => {}) : content;
   try {
-    const { start, chunks } = await peek(stream);
+    const { start, chunks } = await peekUnpacked(content);
     if (start.length === 0) throw new InputError(`${name} is empty.`);
     const opening = start.toString('utf8', 0, PEEKED_BYTES).trimStart();
     const format = formatOf(name) ?? formatByContent(name, opening);
@@ -71,14 +78,27 @@ export async function* splitSavedFile(
     }
   } catch (error) {
     if (!(error instanceof Error && 'code' in error && String(error.code).startsWith('Z_'))) throw error;
-    throw new InputError(`${name} is cut short, or is not a gzip file (${error.message}).`);
+    throw new InputError(`${name} is a gzip file that is cut short or damaged (${error.message}).`);
   } finally {
     content.destroy();
   }
 }
 
-/** Reads the start of a stream, and gives it back with the whole. */
-async function peek(stream: Readable): Promise<{ start: Buffer; chunks: AsyncIterable<Buffer> }> {
+interface Peeked {
+  start: Buffer;
+  /** The whole, from its start. */
+  chunks: AsyncIterable<Buffer>;
+}
+
+/** The name does not tell whether a file is packed: browsers unpack a download, and keep its `.gz`. */
+async function peekUnpacked(content: Readable): Promise<Peeked> {
+  const peeked = await peek(content);
+  if (peeked.start.toString('hex', 0, 2) !== GZIP) return peeked;
+  // An error on either stream reaches whoever reads the last one.
+  return peek(pipeline(Readable.from(peeked.chunks, { objectMode: false }), createGunzip(), () => {}));
+}
+
+async function peek(stream: Readable): Promise<Peeked> {
   const rest: AsyncIterableIterator<Buffer> = stream[Symbol.asyncIterator]();
   const { value: start = Buffer.alloc(0) } = await rest.next();
   async function* chunks(): AsyncGenerator<Buffer> {
@@ -92,13 +112,8 @@ function formatByContent(name: string, opening: string): SavedFormat {
   if (/^(\[\s*)?\{/.test(opening)) return 'jsonl';
   if (opening.startsWith('WARC/')) return 'warc';
   if (opening.startsWith('<')) return 'markup';
-  if (opening.startsWith('PK\x03\x04') && /\.(zip|wacz)$/i.test(name)) {
-    throw new InputError(`${name} is a zip file. Unpack it, and give the folder.`);
-  }
-  if (isWebAddress(opening)) {
-    throw new InputError(`${name} lists addresses, and holds no pages. Give the addresses themselves.`);
-  }
-  throw new InputError(`${name} is not HTML, XML, WARC, or JSON Lines of {"url", "html"}.`);
+  const fault = OTHER_FILES.find(([start]) => start.test(opening))?.[1];
+  throw new InputError(`${name} ${fault ?? 'is not HTML, XML, WARC, or JSON Lines of {"url", "html"}.'}`);
 }
 
 async function* splitJsonLines(name: string, chunks: AsyncIterable<Buffer>): AsyncGenerator<RawPage> {

@@ -1,22 +1,30 @@
+import { collapseWhitespace } from '../engine/html/Document.ts';
 import { InputError } from '../engine/InputError.ts';
 import type { SourceRow } from './SourceRow.ts';
 
+/** An object that begins and ends on one line. */
+const WHOLE_LINE = /^\s*\{.*\}/;
+
 /** Reads JSON Lines, a JSON list of objects, or one object. */
 export function parseJsonRows(name: string, text: string): SourceRow[] {
-  const whole = parseJson(text);
-  if (whole !== undefined) return [whole].flat().map((row, index) => toRow(`${name}, row ${index + 1}`, row));
+  const placeOf = (index: number): string => `${name}, row ${index + 1}`;
+  if (text.trim() !== '' && !WHOLE_LINE.test(text)) {
+    return [parseJson(name, text)].flat().map((row, index) => toRow(placeOf(index), row));
+  }
   return text
     .split(/\r\n?|\n/)
     .flatMap((line, index) =>
-      line.trim() === '' ? [] : toRow(`${name}, row ${index + 1}`, parseJson(line.trim())),
+      line.trim() === '' ? [] : toRow(placeOf(index), parseJson(placeOf(index), line.trim())),
     );
 }
 
-function parseJson(text: string): unknown {
+/** People edit these files, so an error says where the slip is. */
+export function parseJson(place: string, text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch {
-    return undefined;
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new InputError(`${place} is not JSON. ${collapseWhitespace(error.message)}.`);
   }
 }
 

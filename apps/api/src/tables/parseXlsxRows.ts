@@ -1,29 +1,16 @@
 import { InputError } from '../engine/InputError.ts';
 import { readWorkbook } from './readWorkbook.ts';
-import { headerIndexOf, holdsKey, sheetRows } from './sheetRows.ts';
+import { holdsKey, isFilled, sheetRows } from './sheetRows.ts';
 import type { SourceRow } from './SourceRow.ts';
 
-/** Reads the first sheet that has `keyColumn`, or else the first that is not empty. */
+/** Reads the one sheet that has `keyColumn`, or else the one that is not empty. */
 export async function parseXlsxRows(name: string, bytes: Buffer, keyColumn: string): Promise<SourceRow[]> {
-  const workbook = await readWorkbook(name, bytes);
-  const sheets = workbook.map(({ data }) => ({
-    data,
-    texts: data.map((cells) => cells.map((cell) => String(cell ?? ''))),
-  }));
-  const sheet =
-    sheets.find(({ texts }) => texts.some((cells) => holdsKey(cells, keyColumn))) ??
-    sheets.find(({ data }) => data.length > 0);
-  if (!sheet) return [];
-
-  const headerIndex = headerIndexOf(sheet.texts, keyColumn);
-  const dated = sheet.data.findIndex(
-    (cells, index) => index > headerIndex && cells.some((cell) => cell instanceof Date),
-  );
-  if (dated >= 0) {
-    throw new InputError(
-      `${name}, row ${dated + 1}: A cell holds a date, which has lost its spelling. ` +
-        'Format the column as text, and type the date as the page shows it.',
-    );
+  const filled = (await readWorkbook(name, bytes)).filter(({ rows }) => rows.some(isFilled));
+  const keyed = filled.filter(({ rows }) => rows.some((cells) => holdsKey(cells, keyColumn)));
+  const sheets = keyed.length > 0 ? keyed : filled;
+  if (sheets.length > 1) {
+    const names = sheets.map((sheet) => `"${sheet.name}"`).join(', ');
+    throw new InputError(`${name} has several sheets that could be meant: ${names}. Hide all but one.`);
   }
-  return sheetRows(name, sheet.texts, keyColumn);
+  return sheetRows(name, sheets.at(0)?.rows ?? [], keyColumn);
 }

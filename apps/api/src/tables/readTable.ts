@@ -3,6 +3,9 @@ import { InputError } from '../engine/InputError.ts';
 import { parseJsonRows } from './parseJsonRows.ts';
 import type { SourceRow } from './SourceRow.ts';
 
+/** How Office's older files begin, and its encrypted ones. */
+const COMPOUND_FILE = 'd0cf11e0';
+
 /**
  * The rows of a JSON Lines, JSON, CSV or xlsx file, whichever its name or content shows it to be. In a sheet, the
  * header is the row that holds `keyColumn`, so that titles above it are passed over, or else the first row.
@@ -11,6 +14,9 @@ export async function readTable(name: string, bytes: Buffer, keyColumn: string):
   if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') {
     const { parseXlsxRows } = await import('./parseXlsxRows.ts');
     return parseXlsxRows(name, bytes, keyColumn);
+  }
+  if (bytes.toString('hex', 0, 4) === COMPOUND_FILE) {
+    throw new InputError(`${name} is an xls workbook, or has a password. Save it as plain xlsx or CSV.`);
   }
   const text = decodeUnicode(name, bytes);
   const isJson = /\.(jsonl?|ndjson)$/i.test(name) || /^\s*(\{|\[\s*[{\]])/.test(text);

@@ -12,10 +12,10 @@ export function headerIndexOf(sheet: string[][], keyColumn: string): number {
   return keyed >= 0 ? keyed : sheet.findIndex(isFilled);
 }
 
-/** Names the cells of each row by the header. Rows are numbered as a spreadsheet numbers them. */
+/** Names the cells of each row by the header. Rows may have gaps, and are numbered as a spreadsheet numbers them. */
 export function sheetRows(name: string, sheet: string[][], keyColumn: string): SourceRow[] {
   const headerIndex = headerIndexOf(sheet, keyColumn);
-  const headers = (sheet[headerIndex] ?? []).map((header) => header.trim());
+  const headers = Array.from(sheet[headerIndex] ?? [], (header = '') => header.trim());
   const columns = new Map<string, number>();
   for (const [column, header] of headers.entries()) {
     if (columns.has(header)) throw new InputError(`${name} has two columns named "${header}". Rename one.`);
@@ -25,7 +25,7 @@ export function sheetRows(name: string, sheet: string[][], keyColumn: string): S
   return sheet.flatMap((cells, index) => {
     if (index <= headerIndex || !isFilled(cells)) return [];
     const place = `${name}, row ${index + 1}`;
-    const stray = cells.find((cell, column) => cell.trim() !== '' && !headers[column]);
+    const stray = cells.filter((cell, column) => cell.trim() !== '' && !headers[column]).at(0);
     if (stray) {
       throw new InputError(
         `${place}: "${stray}" is in a column with no name. Put the names of all columns in the first row, ` +
@@ -37,6 +37,6 @@ export function sheetRows(name: string, sheet: string[][], keyColumn: string): S
   });
 }
 
-function isFilled(cells: string[]): boolean {
+export function isFilled(cells: string[]): boolean {
   return cells.some((cell) => cell.trim() !== '');
 }

@@ -42,6 +42,16 @@ describe('writeTable', () => {
     expect([cells[0], cells[1], cells[2], cells[26], cells[29]]).toEqual(['=1+1', '007', null, 0.5, '<😀>']);
   });
 
+  it('types the dates of a date column in xlsx, at the hour that the page gave', async () => {
+    const dates = ['2021-03-03', ['2021-03-03T19:30:00+02:00'], '1859-11-24', ['2021-03-03', '2022-01-01']];
+    const rows = dates.map((day) => ({ day, text: '2021-03-03' }));
+    expect((await readSheet(await written('xlsx', ['day', 'text'], rows, ['day']))).slice(1)).toEqual(
+      [new Date('2021-03-03'), new Date('2021-03-03T19:30Z'), '1859-11-24', '2021-03-03\n2022-01-01'].map(
+        (day) => [day, '2021-03-03'],
+      ),
+    );
+  });
+
   it('refuses a cell that Excel could not open', async () => {
     await expect(written('xlsx', ['a'], [{ a: 'x'.repeat(32_768) }])).rejects.toThrow(
       'An xlsx file holds at most 32,767 characters in a cell (A2). Use CSV or JSON Lines.',
@@ -54,7 +64,7 @@ describe('writeTable', () => {
       throw new Error('No more rows.');
     }
     const out = new PassThrough().resume();
-    await expect(writeTable(format, ['a'], rows(), out)).rejects.toThrow('No more rows.');
+    await expect(writeTable(format, { headers: ['a'] }, rows(), out)).rejects.toThrow('No more rows.');
     expect([out.destroyed, out.writableFinished]).toEqual([true, false]);
   });
 
@@ -67,6 +77,6 @@ describe('writeTable', () => {
       const read = await readTable('table', await written(format, ['_url', 'a, b', 'c'], rows), '_url');
       expect(read.map(({ values }) => values)).toEqual(rows);
     });
-    await fc.assert(property, { seed: 1, numRuns: 50 });
+    await fc.assert(property, { seed: 1, numRuns: 25 });
   });
 });

@@ -10,31 +10,37 @@ export type Rows = AsyncIterable<TableRow> | Iterable<TableRow>;
 /** Rows with a value for each header, several at a time. Writing them so is several times quicker. */
 export type Batches = AsyncIterable<CellValue[][]>;
 
+export interface Heading {
+  headers: string[];
+  /** The columns whose texts are dates in ISO 8601, for a format that has a type for them. */
+  dateHeaders?: string[];
+}
+
 /** Without it, Excel reads a CSV file in the computer's legacy code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
 /** What a spreadsheet splits at in some countries. */
 const OTHER_SEPARATORS = /[;\t]/;
 
 /** Streams rows to `out` and ends it. On an error `out` is destroyed, so that a part never passes for the whole. */
-export function writeTable(format: TableFormat, headers: string[], rows: Rows, out: Writable): Promise<void> {
+export function writeTable(format: TableFormat, heading: Heading, rows: Rows, out: Writable): Promise<void> {
   async function* singly(): Batches {
-    for await (const row of rows) yield [headers.map((header) => cellAt(row, header))];
+    for await (const row of rows) yield [heading.headers.map((header) => cellAt(row, header))];
   }
-  return writeBatches(format, headers, singly(), out);
+  return writeBatches(format, heading, singly(), out);
 }
 
 export async function writeBatches(
   format: TableFormat,
-  headers: string[],
+  heading: Heading,
   batches: Batches,
   out: Writable,
 ): Promise<void> {
   if (format === 'xlsx') {
     const { writeXlsx } = await import('./writeXlsx.ts');
-    return writeXlsx(headers, batches, out);
+    return writeXlsx(heading, batches, out);
   }
   const toText = { jsonl: toJsonLines, json: toJsonArray, csv: toCsv }[format];
-  return pipeline(toText(headers, batches), out);
+  return pipeline(toText(heading.headers, batches), out);
 }
 
 async function* toJsonLines(headers: string[], batches: Batches): AsyncGenerator<string> {

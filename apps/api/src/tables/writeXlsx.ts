@@ -5,7 +5,7 @@ import { escapeUTF8 } from 'entities/escape';
 import { ZipFile } from 'yazl';
 import { LimitError } from '../engine/InputError.ts';
 import { cellText, type CellValue } from './cells.ts';
-import type { Batches } from './writeTable.ts';
+import type { Batches, Heading } from './writeTable.ts';
 
 /** Excel's own limits. It calls a file that passes them damaged. */
 const MAX_ROWS = 1_048_576;
@@ -14,6 +14,14 @@ const MAX_CELL_LENGTH = 32_767;
 
 /** Text that needs no escape, and has no whitespace for a reader to trim. */
 const PLAIN = /^(?! )[^&<>_\n\t]*(?<! )$/;
+
+/** A spreadsheet has no time zones, so a time stands as the page gave it. Its calendar is wrong before March 1900. */
+const ISO_DATE = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d:\d\d)?/;
+const FIRST_DATE = '1900-03-01';
+const DAY_ZERO = Date.parse('1899-12-30');
+const DAY_MS = 86_400_000;
+/** Their places among the `cellXfs` of the styles. */
+const [DATE_STYLE, TIME_STYLE] = [1, 2];
 
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 const SCHEMAS = 'http://schemas.openxmlformats.org';
@@ -27,22 +35,33 @@ const FIXED_PARTS = {
     <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
     <Override PartName="/xl/workbook.xml" ContentType="${MEDIA_TYPE}.sheet.main+xml"/>
     <Override PartName="/xl/worksheets/sheet1.xml" ContentType="${MEDIA_TYPE}.worksheet+xml"/>
+    <Override PartName="/xl/styles.xml" ContentType="${MEDIA_TYPE}.styles+xml"/>
   </Types>`,
-  '_rels/.rels': relationship('officeDocument', 'xl/workbook.xml'),
-  'xl/_rels/workbook.xml.rels': relationship('worksheet', 'worksheets/sheet1.xml'),
+  '_rels/.rels': relationships({ officeDocument: 'xl/workbook.xml' }),
+  'xl/_rels/workbook.xml.rels': relationships({ worksheet: 'worksheets/sheet1.xml', styles: 'styles.xml' }),
   'xl/workbook.xml': `<workbook xmlns="${SPREADSHEET}" xmlns:r="${RELATIONSHIPS}">
-    <sheets><sheet name="Siteloom" sheetId="1" r:id="rId1"/></sheets>
+    <sheets><sheet name="Siteloom" sheetId="1" r:id="worksheet"/></sheets>
   </workbook>`,
+  'xl/styles.xml': `<styleSheet xmlns="${SPREADSHEET}">
+    <numFmts><numFmt numFmtId="164" formatCode="yyyy-mm-dd"/><numFmt numFmtId="165" formatCode="yyyy-mm-dd hh:mm:ss"/></numFmts>
+    <fonts><font><sz val="11"/><name val="Calibri"/></font></fonts>
+    <fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
+    <borders><border/></borders>
+    <cellStyleXfs><xf/></cellStyleXfs>
+    <cellXfs><xf/><xf numFmtId="164" applyNumberFormat="1"/><xf numFmtId="165" applyNumberFormat="1"/></cellXfs>
+    <cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
+  </styleSheet>`,
 };
-const FROZEN_HEADER = `<sheetViews><sheetView workbookViewId="0">
+/** The header stays in view. Columns are wide enough for a time, which would otherwise show as ####. */
+const SHEET_SETTINGS = `<sheetViews><sheetView workbookViewId="0">
   <pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>
-</sheetView></sheetViews>`;
+</sheetView></sheetViews><sheetFormatPr defaultColWidth="20" defaultRowHeight="15"/>`;
 
 /** Streams a workbook of one sheet. Text is typed as text, so none of it can be a formula. */
-export async function writeXlsx(headers: string[], batches: Batches, out: Writable): Promise<void> {
+export async function writeXlsx(heading: Heading, batches: Batches, out: Writable): Promise<void> {
   const zip = new ZipFile();
   for (const [path, xml] of Object.entries(FIXED_PARTS)) zip.addBuffer(Buffer.from(DECLARATION + xml), path);
-  const sheet = Readable.from(sheetXml(headers, batches), { objectMode: false });
+  const sheet = Readable.from(sheetXml(heading, batches), { objectMode: false });
   zip.addReadStream(sheet, 'xl/worksheets/sheet1.xml', { compressionLevel: constants.Z_BEST_SPEED });
   zip.end();
 
@@ -52,10 +71,10 @@ export async function writeXlsx(headers: string[], batches: Batches, out: Writab
   await pipeline(archive, out).finally(() => sheet.destroy());
 }
 
-async function* sheetXml(headers: string[], batches: Batches): AsyncGenerator<string> {
+async function* sheetXml({ headers, dateHeaders = [] }: Heading, batches: Batches): AsyncGenerator<string> {
   if (headers.length > MAX_COLUMNS) throw pastLimit(MAX_COLUMNS, 'columns');
-  const rowXml = rowWriter(headers.length);
-  yield `${DECLARATION}<worksheet xmlns="${SPREADSHEET}">${FROZEN_HEADER}<sheetData>${rowXml(headers, 1)}`;
+  const rowXml = rowWriter(headers.map((header) => (dateHeaders.includes(header) ? dateCellXml : cellXml)));
+  yield `${DECLARATION}<worksheet xmlns="${SPREADSHEET}">${SHEET_SETTINGS}<sheetData>${rowXml(headers, 1)}`;
   let number = 1;
   for await (const rows of batches) {
     checkXlsxSize(number - 1 + rows.length);
@@ -64,12 +83,25 @@ async function* sheetXml(headers: string[], batches: Batches): AsyncGenerator<st
   yield '</sheetData></worksheet>';
 }
 
-function rowWriter(width: number): (values: CellValue[], number: number) => string {
-  const names = Array.from({ length: width }, (_, column) => columnName(column));
+function rowWriter(writers: (typeof cellXml)[]): (values: CellValue[], number: number) => string {
+  const names = writers.map((_, column) => columnName(column));
   return (values, number) => {
     const row = String(number);
-    return `<row r="${row}">${values.map((value, column) => cellXml(value, names[column] + row)).join('')}</row>`;
+    const cells = values.map((value, column) => writers[column](soleValue(value), names[column] + row));
+    return `<row r="${row}">${cells.join('')}</row>`;
   };
+}
+
+/** A list of one keeps its item's type. */
+function soleValue(value: CellValue): CellValue {
+  return Array.isArray(value) && value.length === 1 ? value[0] : value;
+}
+
+function dateCellXml(value: CellValue, reference: string): string {
+  const [, day, time] = (typeof value === 'string' && ISO_DATE.exec(value)) || [];
+  if (!day || day < FIRST_DATE) return cellXml(value, reference);
+  const days = (Date.parse(time ? `${day}${time}Z` : day) - DAY_ZERO) / DAY_MS;
+  return `<c r="${reference}" s="${time ? TIME_STYLE : DATE_STYLE}"><v>${days}</v></c>`;
 }
 
 function cellXml(value: CellValue, reference: string): string {
@@ -89,10 +121,12 @@ function columnName(index: number): string {
   return index < 0 ? '' : columnName(Math.floor(index / 26) - 1) + String.fromCharCode(65 + (index % 26));
 }
 
-function relationship(type: string, target: string): string {
-  return `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">
-    <Relationship Id="rId1" Type="${RELATIONSHIPS}/${type}" Target="${target}"/>
-  </Relationships>`;
+/** Each part is known by its type. */
+function relationships(targets: Record<string, string>): string {
+  const each = Object.entries(targets).map(
+    ([type, target]) => `<Relationship Id="${type}" Type="${RELATIONSHIPS}/${type}" Target="${target}"/>`,
+  );
+  return `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${each.join('')}</Relationships>`;
 }
 
 /** Refuses more rows than fit under a header. */

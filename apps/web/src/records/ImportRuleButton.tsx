@@ -42,7 +42,7 @@ export function ImportRuleButton(): ReactNode {
 
 async function jsonIn(file: File): Promise<unknown> {
   try {
-    return JSON.parse(await file.text());
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer()));
   } catch {
     throw new Error(`${file.name} is not JSON in UTF-8, so it is not a rule file.`);
   }

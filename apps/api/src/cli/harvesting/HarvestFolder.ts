@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
 import { InputError } from '../../engine/InputError.ts';
+import { decodeUnicode } from '../../tables/readTable.ts';
 import { fileError } from '../output/describeError.ts';
 import { OutputFile } from '../output/OutputFile.ts';
 
@@ -75,7 +76,7 @@ function openFolder(path: string): string[] {
 
 function filesIn(index: string): string[] {
   try {
-    return EARLIER_INDEX.parse(JSON.parse(readFileSync(index, 'utf8'))).files;
+    return EARLIER_INDEX.parse(JSON.parse(decodeUnicode(index, readFileSync(index)))).files;
   } catch {
     throw new InputError(`${index} was not written by a harvest. Move it, or give --out another folder.`);
   }

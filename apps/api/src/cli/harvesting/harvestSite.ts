@@ -61,7 +61,8 @@ export async function harvestSite(
     rows,
     file: join(folder.path, table),
   }));
-  if (rows.length > 0) await new Output({}, [], reporter).write(['dataset', 'rows', 'file'], rows);
+  if (rows.length > 0)
+    await new Output({}, [], reporter).write({ headers: ['dataset', 'rows', 'file'] }, rows);
 }
 
 async function writeDataset(
@@ -72,7 +73,7 @@ async function writeDataset(
 ): Promise<Written> {
   const { name, source, details } = dataset;
   const [table, rule, detailRule] = folder.claim(name, [format, 'rule.json', 'details.rule.json']);
-  const { headers, rows } = await tableOf(site, dataset);
+  const { rows, ...heading } = await tableOf(site, dataset);
   const written: Written = { name, rows: 0, table, rule };
   async function* counting(): AsyncGenerator<TableRow> {
     for await (const row of rows) {
@@ -80,7 +81,7 @@ async function writeDataset(
       yield row;
     }
   }
-  await folder.file(table).write((out) => writeTable(format, headers, counting(), out));
+  await folder.file(table).write((out) => writeTable(format, heading, counting(), out));
   await writeRule(folder.file(rule), source.rule);
   if (!details) return written;
   await writeRule(folder.file(detailRule), details.rule);

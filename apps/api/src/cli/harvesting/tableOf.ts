@@ -6,6 +6,7 @@ import { tableLayout } from '../../engine/values/tableLayout.ts';
 import { topicText } from '../../engine/values/topicPath.ts';
 import { typedColumnsOf, type TypedColumn } from '../../engine/values/typedColumns.ts';
 import type { TableRow } from '../../tables/cells.ts';
+import type { Heading } from '../../tables/writeTable.ts';
 import type { GatheredSite } from './GatheredSite.ts';
 
 interface Detail {
@@ -22,7 +23,7 @@ interface Join {
 export async function tableOf(
   site: GatheredSite,
   { source: { rule }, details }: Dataset,
-): Promise<{ headers: string[]; rows: AsyncGenerator<TableRow> }> {
+): Promise<Heading & { rows: AsyncGenerator<TableRow> }> {
   const own = typedColumnsOf(rule);
   const pages = site.pagesOf(rule);
   const { detailColumns, join }: Join = details
@@ -40,7 +41,7 @@ export async function tableOf(
       }
     }
   }
-  return { headers: ['_url', '_topic', ...layout.headers], rows: rows() };
+  return { headers: ['_url', '_topic', ...layout.headers], dateHeaders: layout.dateHeaders, rows: rows() };
 }
 
 /** Reads the detail pages. Each then joins the first record that links to it, by whatever address. */

@@ -1,10 +1,16 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../../engine/InputError.ts';
+import { pageOfCompanion } from '../../sources/savedByBrowser.ts';
 import { formatOf } from '../../sources/splitSavedFile.ts';
 import { fileError } from '../output/describeError.ts';
 
 const LOOKS_LIKE_HOST = /^(www\.|localhost:|[\w.-]+\.(com|org|net|edu|gov|io|[a-z]{2}(?<!gz))(\/|$))/;
+
+/** wget names a file after its address, which may have no ending, a program's, or a query. Its own copies end in `.orig`. */
+const MAY_BE_PAGE = /^[^.]*$|\.(php|aspx?|jsp|cfm|cgi)$|[?@](?!.*\.orig$)/i;
+const START_OF_HTML = /^\s*(<!--.*)?<(!doctype html|html|head)/is;
+const PEEKED_BYTES = 1024;
 
 export interface InputFile {
   path: string;
@@ -50,7 +56,10 @@ export function commonFolder(folders: string[]): string {
   }, folders[0] ?? resolve());
 }
 
-/** Hidden entries are passed over, and so are links to folders, which could lead in a circle. */
+/**
+ * Hidden entries are passed over. So are links to folders, which could lead in a circle, and the folder in which a
+ * browser keeps a saved page's frames.
+ */
 function walk(folder: string, order: Intl.Collator): InputFile[] {
   const rank = (name: string): number => (/^index\.html?$/i.test(name) ? 0 : 1);
   const entries = readdirSync(folder, { withFileTypes: true })
@@ -59,9 +68,20 @@ function walk(folder: string, order: Intl.Collator): InputFile[] {
 
   const files = entries.flatMap(({ name }) => {
     const path = join(folder, name);
-    const stats = formatOf(name) && statSync(path, { throwIfNoEntry: false });
-    return stats?.isFile() ? [{ path, size: stats.size }] : [];
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats?.isFile() && (formatOf(name) ?? (MAY_BE_PAGE.test(name) && startsAsHtml(path)))
+      ? [{ path, size: stats.size }]
+      : [];
   });
-  const folders = entries.filter((entry) => entry.isDirectory());
+  const names = new Set(entries.map(({ name }) => name));
+  const folders = entries.filter((entry) => entry.isDirectory() && !pageOfCompanion(`${entry.name}/`, names));
   return [...files, ...folders.flatMap(({ name }) => walk(join(folder, name), order))];
+}
+
+function startsAsHtml(path: string): boolean {
+  const start = Buffer.alloc(PEEKED_BYTES);
+  const file = openSync(path, 'r');
+  readSync(file, start);
+  closeSync(file);
+  return START_OF_HTML.test(start.toString());
 }

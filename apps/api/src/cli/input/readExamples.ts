@@ -1,27 +1,22 @@
-import { InputError } from '../../engine/InputError.ts';
-import { readTable } from '../../tables/readTable.ts';
 import type { SourceRow } from '../../tables/SourceRow.ts';
-import { readSmallFile } from './readSmallFile.ts';
+import { readRecordRows, type RecordRow } from './readRecordRows.ts';
 
-interface ExampleRow extends SourceRow {
-  /** The page, by its address or its path, as it was typed. */
-  reference?: string;
+const BUILT_IN = /^_(url|text|topic|flags)$/i;
+const BESIDE_TYPED = /^(.+)_(text|currency)$/;
+
+/** Any table of records that Siteloom wrote can be edited and given back. */
+export async function readExamples(path: string): Promise<RecordRow[]> {
+  const rows = await readRecordRows(path, 'examples');
+  return rows.map((row) => ({ ...row, values: fieldsOf(row.values) }));
 }
 
-export async function readExamples(path: string): Promise<ExampleRow[]> {
-  const rows = await readTable(path, await readSmallFile(path, 'examples'), '_url');
-  if (rows.length === 0) {
-    throw new InputError(
-      `${path} holds no example. Give the names of the fields, and then a row of values from a page.`,
-    );
-  }
-  return rows.map(({ place, values }) => {
-    const entries = Object.entries(values);
-    const reference = entries.find(([name]) => name.toLowerCase() === '_url')?.[1];
-    if (Array.isArray(reference))
-      throw new InputError(`${place}: Its "_url" must be one address, not several.`);
-    // With `_text` passed over, the output of `discover` can be edited and given back.
-    const fields = entries.filter(([name]) => !/^_(url|text)$/i.test(name));
-    return { place, reference: reference?.trim() || undefined, values: Object.fromEntries(fields) };
+/** A table with `_flags` has types. There, what the page shows for "price" is in "price_text". */
+function fieldsOf(values: SourceRow['values']): SourceRow['values'] {
+  const isTyped = (header: string): boolean =>
+    ['_flags', header, `${header}_text`].every((name) => Object.hasOwn(values, name));
+  const fields = Object.keys(values).filter((header) => {
+    const owner = BESIDE_TYPED.exec(header)?.[1];
+    return !BUILT_IN.test(header) && !(owner && isTyped(owner));
   });
+  return Object.fromEntries(fields.map((field) => [field, values[isTyped(field) ? `${field}_text` : field]]));
 }

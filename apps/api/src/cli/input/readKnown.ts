@@ -1,13 +1,12 @@
 import type { KnownRecord, Rule } from '../../engine/extraction/index.ts';
 import { InputError } from '../../engine/InputError.ts';
 import { typedColumnsOf } from '../../engine/values/typedColumns.ts';
-import { readTable } from '../../tables/readTable.ts';
 import type { Inputs } from './Inputs.ts';
-import { readSmallFile } from './readSmallFile.ts';
+import { readRecordRows } from './readRecordRows.ts';
 
 /** Rows that `extract` once wrote with this rule. A typed column is read from the text beside it. */
 export async function readKnown(path: string, rule: Rule, inputs: Inputs): Promise<KnownRecord[]> {
-  const rows = await readTable(path, await readSmallFile(path, 'known records'), '_url');
+  const rows = await readRecordRows(path, 'known records');
   const headers = new Set(rows.flatMap(({ values }) => Object.keys(values)));
   const columns = typedColumnsOf(rule).flatMap(({ slotId, header, type }) => {
     const own = type === 'text' || type === 'url' ? header : `${header}_text`;
@@ -18,11 +17,10 @@ export async function readKnown(path: string, rule: Rule, inputs: Inputs): Promi
       `${path} has none of the rule's columns. Give rows that "siteloom extract" wrote with it.`,
     );
   }
-  return rows.map(({ place, values }) => {
-    if (typeof values._url !== 'string')
-      throw new InputError(`${place}: It has no "_url", the address of its page.`);
+  return rows.map(({ place, reference, values }) => {
+    if (!reference) throw new InputError(`${place}: It has no "_url", the address of its page.`);
     return {
-      url: inputs.addressOf(values._url, path),
+      url: inputs.addressOf(reference, path),
       values: Object.fromEntries(columns.map(({ slotId, header }) => [slotId, values[header] ?? null])),
     };
   });

@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { counted } from '../../engine/counted.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { TableRow } from '../../tables/cells.ts';
-import { TABLE_FORMATS, writeTable, type Rows } from '../../tables/writeTable.ts';
+import { TABLE_FORMATS, writeTable, type Heading, type Rows } from '../../tables/writeTable.ts';
 import { FORMATS, type Format, type OutputOptions } from '../options.ts';
 import { fileError } from './describeError.ts';
 import { OutputFile } from './OutputFile.ts';
@@ -38,7 +38,7 @@ export class Output<Other extends string = never> {
     }
   }
 
-  async write(headers: string[], rows: Rows): Promise<void> {
+  async write(heading: Heading, rows: Rows): Promise<void> {
     let count = 0;
     async function* counting(): AsyncGenerator<TableRow> {
       for await (const row of rows) {
@@ -47,7 +47,7 @@ export class Output<Other extends string = never> {
       }
     }
     await this.fill(
-      (out) => this.#writeTo(out, headers, counting()),
+      (out) => this.#writeTo(out, heading, counting()),
       () => counted(count, 'row'),
     );
   }
@@ -67,12 +67,12 @@ export class Output<Other extends string = never> {
     }
   }
 
-  async #writeTo(out: Writable, headers: string[], rows: Rows): Promise<void> {
+  async #writeTo(out: Writable, heading: Heading, rows: Rows): Promise<void> {
     const format = TABLE_FORMATS.find((known) => known === this.format);
-    if (format) return writeTable(format, headers, rows, out);
+    if (format) return writeTable(format, heading, rows, out);
     const { textTable } = await import('./textTable.ts');
     const width = (this.#isTerminal && process.stdout.columns) || Infinity;
-    return pipeline(textTable(headers, rows, width), out);
+    return pipeline(textTable(heading.headers, rows, width), out);
   }
 
   #standardOutput(): Writable {

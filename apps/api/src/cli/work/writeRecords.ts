@@ -24,8 +24,9 @@ export async function writeRecords(
       yield* rows;
     }
   }
-  const headers = ['_url', ...tableLayout(columns).headers, ...(withText ? ['_text'] : [])];
-  await output.write(headers, records());
+  const layout = tableLayout(columns);
+  const headers = ['_url', ...layout.headers, ...(withText ? ['_text'] : [])];
+  await output.write({ headers, dateHeaders: layout.dateHeaders }, records());
   if (emptyPages > 0)
     source.reporter.note(`${emptyPages} of ${counted(pages, 'page')} had no record that fits the rule.`);
   return emptyPages < pages;

@@ -36,7 +36,10 @@ export async function readBackup(name: string, file: Readable, known: Migration[
   const header = HEADER.safeParse(first).data;
   if (label && (label.version > BACKUP_VERSION || !knowsAll(known, header?.migrations ?? [])))
     throw new InputError(`${name} was written by a newer Siteloom. Upgrade Siteloom to restore it.`);
-  if (!header) throw new InputError(`${name} is not a file that "siteloom backup" wrote, or is damaged.`);
+  if (!header)
+    throw new InputError(
+      `${name} is not a file that "siteloom backup" wrote, or has been unpacked or damaged.`,
+    );
 
   async function* parts(): AsyncGenerator<Part> {
     try {

@@ -6,6 +6,8 @@ const FLAGS = '_flags';
 
 export interface TableLayout {
   headers: string[];
+  /** Those of the columns that hold dates. */
+  dateHeaders: string[];
   /** Takes a cell for each column, and gives a value for each header. */
   valuesOf(cells: TypedCell[]): TypedValue[];
   /** The same values, each with its header. */
@@ -38,6 +40,7 @@ export function tableLayout(columns: TypedColumn[]): TableLayout {
   }
   return {
     headers: fields.map(({ header }) => header),
+    dateHeaders: columns.flatMap(({ header, type }) => (type === 'date' ? header : [])),
     valuesOf: (cells) => fields.map(({ valueIn }) => valueIn(cells)),
     flatten: (cells) => fields.map(({ header, valueIn }) => [header, valueIn(cells)]),
   };

@@ -22,11 +22,11 @@ export async function writeTree(format: TreeFormat, topics: WrittenTopic[], out:
   switch (format) {
     case 'json':
     case 'jsonl':
-      return writeTable(format, headers, topics.map(rowOf), out);
+      return writeTable(format, { headers }, topics.map(rowOf), out);
     case 'csv':
     case 'xlsx': {
       const levels = levelHeadersOf(topics);
-      return writeTable(format, [...headers, ...levels], rowsWithLevels(topics, levels), out);
+      return writeTable(format, { headers: [...headers, ...levels] }, rowsWithLevels(topics, levels), out);
     }
     default: {
       const { drawTree } = await import('./drawTree.ts');

@@ -6,11 +6,11 @@ import { isAssetType, MAX_ASSET_BYTES, type AssetFile } from '../../sources/asse
 import { tooLarge } from '../../sources/limits.ts';
 import { readCapped } from '../../sources/readCapped.ts';
 import { readSavedFile } from '../../sources/readSavedFile.ts';
+import { pageOfCompanion, savedFrom, typeWithoutEnding } from '../../sources/savedByBrowser.ts';
 import { addressUnder } from '../../sources/splitSavedFile.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
 import { PageIntake } from '../pages/PageIntake.ts';
 import { storeAsset } from '../views/assets.ts';
-import { pageOfCompanion, savedFrom, typeWithoutEnding } from './savedByBrowser.ts';
 
 /** The base address of files that were given none. */
 export const NO_SITE = 'file:///';

@@ -2,18 +2,21 @@
 const CELL_END = /\t|[\s,;]+(?=["'<]?https?:\/\/)|(?<=")[,;]|[,;](?=")/i;
 const WRAPPING = /^["'<]|["'>]?[,;]*$/g;
 const WITH_SCHEME = /^https?:\/\//i;
-const WITH_HOST = /^[^\s/]+[.:][^\s/]+(\/|$)/;
+/** A name, a port, or four numbers. A browser would take a price such as 8.99 for a host too. */
+const WITH_HOST = /^([^\s/]+\.\p{L}[^\s/]*|[^\s/]*\D:\d+|(\d+\.){3}\d+(:\d+)?)(\/|$)/u;
+const BLANK_OR_COMMENT = /^#(?![,;|])|^[^\p{L}\p{N}]*$/u;
 
 /** The addresses in a list that was typed, or copied from a table with headings and other columns. */
-export function listedAddresses(lines: string[]): string[] {
+export function listedAddresses(typed: string[]): string[] {
+  const lines = typed.filter((line) => !BLANK_OR_COMMENT.test(line));
   const first = lines.findIndex((line) => addressesIn(line).length > 0);
   if (first < 0)
     throw new Error('The list holds no web address. Give one a line, such as https://example.com/.');
   // Under a heading such as "url,name", that mark parts all the cells.
-  const separator = /[,;]/.exec(lines[first - 1] ?? '')?.[0];
+  const separator = /[,;|]/.exec(lines[first - 1] ?? '')?.[0];
   return lines.slice(first).flatMap((line) => {
     const addresses = addressesIn(separator ? withTabs(line, separator) : line);
-    if (addresses.length > 0 || !/[\p{L}\p{N}]/u.test(line)) return addresses;
+    if (addresses.length > 0) return addresses;
     throw new Error(`“${line}” is not a web address. Give one a line, such as https://example.com/.`);
   });
 }
@@ -25,5 +28,5 @@ function addressesIn(line: string): string[] {
 }
 
 function withTabs(line: string, separator: string): string {
-  return line.replace(/"[^"]*"|[,;]/g, (part) => (part === separator ? '\t' : part));
+  return line.replace(/"[^"]*"|[,;|]/g, (part) => (part === separator ? '\t' : part));
 }

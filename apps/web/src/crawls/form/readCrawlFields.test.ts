@@ -15,6 +15,8 @@ it.each([
   'Name\tAddress\nDill\thttps://a.test/1\t4.50\nSea kale\ta.test/2,3\t',
   '\uFEFF"url";"name"\r\n"https://a.test/1";"Dill"\r\n"https://a.test/2,3";"Kale"\r\n;',
   'Seeds\nurl,name\nhttps://a.test/1,Dill\n"https://a.test/2,3",Sea kale',
+  'price\turl\n8.99\ta.test/1\n12:30\ta.test/2,3',
+  'url|name\nhttps://a.test/1|Dill\n# https://a.test/old\nhttps://a.test/2,3|Kale',
   'https://a.test/1, https://a.test/2,3',
   '1. https://a.test/1,\n2. <https://a.test/2,3>',
 ])('finds the addresses in %j', (url) => {

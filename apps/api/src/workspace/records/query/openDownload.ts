@@ -5,7 +5,7 @@ import { tableLayout } from '../../../engine/values/tableLayout.ts';
 import { topicText } from '../../../engine/values/topicPath.ts';
 import type { CellValue } from '../../../tables/cells.ts';
 import { checkXlsxCell, checkXlsxSize } from '../../../tables/writeXlsx.ts';
-import type { TableFormat } from '../../../tables/writeTable.ts';
+import type { Batches, Heading, TableFormat } from '../../../tables/writeTable.ts';
 import { openDataset } from '../storage/Dataset.ts';
 import { tableOf } from '../storage/recordTable.ts';
 import { BETWEEN_CELLS, unpackCells } from '../storage/storedCells.ts';
@@ -27,10 +27,9 @@ export interface DownloadOptions {
   topic: boolean;
 }
 
-interface Download {
+interface Download extends Heading {
   name: string;
-  headers: string[];
-  batches: AsyncIterable<CellValue[][]>;
+  batches: Batches;
 }
 
 /** Whatever can be refused is refused here, before the first byte is sent. */
@@ -57,7 +56,7 @@ export async function openDownload(
       yield rows.map((row, index) => flatten(row, topics?.[index].path));
   }
   const headers = [...(url ? ['_url'] : []), ...(topic ? ['_topic'] : []), ...layout.headers];
-  return { name: rule.name, headers, batches: batches() };
+  return { name: rule.name, headers, dateHeaders: layout.dateHeaders, batches: batches() };
 }
 
 async function checkFitsXlsx(selection: Selection): Promise<void> {
