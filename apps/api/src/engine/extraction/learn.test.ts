@@ -56,7 +56,7 @@ describe('learn', () => {
     [[{ _url: page.url, title: null }], 'The examples hold no values.'],
     [
       [{ _url: page.url, title: 'anter' }],
-      'The values of "title" could not be told from the text around them.',
+      'The values of "title", such as "anter", could not be told from the text around them.',
     ],
   ])('says what is wrong with %j', (examples, message) => {
     expect(() => learn(examples, [page, pageOf('', 'other')])).toThrow(message);

@@ -77,9 +77,10 @@ export function learn(examples: Example[], pages: Page[], options: LearnOptions 
       [...silent, ...others],
       labelled.some(({ values }) => values.length > 1),
     );
-    if (draft.places.length > 0 || labelled.every(({ values }) => values.length === 0)) return draft;
+    const [first] = labelled.flatMap(({ values }) => values);
+    if (draft.places.length > 0 || first === undefined) return draft;
     throw new InputError(
-      `The values of "${field}" could not be told from the text around them. Give whole words or numbers, from within each record.`,
+      `The values of "${field}", such as "${first}", could not be told from the text around them. Give whole words or numbers, with any zeros, from within each record.`,
     );
   });
 

@@ -15,7 +15,10 @@ export function listedAddresses(typed: string[]): string[] {
   // Under a heading such as "url,name", that mark parts all the cells.
   const separator = /[,;|]/.exec(lines[first - 1] ?? '')?.[0];
   return lines.slice(first).flatMap((line) => {
-    const addresses = addressesIn(separator ? withTabs(line, separator) : line);
+    const row = separator ? withTabs(line, separator) : line;
+    const addresses = addressesIn(row);
+    if (!/[\t"]/.test(row) && addresses.some((address) => address.includes(' ')))
+      throw new Error(`“${line}” has a space. Write it as %20, or leave out what follows the address.`);
     if (addresses.length > 0) return addresses;
     throw new Error(`“${line}” is not a web address. Give one a line, such as https://example.com/.`);
   });

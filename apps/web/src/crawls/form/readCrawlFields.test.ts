@@ -25,6 +25,7 @@ it.each([
 
 it('names a line of a list that is no address', () => {
   expect(() => read({ url: 'a.test\nDill' }, 'LIST')).toThrow('“Dill” is not a web address.');
+  expect(() => read({ url: 'https://a.test/1 on sale' }, 'LIST')).toThrow('has a space. Write it as %20');
 });
 
 it('tells a depth of 0 from none, and sends no login that was not typed', () => {
