@@ -120,7 +120,10 @@ inBrowser('the screens', (setting) => {
     await checkOnceShown('main a[href^="/overview"]');
 
     await page.getByRole('link', { name: 'Nursery' }).first().click();
-    await checkOnceShown('[aria-label="Rule name"]');
+    await page.getByLabel('Rule name').first().waitFor();
+    await button(page, 'Nursery').click();
+    await checkOnceShown('[role=menu]');
+    await page.keyboard.press('Escape');
     for (const [tab, selector] of [
       ['Crawls', '[role=tabpanel] a'],
       ['Pages', '[role=row]'],
@@ -146,7 +149,9 @@ inBrowser('the screens', (setting) => {
   it('let a page be found and shown with the keyboard alone, and keep the search for Back', async () => {
     const page = await setting.open(`/pages?project=${projectId}`, setting.owner.email);
     const list = page.getByRole('table', { name: 'Pages' });
-    await page.getByLabel('Search pages').fill('copper');
+    await list.waitFor();
+    for (const key of ['Tab', 'Enter', 'Tab', 'Tab']) await page.keyboard.press(key);
+    await page.keyboard.type('copper');
     await expect.poll(() => list.getByRole('row').count()).toBe(3);
     const second = await list.getByRole('row').nth(1).locator('[title]').getAttribute('title');
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { openBookshop, SECOND_LOOK } from '../support/bookshop.ts';
-import { button, downloadFrom, inBrowser, rowsOf } from './browsing.ts';
+import { button, downloadFrom, goToTab, inBrowser, rowsOf } from './browsing.ts';
 
 inBrowser('The records', (t) => {
   let shop;
@@ -22,6 +22,10 @@ inBrowser('The records', (t) => {
     await button(page, 'Filter').click();
     await expect.poll(() => initials(page)).toBe('ÉEA');
     await page.getByLabel('Search the records').fill('reis');
+    await expect.poll(() => initials(page)).toBe('EA');
+    await goToTab(page, 'Pages');
+    await page.waitForURL(/\/pages/);
+    await goToTab(page, 'Records');
     await expect.poll(() => initials(page)).toBe('EA');
     const csv = await downloadFrom(button(page, 'Download CSV'));
     expect(

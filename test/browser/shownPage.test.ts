@@ -67,14 +67,15 @@ inBrowser('a shown page', (setting) => {
       .toBeLessThan(3);
   });
 
-  it('is rid of its loading screen and notices, and shows what scripts would fade in', async () => {
+  it('is rid of its loading screen and notices, shows what scripts would fade in, and parts texts on one spot', async () => {
     const { page, frame } = await showHomePage(
       setting,
       () => `<!doctype html><title>Shy</title><body style="visibility: hidden">
         <header style="position: fixed; bottom: 0">Menu<p style="position: absolute; opacity: 0">Closed</p></header>
         <h1 style="opacity: 0; transform: translateY(900px)">Seeds that keep for years in a cool, dry and dark place</h1>
         <div style="position: fixed; inset: 0; background: white"><p>Loading</p></div>
-        <div class="cookie-bar" style="position: fixed; top: 0"><p>Accept</p></div>`,
+        <div class="cookie-bar" style="position: fixed; top: 0"><p>Accept</p></div>
+        ${'<b style="position: absolute; left: 0; top: 500px">Sale</b>'.repeat(3)}`,
     );
     await page.mouse.click(...(await pointOf(page, 'h1')));
     await expect
@@ -88,6 +89,8 @@ inBrowser('a shown page', (setting) => {
           .map(({ localName }) => localName),
       );
     expect(seen).toEqual(['header', 'h1']);
+    const spots = await frame.locator('b').evaluateAll((all) => all.map((text) => text.offsetLeft));
+    expect(new Set(spots).size).toBe(3);
   });
 
   it('lights the place of the cell under the pointer', async () => {

@@ -13,6 +13,7 @@ interface Props {
 export function Doorway({ title, description, footer, children }: Props): ReactNode {
   return (
     <Center component="main" mih="100dvh" p="md" bg="var(--backdrop)">
+      <title>{title}</title>
       <Stack w={400} align="center" gap="lg">
         <Logo />
         <Paper withBorder shadow="sm" p="xl" w="100%">
@@ -24,9 +25,9 @@ export function Doorway({ title, description, footer, children }: Props): ReactN
           </Text>
           {children}
         </Paper>
-        <Text c="dimmed" size="sm" ta="center">
+        <Stack gap={2} c="dimmed" fz="sm" ta="center">
           {footer}
-        </Text>
+        </Stack>
       </Stack>
     </Center>
   );

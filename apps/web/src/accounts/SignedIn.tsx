@@ -6,6 +6,12 @@ import { Pending } from '../shell/Pending.tsx';
 import { Doorway } from './Doorway.tsx';
 import { SignInForm } from './SignInForm.tsx';
 
+const HINTS = [
+  'No account yet? Ask a teammate for an invitation.',
+  'Forgot your password? Ask whoever runs this server.',
+  'A new server? Open the link that it printed as it started.',
+];
+
 const ViewerContext = createContext<ViewerFragment | undefined>(undefined);
 
 /** Asks a stranger to sign in without leaving the address, so that a shared link still leads where it did. */
@@ -15,7 +21,9 @@ export function SignedIn({ children }: { children: ReactNode }): ReactNode {
     return (
       <Doorway
         title="Sign in"
-        footer="No account yet? Ask a teammate for an invitation. Forgot your password? Ask whoever runs this server for a link. On a new server, open the link that it printed when it started."
+        footer={HINTS.map((hint) => (
+          <div key={hint}>{hint}</div>
+        ))}
       >
         <SignInForm />
       </Doorway>

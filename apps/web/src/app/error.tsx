@@ -1,13 +1,13 @@
 'use client';
 
-import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { DeadEnd } from '../shell/DeadEnd.tsx';
+import { ReloadButton } from '../shell/ReloadButton.tsx';
 
 export default function ErrorPage({ error }: { error: Error }): ReactNode {
   return (
     <DeadEnd title="This screen stopped working" description={error.message}>
-      <Button onClick={() => location.reload()}>Try again</Button>
+      <ReloadButton />
     </DeadEnd>
   );
 }

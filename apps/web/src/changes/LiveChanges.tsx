@@ -17,6 +17,7 @@ import { ChangesDocument } from '../generated/operations.ts';
 import { useProject } from '../projects/ProjectContext.ts';
 import { DeadEnd } from '../shell/DeadEnd.tsx';
 import { showError } from '../shell/notices.tsx';
+import { ReloadButton } from '../shell/ReloadButton.tsx';
 import { editStorage, type UnsentEdit } from './editStorage.ts';
 import { LiveProject, type Answer, type Known } from './LiveProject.ts';
 import { showRefusal } from './showRefusal.ts';
@@ -27,14 +28,15 @@ const ENDINGS = new Map<unknown, ComponentProps<typeof DeadEnd>>([
     'NOT_FOUND',
     {
       title: 'You are no longer in this project',
-      description: 'To come back, ask one of its owners for an invitation.',
+      description: 'It was deleted, or an owner removed you. To come back, ask one for an invitation.',
     },
   ],
   [
     'BAD_USER_INPUT',
     {
       title: 'This window is out of date',
-      description: 'The server was upgraded, or restored from a backup. Open the project again.',
+      description: 'The server was upgraded, or restored from a backup.',
+      children: <ReloadButton>Open the project again</ReloadButton>,
     },
   ],
 ]);

@@ -8,6 +8,7 @@ export interface Revisions {
   log: number;
   /** One's own changes, from any window. */
   own: number;
+  /** The team, and the project's name. */
   members: number;
   threads: number;
   pages: number;
@@ -39,6 +40,7 @@ const CELLS: Subject[] = ['rules', 'workbench', 'cells'];
 /** A kind that is not listed has everything read again. */
 const TOUCHED: Partial<Record<Change['__typename'], Subject[]>> = {
   MemberChanged: ['members'],
+  ProjectRenamed: ['members'],
   PagesAdded: PAGES,
   PagesRemoved: PAGES,
   PagesRestored: PAGES,

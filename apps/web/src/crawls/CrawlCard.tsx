@@ -6,6 +6,7 @@ import { isUnfinished } from '../jobs/LiveJobs.tsx';
 import { addressOf } from '../projects/addresses.ts';
 import { useProject } from '../projects/ProjectContext.ts';
 import { TimeAgo } from '../shell/TimeAgo.tsx';
+import { momentOf } from '../shell/wording.ts';
 import { CrawlControls } from './CrawlControls.tsx';
 import { CrawlFigures } from './CrawlFigures.tsx';
 import { CrawlState } from './CrawlState.tsx';
@@ -50,8 +51,7 @@ export function CrawlCard({ crawl }: { crawl: CrawlFragment }): ReactNode {
         )}
         <Text size="xs" c="dimmed">
           Started by {job.actor.name}, <TimeAgo time={job.createdAt} />.
-          {nextAt &&
-            ` Next on ${new Date(nextAt).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' })}.`}
+          {nextAt && ` Next on ${momentOf(nextAt)}.`}
         </Text>
       </Stack>
     </Paper>

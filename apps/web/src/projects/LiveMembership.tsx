@@ -18,20 +18,20 @@ const ColorContext = createContext<ColorOf>(() => NO_COLOR);
 /** Empty until the members are known, since everyone would count as new. */
 const NewcomerContext = createContext<((userId: string) => void) | undefined>(undefined);
 
-/** Keeps one's role up to date, and gives the members their colours in the order in which they joined. */
+/** Keeps the project's name and one's role up to date, and gives the members their colours in the order in which they joined. */
 export function LiveMembership({ children }: { children: ReactNode }): ReactNode {
   const opened = useProject();
   const [newcomerId, setNewcomerId] = useState<string>();
   const revision = `${useChanges().revisions.members} ${newcomerId}`;
   const { data } = useLiveQuery(MembershipDocument, { projectId: opened.id }, revision);
-  const { role = opened.role, members } = data?.project ?? {};
+  const { name = opened.name, role = opened.role, members } = data?.project ?? {};
 
   useDidUpdate(
     () => showNotice(`Your role in this project is now ${ROLES[role].label.toLowerCase()}.`),
     [role],
   );
 
-  const { id, name, seq, __typename } = opened;
+  const { id, seq, __typename } = opened;
   const project = useMemo(() => ({ __typename, id, name, seq, role }), [__typename, id, name, seq, role]);
   const colorOf = useMemo((): ColorOf => {
     const colors = new Map(members?.nodes.map(({ user }, index) => [user.id, COLORS[index % COLORS.length]]));

@@ -2,7 +2,7 @@
 
 import { Grid, SimpleGrid, Stack } from '@mantine/core';
 import { IconFiles, IconMarquee2, IconSitemap } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { useChanges } from '../changes/LiveChanges.tsx';
 import { RecentChanges } from '../changes/RecentChanges.tsx';
 import { useLiveQuery } from '../changes/useLiveQuery.ts';
@@ -19,20 +19,30 @@ import { counted } from '../shell/wording.ts';
 import { AddPages } from '../site/AddPages.tsx';
 import { usePagesRevision } from '../site/usePagesRevision.ts';
 import { addressOf } from './addresses.ts';
-import { DeleteProject } from './DeleteProject.tsx';
 import { LinkCard } from './LinkCard.tsx';
 import { useProject } from './ProjectContext.ts';
 
 export function OverviewScreen(): ReactNode {
-  const { id: projectId, canEdit, role } = useProject();
+  const { id: projectId, canEdit } = useProject();
+  const { unfinished } = useJobs();
   // The form stays while it sends files, which a paused upload waits for.
-  const busy = useJobs().unfinished.some(({ kind, state }) => kind !== 'UPLOAD' || state !== 'PAUSED');
+  const busy = unfinished.some(({ kind, state }) => kind !== 'UPLOAD' || state !== 'PAUSED');
+  const isCrawling = unfinished.some(({ kind }) => kind === 'CRAWL');
   const revision = `${usePagesRevision()} ${useChanges().revisions.tree}`;
   const { data, error } = useLiveQuery(OverviewDocument, { projectId }, revision);
   if (!data?.project) return <Pending error={error} />;
 
   const { pages, hierarchy } = data.project;
   const needsPages = canEdit && !busy && pages.totalCount === 0;
+  const crawls = <LatestCrawls key="crawls" />;
+  const tables = !needsPages && (
+    <Fragment key="tables">
+      {pages.totalCount > 0 && <Proposals />}
+      <Section title="Rules" action={<ImportRuleButton />}>
+        <RuleList />
+      </Section>
+    </Fragment>
+  );
   return (
     <Sheet size="xl">
       <Grid>
@@ -55,13 +65,7 @@ export function OverviewScreen(): ReactNode {
                 Turn a list into a table
               </LinkCard>
             </SimpleGrid>
-            {pages.totalCount > 0 && <Proposals />}
-            {!needsPages && (
-              <Section title="Rules" action={<ImportRuleButton />}>
-                <RuleList />
-              </Section>
-            )}
-            <LatestCrawls />
+            {isCrawling ? [crawls, tables] : [tables, crawls]}
             {needsPages && (
               <Section title="Add pages">
                 <AddPages />
@@ -74,7 +78,6 @@ export function OverviewScreen(): ReactNode {
           <Section title="Recent changes">
             <RecentChanges />
           </Section>
-          {role === 'OWNER' && <DeleteProject />}
         </Grid.Col>
       </Grid>
     </Sheet>

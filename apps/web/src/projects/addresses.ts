@@ -6,7 +6,7 @@ export type Screen = (typeof SCREENS)[number];
 export const TREE_VIEWS = ['outline', 'picture', 'review', 'compare'] as const;
 export type TreeView = (typeof TREE_VIEWS)[number];
 
-interface Shown {
+export interface Shown {
   pageId?: string;
   ruleId?: string;
   view?: TreeView;
@@ -14,6 +14,8 @@ interface Shown {
   /** Which of a crawl's lists of addresses. */
   list?: string;
   search?: string;
+  /** Which records, and in what order. */
+  filter?: string;
 }
 
 interface Address extends Shown {
@@ -27,10 +29,10 @@ interface Address extends Shown {
 
 /** The address of a screen. Ids are in the query string, since each screen is one static file. */
 export function addressOf(screen: Screen, projectId: string, shown: Shown = {}): string {
-  const { ruleId: rule, crawlId: crawl, pageId: page, list, search } = shown;
+  const { ruleId: rule, crawlId: crawl, pageId: page, list, search, filter } = shown;
   const view = shown.view === 'outline' ? undefined : shown.view;
   const query = new URLSearchParams({ project: projectId });
-  for (const [name, value] of Object.entries({ rule, crawl, view, list, search, page })) {
+  for (const [name, value] of Object.entries({ rule, crawl, view, list, search, filter, page })) {
     if (value) query.set(name, value);
   }
   return `/${screen}?${query}`;
@@ -49,6 +51,7 @@ export function useAddress(): Address {
     crawlId: query.get('crawl') ?? undefined,
     list: query.get('list') ?? undefined,
     search: query.get('search') ?? undefined,
+    filter: query.get('filter') ?? undefined,
     view: TREE_VIEWS.find((view) => view === query.get('view')),
     session,
     place: session ?? path,

@@ -20,7 +20,10 @@ interface Props {
 /** The search, and every filter that is on. */
 export function FilterBar({ columns, count, view, onView }: Props): ReactNode {
   const [isPicking, setIsPicking] = useState(false);
-  const search = useDebouncedCallback((text: string) => onView({ ...view, search: text }), TYPING_MS);
+  const search = useDebouncedCallback(
+    (text: string) => onView({ ...view, search: text || undefined }),
+    TYPING_MS,
+  );
   const pill = (label: string, without: Partial<View>): ReactNode => (
     <Pill
       key={label}
@@ -52,10 +55,10 @@ export function FilterBar({ columns, count, view, onView }: Props): ReactNode {
       >
         Filter by topic
       </Button>
-      {view.topic && pill(`In ${titleOf(view.topic)}`, { topic: undefined })}
+      {view.topic && pill(`In ${view.topic.name}`, { topic: undefined })}
       {view.since && pill(`New or changed since run ${view.since.number}`, { since: undefined })}
       {columns.map((column) => {
-        const { [filterKeyOf(column)]: own, ...tests } = view.tests;
+        const { [filterKeyOf(column)]: own, ...tests } = view.tests ?? {};
         return own && pill(`${column.header} ${testsInWords(own)}`, { tests });
       })}
       <Text role="status" size="sm" c="dimmed" ml="auto">
@@ -64,7 +67,7 @@ export function FilterBar({ columns, count, view, onView }: Props): ReactNode {
       {isPicking && (
         <PagePicker
           title="Show the records under a topic"
-          onPick={(topic) => onView({ ...view, topic })}
+          onPick={(page) => onView({ ...view, topic: { id: page.id, name: titleOf(page) } })}
           onClose={() => setIsPicking(false)}
         />
       )}

@@ -25,22 +25,37 @@ import { RunRecords } from './RunRecords.tsx';
 import { LayoutNotice } from './runs/LayoutNotice.tsx';
 import { changesInWords, RunHistory } from './runs/RunHistory.tsx';
 import { RuleSettings } from './settings/RuleSettings.tsx';
-import { EVERYTHING, variablesOf } from './View.ts';
+import { readView, variablesOf, writeView, type View } from './View.ts';
 
 const PLAIN = { size: 'xs', variant: 'default', flex: 'none' };
 
 export function RecordsScreen(): ReactNode {
+  const { id: projectId } = useProject();
   const { ruleId } = useAddress();
   const { rules, error } = useRules();
+
+  // Undo, comments and presence go by the rule in the address.
+  const firstId = rules?.[0]?.id;
+  useEffect(() => {
+    if (!ruleId && firstId) replaceAddress(addressOf('records', projectId, { ruleId: firstId }));
+  }, [projectId, ruleId, firstId]);
+
   if (!rules) return <Pending error={error} />;
-  const rule = rules.find(({ id }) => id === ruleId) ?? rules[0];
+  const rule = rules.find(({ id }) => id === (ruleId ?? firstId));
   if (rule) return <RuleRecords key={rule.id} rule={rule} rules={rules} />;
   return (
     <Blank
       icon={<IconTable />}
-      title="No records yet"
-      description="Records are the rows that a rule finds. Make a rule by pointing at a list in the workbench."
+      title={ruleId ? 'This rule has no records' : 'No records yet'}
+      description={
+        ruleId
+          ? 'It has been deleted, or is a dataset that is still on offer in the overview.'
+          : 'Records are the rows that a rule finds. Take a dataset in the overview, or point at a list in the workbench.'
+      }
     >
+      <Button {...PLAIN} component={Link} href={addressOf('overview', projectId)}>
+        Go to the overview
+      </Button>
       <WorkbenchLink />
     </Blank>
   );
@@ -55,15 +70,11 @@ function RuleRecords({
 }): ReactNode {
   const { id: projectId, canEdit } = useProject();
   const { id: ruleId, run } = rule;
-  const [view, setView] = useState(EVERYTHING);
+  const view = readView(useAddress().filter);
+  const setView = (wanted: View): void =>
+    replaceAddress(addressOf('records', projectId, { ruleId, filter: writeView(wanted) }));
   const [dialog, setDialog] = useState<'settings' | 'runs'>();
   const close = (): void => setDialog(undefined);
-
-  // Undo, comments and presence go by the rule in the address.
-  const isAddressed = useAddress().ruleId !== undefined;
-  useEffect(() => {
-    if (!isAddressed) replaceAddress(addressOf('records', projectId, { ruleId }));
-  }, [isAddressed, projectId, ruleId]);
 
   return (
     <>

@@ -1,23 +1,47 @@
-import type {
-  ColumnFragment,
-  PageNameFragment,
-  RecordCondition,
-  RecordOrder,
-} from '../generated/operations.ts';
+import * as z from 'zod/mini';
+import type { ColumnFragment, RecordCondition, RecordOrder } from '../generated/operations.ts';
 
-export type Tests = Omit<RecordCondition, 'slot'>;
+const VALUE = z.unknown();
+const TESTS = z.partial(
+  z.object({
+    eq: VALUE,
+    gte: VALUE,
+    lte: VALUE,
+    contains: z.string(),
+    empty: z.boolean(),
+    flagged: z.boolean(),
+  }),
+);
+const VIEW = z.partial(
+  z.object({
+    /** By `filterKeyOf` their column. */
+    tests: z.record(z.string(), z.optional(TESTS)),
+    search: z.string(),
+    topic: z.object({ id: z.string(), name: z.string() }),
+    since: z.object({ id: z.string(), number: z.int() }),
+    orderBy: z.object({ slot: z.string(), descending: z.boolean() }),
+  }),
+);
+
+export type Tests = z.infer<typeof TESTS>;
 
 /** Which records a person has asked to see. */
-export interface View {
-  /** By `filterKeyOf` their column. */
-  tests: Record<string, Tests | undefined>;
-  search: string;
-  topic?: PageNameFragment;
-  since?: { id: string; number: number };
-  orderBy?: RecordOrder;
+export type View = z.infer<typeof VIEW>;
+
+/** A view as it stands in the screen's address. */
+export function writeView(view: View): string | undefined {
+  const text = JSON.stringify(VIEW.parse(view));
+  return text === '{}' ? undefined : text;
 }
 
-export const EVERYTHING: View = { tests: {}, search: '' };
+/** An address that was cut short or mistyped shows every record. */
+export function readView(text = '{}'): View {
+  try {
+    return VIEW.parse(JSON.parse(text));
+  } catch {
+    return {};
+  }
+}
 
 export interface ViewVariables {
   where?: RecordCondition[];
@@ -38,10 +62,10 @@ export function variablesOf(
 ): ViewVariables {
   return {
     where: columns.flatMap((column) => {
-      const own = tests[filterKeyOf(column)];
+      const own = tests?.[filterKeyOf(column)];
       return own ? { ...own, slot: column.slotId } : [];
     }),
-    search: search.trim(),
+    search: search?.trim(),
     topicPageId: topic?.id,
     changedSince: since?.id,
     orderBy: columns.some(({ slotId }) => slotId === orderBy?.slot) ? orderBy : undefined,

@@ -1,8 +1,9 @@
-import { Button, Center, Loader } from '@mantine/core';
+import { Center, Loader } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { messageOf } from '../api/errors.ts';
 import { Blank } from './Blank.tsx';
+import { ReloadButton } from './ReloadButton.tsx';
 import classes from './shell.module.css';
 
 /** Stands for data that has not come: a spinner, or the reason why it will not. */
@@ -21,9 +22,7 @@ export function Pending({ error }: { error?: unknown }): ReactNode {
       title="This could not be loaded"
       description={messageOf(error)}
     >
-      <Button variant="default" onClick={() => location.reload()}>
-        Try again
-      </Button>
+      <ReloadButton />
     </Blank>
   );
 }

@@ -1,6 +1,6 @@
 import { useInterval } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
-import { timeAgo } from './wording.ts';
+import { momentOf, timeAgo } from './wording.ts';
 
 const TICK_MS = 30_000;
 
@@ -8,7 +8,7 @@ export function TimeAgo({ time }: { time: string }): ReactNode {
   const [now, setNow] = useState(Date.now);
   useInterval(() => setNow(Date.now()), TICK_MS, { autoInvoke: true });
   return (
-    <time dateTime={time} title={new Date(time).toLocaleString()}>
+    <time dateTime={time} title={momentOf(time)}>
       {timeAgo(time, now)}
     </time>
   );

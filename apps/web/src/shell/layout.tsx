@@ -1,4 +1,4 @@
-import { Container, Group, Paper, Splitter, Title } from '@mantine/core';
+import { Button, Container, Group, Paper, Splitter, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import classes from './shell.module.css';
 
@@ -13,7 +13,20 @@ export function Window({ children }: Props): ReactNode {
 
 /** The part of the window under the header. */
 export function Main({ children }: Props): ReactNode {
-  return <main className={classes.column}>{children}</main>;
+  return (
+    <main id="screen" className={classes.column}>
+      {children}
+    </main>
+  );
+}
+
+/** The first stop of the Tab key, which passes over the header. It shows only while it has the focus. */
+export function SkipLink(): ReactNode {
+  return (
+    <Button component="a" href="#screen" className={classes.skip}>
+      Skip to the screen
+    </Button>
+  );
 }
 
 /** A row of controls along the top or bottom edge of a pane. */

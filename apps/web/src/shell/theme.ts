@@ -27,8 +27,11 @@ export const theme = createTheme({
   components: {
     ActionIcon: { defaultProps: { variant: 'subtle', color: 'gray' } },
     Badge: { defaultProps: { variant: 'light', tt: 'none', fw: 600 } },
+    // With reduced motion, the library leaves its spinner off centre.
+    Button: { styles: { loader: { transform: 'translate(-50%, -50%)' } } },
     InputWrapper: { styles: { required: { display: 'none' } } },
-    Menu: { defaultProps: { shadow: 'md', position: 'bottom-end' } },
+    // The placeholder is a stop for the focus that no screen reader expects in a menu.
+    Menu: { defaultProps: { shadow: 'md', position: 'bottom-end', withInitialFocusPlaceholder: false } },
     Modal: {
       defaultProps: { closeButtonProps: { 'aria-label': 'Close' } },
       styles: { title: { fontWeight: 650 } },
@@ -39,7 +42,7 @@ export const theme = createTheme({
   },
 });
 
-/** The colours that our own styles use, in each theme. The library's dimmed and tinted text is too faint to read well. */
+/** The colours that our own styles use, in each theme. The library's dimmed, tinted and red text is too faint to read well. */
 export const colors: CSSVariablesResolver = ({ colors: { gray, dark, indigo, red } }) => ({
   variables: {},
   light: {
@@ -55,6 +58,8 @@ export const colors: CSSVariablesResolver = ({ colors: { gray, dark, indigo, red
     '--mantine-color-green-light-color': '#216b30',
     '--mantine-color-teal-light-color': '#066649',
     '--mantine-color-red-light-color': '#b02525',
+    '--mantine-color-red-6': red[9],
+    '--mantine-color-red-filled': red[9],
   },
   dark: {
     '--line': dark[4],
@@ -67,5 +72,7 @@ export const colors: CSSVariablesResolver = ({ colors: { gray, dark, indigo, red
     '--mantine-color-anchor': indigo[3],
     '--mantine-color-indigo-light-color': indigo[2],
     '--mantine-color-red-light-color': red[3],
+    '--mantine-color-red-6': red[4],
+    '--mantine-color-red-filled': red[9],
   },
 });

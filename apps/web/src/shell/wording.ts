@@ -40,3 +40,7 @@ export function sureness(confidence: number): string {
 export function dayOf(time: string): string {
   return new Date(time).toLocaleDateString('en', { dateStyle: 'medium' });
 }
+
+export function momentOf(time: string): string {
+  return new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
+}

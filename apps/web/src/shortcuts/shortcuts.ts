@@ -32,6 +32,15 @@ export const SHORTCUTS: ShortcutGroup[] = [
     ],
   },
   {
+    title: 'The records',
+    screens: ['records'],
+    shortcuts: [
+      [['↑', '↓', '←', '→'], 'Go from cell to cell'],
+      [['PgUp', 'PgDn'], 'Go ten rows'],
+      [['Enter'], 'Show the value in its page'],
+    ],
+  },
+  {
     title: 'The list of pages',
     screens: ['pages'],
     shortcuts: [

@@ -1,5 +1,5 @@
 import { Button, Checkbox, Modal, Text, TextInput } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { useDisclosure, useWindowEvent } from '@mantine/hooks';
 import { IconFiles, IconPlus, IconSearch, IconTrash } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { stepBetweenCells } from '../lists/stepBetweenCells.ts';
@@ -22,7 +22,9 @@ const ROW_HEIGHT = 50;
 export function PageList({ chosenId }: { chosenId: string | undefined }): ReactNode {
   const { id: projectId, canEdit } = useProject();
   const removePages = useRemovePages();
+  // The address follows the typing a moment later, so the box has its own state, which Back must set too.
   const [search, setSearch] = useState(useAddress().search ?? '');
+  useWindowEvent('popstate', () => setSearch(new URLSearchParams(location.search).get('search') ?? ''));
   const [tickedIds, setTickedIds] = useState<ReadonlySet<string>>(new Set());
   const [adding, addDialog] = useDisclosure();
   const { list, error, readMore } = usePageSearch(search, BATCH_SIZE);

@@ -66,7 +66,7 @@ function Member({ user, role, isLastOwner }: TeamMemberFragment & { isLastOwner:
           aria-label={`Role of ${user.name}`}
           data={ROLE_CHOICES}
           value={role}
-          onChange={({ target }) => changeRole.run(target.value as Role)}
+          onChange={({ target }) => changeRole.run(ROLE_CHOICES[target.selectedIndex]?.value ?? role)}
         />
       ) : (
         <Badge color="gray">{ROLES[role].label}</Badge>

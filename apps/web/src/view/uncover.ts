@@ -2,6 +2,8 @@
 const MOST_ELEMENTS = 20_000;
 /** Of the window. */
 const COVERING_SHARE = 0.8;
+/** Two texts may overlap by design. */
+const PILE_SIZE = 3;
 const NOTICE = /cookie|consent|gdpr/i;
 
 /**
@@ -10,6 +12,7 @@ const NOTICE = /cookie|consent|gdpr/i;
  */
 export function uncover(page: Document): void {
   const allText = page.body?.textContent.length ?? 0;
+  const floating: Element[] = [];
   const queue: Element[] = [page.documentElement];
   for (const element of queue) {
     const isWhole = element === page.documentElement || element === page.body;
@@ -28,8 +31,24 @@ export function uncover(page: Document): void {
       if (!isMain && /absolute|fixed/.test(position)) continue;
       force(element, { opacity: '1', visibility: 'visible', transform: 'none', transition: 'none' });
     }
+    if (position === 'absolute') floating.push(element);
     if (queue.length < MOST_ELEMENTS) for (const child of element.children) queue.push(child);
   }
+  for (const element of piledUp(floating)) force(element, { position: 'static' });
+}
+
+/** In a page saved without its styles, what was placed within each item of a list all lands on one spot of the page. */
+function piledUp(floating: Element[]): Element[] {
+  const piles = new Map<string, Element[]>();
+  for (const element of floating) {
+    const isLoose = 'offsetParent' in element && element.offsetParent === element.ownerDocument.body;
+    const { left, top, width } = element.getBoundingClientRect();
+    // Text for screen readers is kept off the page, or in one pixel.
+    if (!isLoose || left < 0 || top < 0 || width <= 1 || !element.textContent.trim()) continue;
+    const spot = `${left} ${top}`;
+    piles.set(spot, [...(piles.get(spot) ?? []), element]);
+  }
+  return [...piles.values()].filter(({ length }) => length >= PILE_SIZE).flat();
 }
 
 function isInTheWay(element: Element): boolean {

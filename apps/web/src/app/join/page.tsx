@@ -1,3 +1,1 @@
 export { JoinScreen as default } from '../../accounts/JoinScreen.tsx';
-
-export const metadata = { title: 'Join' };

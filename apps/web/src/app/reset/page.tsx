@@ -1,3 +1,1 @@
 export { ResetScreen as default } from '../../accounts/ResetScreen.tsx';
-
-export const metadata = { title: 'New password' };

@@ -16,6 +16,8 @@ const KINDS: { label: string; tests: Tests; only?: SlotType[] }[] = [
   { label: 'Flagged', tests: { flagged: true }, only: ['NUMBER', 'MONEY', 'DATE', 'URL', 'BOOLEAN'] },
 ];
 
+const KIND_TESTS = ['eq', 'empty', 'flagged'] as const;
+
 interface Props {
   column: ColumnFragment;
   tests: Tests | undefined;
@@ -29,9 +31,7 @@ export function ColumnFilter({ column: { header, type }, tests, onFilter }: Prop
     onFilter(testsOf(fields, type));
   });
   const kinds = KINDS.filter(({ only }) => only?.includes(type) ?? true);
-  const kind = kinds.findLast((each) =>
-    Object.entries(each.tests).every(([test, value]) => Object(tests)[test] === value),
-  );
+  const kind = kinds.find((each) => KIND_TESTS.every((test) => each.tests[test] === tests?.[test]));
   const bound = (name: 'gte' | 'lte', label: string): ReactNode => (
     <TextInput
       size="xs"

@@ -35,7 +35,7 @@ export function ColumnHeader({ column, profile, view, onView }: Props): ReactNod
           {header}
         </UnstyledButton>
         {order && <Arrow size={15} title={order.descending ? 'Sorted downwards' : 'Sorted upwards'} />}
-        <ColumnFilter column={column} tests={view.tests[filterKeyOf(column)]} onFilter={filter} />
+        <ColumnFilter column={column} tests={view.tests?.[filterKeyOf(column)]} onFilter={filter} />
       </div>
       <div className={classes.profile}>
         {profile && <Profile column={column} profile={profile} onFilter={filter} />}
@@ -54,26 +54,29 @@ function Profile({
   onFilter: (tests: Tests) => void;
 }): ReactNode {
   const tallest = Math.max(...bars.map(({ share }) => share));
+  // Where every value is another, the commonest few are just any few.
+  const saysNothing = bars.every(({ share }) => share === tallest) && tallest * (bars.length + 0.5) < fill;
   return (
     <>
-      {bars.map(({ from, to, share }, index) => {
-        const tests =
-          from === to ? { eq: from } : { gte: edgeOf(from, Math.floor), lte: edgeOf(to, Math.ceil) };
-        const label = `${column.header} ${testsInWords(tests)}: ${percent(share)}`;
-        const style: CSSProperties & { '--filled': string } = {
-          '--filled': `${share && 5 + (95 * share) / tallest}%`,
-        };
-        return (
-          <UnstyledButton
-            key={index}
-            className={classes.bar}
-            style={style}
-            tabIndex={-1}
-            title={label}
-            onClick={() => onFilter(tests)}
-          />
-        );
-      })}
+      {!saysNothing &&
+        bars.map(({ from, to, share }, index) => {
+          const tests =
+            from === to ? { eq: from } : { gte: edgeOf(from, Math.floor), lte: edgeOf(to, Math.ceil) };
+          const label = `${column.header} ${testsInWords(tests)}: ${percent(share)}`;
+          const style: CSSProperties & { '--filled': string } = {
+            '--filled': `${share && 5 + (95 * share) / tallest}%`,
+          };
+          return (
+            <UnstyledButton
+              key={index}
+              className={classes.bar}
+              style={style}
+              tabIndex={-1}
+              title={label}
+              onClick={() => onFilter(tests)}
+            />
+          );
+        })}
       <span
         className={classes.fill}
         title={`${percent(fill)} have a value, and ${percent(flagged)} are flagged`}

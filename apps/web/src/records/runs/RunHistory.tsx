@@ -6,6 +6,7 @@ import { useLiveQuery } from '../../changes/useLiveQuery.ts';
 import { RunsDocument, type PastRunFragment } from '../../generated/operations.ts';
 import { Blank } from '../../shell/Blank.tsx';
 import { Pending } from '../../shell/Pending.tsx';
+import { momentOf } from '../../shell/wording.ts';
 import { RunDifferences } from './RunDifferences.tsx';
 
 interface Props {
@@ -31,7 +32,7 @@ export function RunHistory({ ruleId, onShowSince, onClose }: Props): ReactNode {
   const runs = data?.rule?.runs.nodes ?? [];
   const run = runs.find(({ id }) => id === runId) ?? runs[0];
   const labelOf = (each: PastRunFragment): string =>
-    `Run ${each.number}, ${new Date(each.finishedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}: ${changesInWords(each)}`;
+    `Run ${each.number}, ${momentOf(each.finishedAt)}: ${changesInWords(each)}`;
   return (
     <Modal opened onClose={onClose} title="What each run changed" size="90vw">
       <Flex direction="column" h="70dvh" gap="sm">

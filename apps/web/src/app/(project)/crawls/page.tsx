@@ -1,3 +1,1 @@
 export { CrawlsScreen as default } from '../../../crawls/CrawlsScreen.tsx';
-
-export const metadata = { title: 'Crawls' };

@@ -1,3 +1,1 @@
 export { ExplorerScreen as default } from '../../../records/explorer/ExplorerScreen.tsx';
-
-export const metadata = { title: 'GraphQL' };

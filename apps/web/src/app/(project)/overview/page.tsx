@@ -1,3 +1,1 @@
 export { OverviewScreen as default } from '../../../projects/OverviewScreen.tsx';
-
-export const metadata = { title: 'Overview' };

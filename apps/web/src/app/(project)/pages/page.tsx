@@ -1,3 +1,1 @@
 export { PagesScreen as default } from '../../../site/PagesScreen.tsx';
-
-export const metadata = { title: 'Pages' };

@@ -1,3 +1,1 @@
 export { TreeScreen as default } from '../../../tree/TreeScreen.tsx';
-
-export const metadata = { title: 'Tree' };

@@ -1,3 +1,1 @@
 export { WorkbenchScreen as default } from '../../../workbench/WorkbenchScreen.tsx';
-
-export const metadata = { title: 'Workbench' };

@@ -1,5 +1,5 @@
-import { Button, Group, Modal, Text, TextInput } from '@mantine/core';
-import { useDisclosure, useInputState } from '@mantine/hooks';
+import { Button, Group, Text, TextInput } from '@mantine/core';
+import { useInputState } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { useAction } from '../api/useAction.ts';
 import { useRequests } from '../api/useRequests.ts';
@@ -7,21 +7,7 @@ import { DeleteProjectDocument } from '../generated/operations.ts';
 import { Form } from '../shell/Form.tsx';
 import { useProject } from './ProjectContext.ts';
 
-export function DeleteProject(): ReactNode {
-  const [opened, { open, close }] = useDisclosure();
-  return (
-    <Group justify="end" mt="sm">
-      <Button size="compact-sm" variant="subtle" color="red" onClick={open}>
-        Delete project…
-      </Button>
-      <Modal opened={opened} onClose={close} title="Delete this project?">
-        <Confirmation onCancel={close} />
-      </Modal>
-    </Group>
-  );
-}
-
-function Confirmation({ onCancel }: { onCancel: () => void }): ReactNode {
+export function DeleteProjectForm({ onDone }: { onDone: () => void }): ReactNode {
   const { id: projectId, name } = useProject();
   const { mutate } = useRequests();
   const [typed, setTyped] = useInputState('');
@@ -36,7 +22,7 @@ function Confirmation({ onCancel }: { onCancel: () => void }): ReactNode {
       </Text>
       <TextInput label={`Type “${name}” to confirm`} value={typed} onChange={setTyped} data-autofocus />
       <Group justify="end" gap="xs">
-        <Button variant="default" onClick={onCancel}>
+        <Button variant="default" onClick={onDone}>
           Cancel
         </Button>
         <Button type="submit" color="red" disabled={typed.trim() !== name} loading={deletion.pending}>

@@ -1,0 +1,48 @@
+import { Menu, Title } from '@mantine/core';
+import { IconChevronDown, IconLayoutGrid, IconPencil, IconTrash } from '@tabler/icons-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { DialogMenu, type Dialog } from '../shell/DialogMenu.tsx';
+import { DeleteProjectForm } from './DeleteProjectForm.tsx';
+import { useProject } from './ProjectContext.ts';
+import classes from './projects.module.css';
+import { RenameProjectForm } from './RenameProjectForm.tsx';
+
+const RENAME: Dialog = { title: 'Rename the project', Picture: IconPencil, Content: RenameProjectForm };
+const DELETE: Dialog = {
+  title: 'Delete the project',
+  Picture: IconTrash,
+  Content: DeleteProjectForm,
+  color: 'red',
+};
+const DIALOGS = { VIEWER: [], EDITOR: [RENAME], OWNER: [RENAME, DELETE] };
+
+/** The project's name, which opens what can be done with the project as a whole. */
+export function ProjectMenu(): ReactNode {
+  const { name, role } = useProject();
+  const label = (
+    <>
+      <span>{name}</span>
+      <IconChevronDown size={15} />
+    </>
+  );
+  return (
+    <Title order={1} className={classes.name}>
+      <DialogMenu
+        button={{ title: name, children: label }}
+        dialogs={DIALOGS[role]}
+        position="bottom-start"
+        width={220}
+      >
+        {(items) => (
+          <>
+            <Menu.Item component={Link} href="/" leftSection={<IconLayoutGrid size={16} />}>
+              All projects
+            </Menu.Item>
+            {items}
+          </>
+        )}
+      </DialogMenu>
+    </Title>
+  );
+}
