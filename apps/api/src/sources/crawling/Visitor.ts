@@ -172,7 +172,7 @@ export class Visitor<Read extends Reading> {
   }
 }
 
-function miss(state: Miss['state'], cause: string): Miss {
+export function miss(state: Miss['state'], cause: string): Miss {
   return { kind: 'miss', state, cause };
 }
 

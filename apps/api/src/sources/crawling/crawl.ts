@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import { InputError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
 import type { Stay } from '../Web.ts';
 import type { CrawlSettings } from './CrawlSettings.ts';
-import type { Frontier, Lane, Reading, Settlement, Visit } from './Frontier.ts';
+import type { Entry, Frontier, Lane, Reading, Settlement, Visit } from './Frontier.ts';
 import { ENTRIES_AT_ONCE, putEntries } from './putEntries.ts';
 import { resolveAliases } from './resolveAliases.ts';
 import type { Scope } from './Scope.ts';
@@ -14,13 +15,22 @@ import { Window } from './Window.ts';
 /** How many sites one worker crawls at a time. */
 const MOST_LANES = 4;
 const MOST_VISITORS = 1000;
-/** Visits are settled this many at a time, which keeps the embedded database's one session free for people. */
-const BATCH_SIZE = 16;
+/** Visits are settled in batches, which grow while that is quick. A slow one keeps people from the embedded database. */
+const SMALLEST_BATCH = 16;
+const LARGEST_BATCH = 48;
+const QUICK_BATCH_MS = 35;
+const BATCH_STEP = 8;
 /** How many visits a lane takes ahead. It takes more once half of them are settled. */
-const WINDOW_SIZE = 12 * BATCH_SIZE;
+const WINDOW_SIZE = 4 * LARGEST_BATCH;
 /** How often a worker looks for sites that have come up, or whose claim has lapsed. */
 const LOOK_AGAIN_MS = 500;
 const REFUSED_STATUSES = [401, 403];
+
+/** May overrule what some visits to one site found, before they are settled. It can make more visits to that end. */
+export type Vet<Read> = (
+  outcomes: Outcome<Read>[],
+  visit: (entry: Entry) => Promise<Outcome<Read>>,
+) => Promise<Outcome<Read>[]>;
 
 export interface CrawlOptions<Read extends Reading> extends Stay {
   settings: CrawlSettings;
@@ -29,6 +39,7 @@ export interface CrawlOptions<Read extends Reading> extends Stay {
   read(page: Page): Read | Promise<Read>;
   /** The stored page that a visit's validators are of. */
   reload?(url: string): Promise<Page>;
+  vet?: Vet<Read>;
   onSettled(settlement: Settlement<Read>): void | Promise<void>;
 }
 
@@ -79,12 +90,17 @@ async function wakeDeferred(frontier: Frontier<unknown>): Promise<boolean> {
   return woken.length > 0;
 }
 
+function nextBatchSize(size: number, tookMs: number): number {
+  const fitting = Math.floor((size * QUICK_BATCH_MS) / tookMs);
+  return Math.max(SMALLEST_BATCH, Math.min(fitting, size + BATCH_STEP, LARGEST_BATCH));
+}
+
 class Crawler<Read extends Reading> {
   readonly #options: CrawlOptions<Read>;
   readonly #settler: Settler<Read>;
   readonly #lanes = new Set<Promise<void>>();
   /** By site. One outlives its lane, since it knows whether the site is down. */
-  readonly #visitors = new Map<string, Visitor<Read>>();
+  readonly #visitors = new LRUCache<string, Visitor<Read>>({ max: MOST_VISITORS });
   #fetched = 0;
   /** Visits that may yet give a page. */
   #unsettled = 0;
@@ -137,8 +153,7 @@ class Crawler<Read extends Reading> {
   }
 
   async #work(lane: Lane): Promise<void> {
-    const { settings, onSettled } = this.#options;
-    if (this.#visitors.size > MOST_VISITORS) this.#visitors.clear();
+    const { settings, vet, onSettled } = this.#options;
     const visitor = this.#visitors.get(lane.site) ?? new Visitor(this.#options);
     this.#visitors.set(lane.site, visitor);
     const window = new Window<Visit, Outcome<Read>>({
@@ -148,7 +163,7 @@ class Crawler<Read extends Reading> {
       // A busy machine, or a browser that is starting, must not change the order of pages and so of records.
       mayOvertake: (visit) => !visitor.hasPageOf(visit),
     });
-    for (;;) {
+    for (let batchSize = SMALLEST_BATCH; ;) {
       const gap = window.size > WINDOW_SIZE / 2 ? 0 : WINDOW_SIZE - window.size;
       const wanted = Math.max(Math.min(gap, this.#room), 0);
       this.#unsettled += wanted;
@@ -157,8 +172,11 @@ class Crawler<Read extends Reading> {
       window.add(visits);
       if (window.size === 0) return;
 
-      const outcomes = await window.take(BATCH_SIZE);
+      const taken = await window.take(batchSize);
+      const outcomes = vet ? await vet(taken, (entry) => visitor.visit(entry)) : taken;
+      const began = performance.now();
       const settlement = await this.#settler.settle(outcomes);
+      batchSize = nextBatchSize(outcomes.length, performance.now() - began);
       this.#unsettled -= outcomes.length;
       this.#fetched = Math.max(this.#fetched, settlement.counts.FETCHED);
       await onSettled(settlement);

@@ -1,8 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { RunningJob } from '../jobs/RunningJob.ts';
+
+/** Told of each batch, they would ask the database as often as the crawl does, which would give way to them. */
+const PAUSE_MS = 1000;
 
 /** Tells the other subjects of a crawl's new pages, one call at a time. They neither slow the crawl nor fail it. */
 export class Arrivals {
   readonly #job: RunningJob;
+  readonly #ending = new AbortController();
   #telling = Promise.resolve();
   #isDue = false;
 
@@ -13,10 +18,15 @@ export class Arrivals {
   tell(): void {
     if (this.#isDue) return;
     this.#isDue = true;
-    this.#telling = this.#telling.then(() => this.#tellAll());
+    this.#telling = this.#telling.then(async () => {
+      await this.#tellAll();
+      await sleep(PAUSE_MS, undefined, { signal: this.#ending.signal }).catch(() => {});
+    });
   }
 
+  /** For the crawl's end, from which on it pauses no more. */
   told(): Promise<void> {
+    this.#ending.abort();
     return this.#telling;
   }
 

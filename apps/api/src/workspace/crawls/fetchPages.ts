@@ -8,6 +8,7 @@ import type { RunningJob } from '../jobs/RunningJob.ts';
 import { PageIntake } from '../pages/PageIntake.ts';
 import type { Survey } from './crawlTasks.ts';
 import { mergeAliases } from './ending/mergeMovedPages.ts';
+import { Notices } from './Notices.ts';
 import { mannerOf, WITHOUT_URLS, type Manner } from './storedCrawls.ts';
 import { MOST_PAGES, USUAL_STORED_SETTINGS } from './storedSettings.ts';
 
@@ -46,6 +47,7 @@ async function fetchList(job: RunningJob, urls: string[], options: Manner): Prom
         scope,
         frontier,
         read: (page) => engine.run('survey', page),
+        vet: new Notices(job, frontier).vet,
         async onSettled({ pages, counts: { FETCHED, QUEUED } }) {
           for (const page of pages) await intake.addPage(page);
           job.report({ stage: 'Fetching pages', done: FETCHED, total: FETCHED + QUEUED }, pages.at(-1)?.url);

@@ -19,7 +19,7 @@ const MINUTES_IN_A_YEAR = 366 * 24 * 60;
 const FRESH_START = { preparedFor: null, counts: {}, takenUpWith: 0 };
 
 /** What a job of a crawl visits: all of it again, what is still queued, or that and what has failed. */
-type Round = 'anew' | 'rest' | 'failures';
+type RoundKind = 'anew' | 'rest' | 'failures';
 
 type Changes = Pick<
   Prisma.CrawlUncheckedCreateInput,
@@ -58,7 +58,12 @@ export async function startCrawl(
   );
 }
 
-export function startRound(actor: Actor, id: string, round: Round, opId?: string | null): Promise<JobRow> {
+export function startRound(
+  actor: Actor,
+  id: string,
+  round: RoundKind,
+  opId?: string | null,
+): Promise<JobRow> {
   return startJob(
     actor,
     crawlJob,

@@ -7,6 +7,7 @@ import { AssetIntake } from '../views/AssetIntake.ts';
 import type { Survey } from './crawlTasks.ts';
 import { DatabaseFrontier } from './frontier/DatabaseFrontier.ts';
 import { Arrivals } from './Arrivals.ts';
+import { Notices } from './Notices.ts';
 import { mannerOf, type CrawlRow } from './storedCrawls.ts';
 
 /** A stored crawl in the hands of one worker. */
@@ -47,6 +48,7 @@ export async function withRound<Result>(
       arrivals,
       read: (page) => engine.run('survey', page),
       reload: (url) => latestPage(prisma, idOf(job.projectId, url)),
+      vet: new Notices(job, frontier).vet,
       onSettled({ pages, counts: { FETCHED, QUEUED, DEFERRED } }) {
         const total = Math.min(FETCHED + QUEUED + DEFERRED, settings.maxPages);
         job.report({ stage: 'Crawling', done: FETCHED, total }, pages.at(-1)?.url);
