@@ -69,6 +69,15 @@ onEachDatabase((t) => {
     ]);
   });
 
+  it('keeps the last of the pages that share an address, and says so', async () => {
+    const lines = ['First', 'Second', 'Third'].map((html) =>
+      JSON.stringify({ url: 'https://x.test/', html }),
+    );
+    const { projectId, detail } = await upload({ 'pages.jsonl': lines.join('\n') });
+    expect(detail).toBe('Stored 1 page. 2 pages gave way to a later one with the same address.');
+    expect((await pagesOf(t.owner, projectId, 'html'))['/'].html).toBe('Third');
+  });
+
   it('gives a page that a browser saved its own address and looks, and takes no frame for a page', async () => {
     const { projectId, detail } = await upload({
       'Saved/Dill – Seeds_files/css2': 'h1 { color: teal }',

@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import { Readable } from 'node:stream';
 import { lookup } from 'mime-types';
 import { InputError, LimitError } from '../../engine/InputError.ts';
-import { isAssetType, MAX_ASSET_BYTES, type AssetFile } from '../../sources/assetTypes.ts';
+import type { Page } from '../../engine/Page.ts';
+import { isAssetType, MAX_ASSET_BYTES } from '../../sources/assetTypes.ts';
 import { tooLarge } from '../../sources/limits.ts';
 import { readCapped } from '../../sources/readCapped.ts';
 import { readSavedFile } from '../../sources/readSavedFile.ts';
@@ -10,7 +11,7 @@ import { pageOfCompanion, savedFrom, typeWithoutEnding } from '../../sources/sav
 import { addressUnder } from '../../sources/splitSavedFile.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
 import { PageIntake } from '../pages/PageIntake.ts';
-import { storeAsset } from '../views/assets.ts';
+import type { NewPage } from '../pages/storePages.ts';
 
 /** The base address of files that were given none. */
 export const NO_SITE = 'file:///';
@@ -18,24 +19,24 @@ export const NO_SITE = 'file:///';
 /** Scripts and hidden files come with any saved folder, and that they are left out is no news. */
 const NEVER_SHOWN = /\.(m?js|map)(\.download)?$|(^|\/)(\.\w|__MACOSX\/|Thumbs\.db$|desktop\.ini$)/i;
 
-export interface SavedFile {
+/** So many are with the threads, while the next is unpacked and the last is stored. */
+const PAGES_AT_ONCE = 4;
+
+export interface ImportedFile {
   path: string;
   read(): AsyncIterable<Buffer>;
 }
 
-export interface Imported {
-  pageCount: number;
-  assetCount: number;
-  failureCount: number;
+interface SavedPage {
+  file: ImportedFile;
+  page: Page;
 }
 
 /** Stores saved pages, and the styles and images saved with them. A page that cannot be read fails alone. */
-export async function importFiles(job: RunningJob, files: SavedFile[], baseUrl: string): Promise<Imported> {
-  let assetCount = 0;
-  const { pageCount, failureCount } = await PageIntake.during(job, { crawled: false }, async (intake) => {
-    assetCount = await new FileImport(job, intake, baseUrl).run(files);
-  });
-  return { pageCount, assetCount, failureCount };
+export function importFiles(job: RunningJob, files: ImportedFile[], baseUrl: string): Promise<PageIntake> {
+  return PageIntake.during(job, { crawled: false }, (intake) =>
+    new FileImport(job, intake, baseUrl).run(files),
+  );
 }
 
 class FileImport {
@@ -46,7 +47,6 @@ class FileImport {
   readonly #origins = new Map<string, string>();
   /** An archive has a redirect before the page that it leads to. */
   readonly #redirects = new Map<string, string>();
-  #assetCount = 0;
 
   constructor(job: RunningJob, intake: PageIntake, baseUrl: string) {
     this.#job = job;
@@ -54,56 +54,78 @@ class FileImport {
     this.#baseUrl = baseUrl;
   }
 
-  /** Gives the number of assets. */
-  async run(given: SavedFile[]): Promise<number> {
+  async run(given: ImportedFile[]): Promise<void> {
     const files = given.filter(({ path }) => !NEVER_SHOWN.test(path));
     const paths = new Set(files.map(({ path }) => path));
-    const isPart = ({ path }: SavedFile): boolean =>
+    const isPart = ({ path }: ImportedFile): boolean =>
       Boolean(assetTypeOf(path) ?? pageOfCompanion(path, paths));
-    const ordered = [...homeFirst(files.filter((file) => !isPart(file))), ...files.filter(isPart)];
+    const pageFiles = homeFirst(files.filter((file) => !isPart(file)));
+    const report = (done: number, detail: string): void => {
+      this.#job.signal.throwIfAborted();
+      this.#job.report({ stage: 'Reading files', done, total: files.length }, detail);
+    };
 
-    for (const [done, file] of ordered.entries()) {
-      const report = (detail: string): void => {
-        this.#job.signal.throwIfAborted();
-        this.#job.report({ stage: 'Reading files', done, total: ordered.length }, detail);
-      };
-      report(file.path);
-      const reading = isPart(file)
-        ? this.#readPart(file, pageOfCompanion(file.path, paths))
-        : this.#readPages(file, report);
-      await reading.catch((error: unknown) => this.#fail(file, error));
+    const pages: AsyncIterable<NewPage | undefined> = Readable.from(this.#pagesIn(pageFiles, report)).map(
+      (saved: SavedPage) => this.#read(saved),
+      { concurrency: PAGES_AT_ONCE },
+    );
+    for await (const page of pages) if (page) await this.#intake.addPage(page);
+    for (const [index, file] of files.filter(isPart).entries()) {
+      report(pageFiles.length + index, file.path);
+      await this.#readPart(file, pageOfCompanion(file.path, paths)).catch((error: unknown) =>
+        this.#fail(file, error),
+      );
     }
     for (const [url, target] of this.#redirects)
       this.#intake.addAlias(this.#redirects.get(target) ?? target, url);
-    return this.#assetCount;
   }
 
-  async #readPages(file: SavedFile, report: (detail: string) => void): Promise<void> {
-    const onFault = (error: unknown): void => this.#fail(file, error);
-    const pages = readSavedFile(
+  async *#pagesIn(
+    files: ImportedFile[],
+    report: (done: number, detail: string) => void,
+  ): AsyncGenerator<SavedPage> {
+    for (const [done, file] of files.entries()) {
+      report(done, file.path);
+      try {
+        for await (const page of this.#split(file)) {
+          report(done, `${this.#intake.pageCount.toLocaleString('en')} pages so far`);
+          yield { file, page };
+        }
+      } catch (error) {
+        this.#fail(file, error);
+      }
+    }
+  }
+
+  #split(file: ImportedFile): AsyncGenerator<Page> {
+    return readSavedFile(
       { path: file.path, content: Readable.from(file.read(), { objectMode: false }) },
       {
         baseUrl: this.#baseUrl,
-        onFault,
+        onFault: (error) => this.#fail(file, error),
         listener: {
-          onAsset: (asset) => this.#store(asset),
+          onAsset: (asset) => this.#intake.addAsset(asset),
           onRedirect: (url, target) => void (url !== target && this.#redirects.set(url, target)),
         },
       },
     );
-    for await (const { url, html } of pages) {
-      const origin = url.startsWith(NO_SITE) && this.#baseUrl === NO_SITE ? savedFrom(html) : undefined;
-      if (origin) this.#origins.set(file.path, origin);
-      const page = { url: origin ?? url, html };
-      report(`${this.#intake.pageCount.toLocaleString('en')} pages so far`);
-      await this.#job.workspace.engine
-        .run('readPage', page)
-        .then((reading) => this.#intake.addPage({ url: page.url, reading }), onFault);
+  }
+
+  async #read({ file, page }: SavedPage): Promise<NewPage | undefined> {
+    const origin =
+      page.url.startsWith(NO_SITE) && this.#baseUrl === NO_SITE ? savedFrom(page.html) : undefined;
+    if (origin) this.#origins.set(file.path, origin);
+    const url = origin ?? page.url;
+    try {
+      return { url, reading: await this.#job.workspace.engine.run('readPage', { ...page, url }) };
+    } catch (error) {
+      this.#fail(file, error);
+      return undefined;
     }
   }
 
   /** The frames and scripts in a saved page's own folder are passed over. */
-  async #readPart({ path, read }: SavedFile, pagePath: string | undefined): Promise<void> {
+  async #readPart({ path, read }: ImportedFile, pagePath: string | undefined): Promise<void> {
     const mediaType = assetTypeOf(path) ?? typeWithoutEnding(path);
     if (!mediaType) return;
     const origin = pagePath && this.#origins.get(pagePath);
@@ -112,15 +134,10 @@ class FileImport {
       : addressUnder(this.#baseUrl, path);
     const bytes = await readCapped(read(), MAX_ASSET_BYTES);
     if (!bytes) throw new LimitError(`${path}: ${tooLarge(MAX_ASSET_BYTES)}`);
-    await this.#store({ url, mediaType, bytes });
+    await this.#intake.addAsset({ url, mediaType, bytes });
   }
 
-  async #store(asset: AssetFile): Promise<void> {
-    await this.#job.write((transaction) => storeAsset(transaction, this.#job.projectId, asset));
-    this.#assetCount++;
-  }
-
-  #fail({ path }: SavedFile, error: unknown): void {
+  #fail({ path }: ImportedFile, error: unknown): void {
     if (!(error instanceof InputError)) throw error;
     this.#intake.addFailure({ url: path, cause: error.message });
   }
@@ -133,8 +150,8 @@ function assetTypeOf(path: string): string | undefined {
 }
 
 /** The first page stored becomes the root, so a folder's top index.html goes first. */
-function homeFirst(files: SavedFile[]): SavedFile[] {
-  const depthOf = ({ path }: SavedFile): number => path.split('/').length;
+function homeFirst(files: ImportedFile[]): ImportedFile[] {
+  const depthOf = ({ path }: ImportedFile): number => path.split('/').length;
   const indexes = files.filter(({ path }) => /(^|\/)index\.html?(\.gz)?$/i.test(path));
   const home = indexes.toSorted((a, b) => depthOf(a) - depthOf(b)).at(0);
   return home ? [home, ...files.filter((file) => file !== home)] : files;

@@ -1,64 +1,67 @@
 import { Readable } from 'node:stream';
 import type { Transaction } from '../../database/openDatabase.ts';
+import { inBatches } from '../../engine/inBatches.ts';
 import { fileRecord, infoRecord, packRecord, pageRecord, redirectRecord } from '../../sources/warcRecords.ts';
-import { loadVersions } from '../pages/loadVersions.ts';
+import { unpackSource } from '../pages/loadVersions.ts';
 import { loadAsset } from '../views/assets.ts';
 
-/** Read at a time. Few, since one page may have 50 MB. */
-const BATCH = 20;
+const PAGES_A_QUERY = 50;
+const ASSETS_A_QUERY = 1000;
+/** Few, since one page may have 50 MB. */
+const RECORDS_AT_ONCE = 20;
+
+/** Put off, so that several can be made at once. */
+type MakeRecord = () => Promise<Uint8Array>;
 
 /** A project's pages in their latest versions, the root first, with their other addresses and their assets. */
 export function projectWarc(prisma: Transaction, projectId: string): Readable {
-  return Readable.from(recordsOf(prisma, projectId), { highWaterMark: 1 }).map(packRecord, {
-    concurrency: BATCH,
-  });
+  return Readable.from(recordsOf(prisma, projectId)).map(
+    async (make: MakeRecord) => packRecord(await make()),
+    {
+      concurrency: RECORDS_AT_ONCE,
+    },
+  );
 }
 
-async function* recordsOf(prisma: Transaction, projectId: string): AsyncGenerator<Uint8Array> {
-  yield await infoRecord();
-  const { rootPageId } = await prisma.project.findUniqueOrThrow({ where: { id: projectId } });
-  if (rootPageId) yield* pageRecords(prisma, { projectId, id: { equals: rootPageId } });
-  yield* pageRecords(prisma, { projectId, id: rootPageId ? { not: rootPageId } : undefined });
+async function* recordsOf(prisma: Transaction, projectId: string): AsyncGenerator<MakeRecord> {
+  yield infoRecord;
+  yield* pageRecords(prisma, projectId);
   yield* assetRecords(prisma, projectId);
 }
 
-async function* pageRecords(
-  prisma: Transaction,
-  where: { projectId: string; id?: { equals: string } | { not: string } },
-): AsyncGenerator<Uint8Array> {
-  for (let after = 0; ;) {
-    const pages = await prisma.page.findMany({
-      where: { ...where, removed: false, position: { gt: after } },
-      orderBy: { position: 'asc' },
-      take: BATCH,
-    });
-    if (pages.length === 0) return;
-    const ids = pages.map(({ versionId }) => versionId);
-    const times = await prisma.pageVersion.findMany({
-      where: { id: { in: ids } },
-      select: { id: true, createdAt: true },
-    });
-    for (const [index, page] of (await loadVersions(prisma, ids)).entries()) {
-      const date = times.find(({ id }) => id === page.versionId)?.createdAt;
-      yield await pageRecord(page, date);
-      for (const alias of pages[index].aliases) yield await redirectRecord(alias, page.url, date);
+/** The pages are listed once: after an import, the planner would sort them all again for each further batch. */
+async function* pageRecords(prisma: Transaction, projectId: string): AsyncGenerator<MakeRecord> {
+  const listed = await prisma.$queryRaw<{ id: string }[]>`
+    SELECT id FROM "Page" WHERE "projectId" = ${projectId}::uuid AND NOT removed
+    ORDER BY id <> (SELECT "rootPageId" FROM "Project" WHERE id = ${projectId}::uuid), position`;
+  for (const batch of inBatches(listed, PAGES_A_QUERY)) {
+    const pages = await prisma.$queryRaw<
+      { url: string; aliases: string[]; source: Uint8Array; createdAt: Date }[]
+    >`
+      SELECT url, aliases, source, "createdAt"
+      FROM unnest(${batch.map(({ id }) => id)}::uuid[]) WITH ORDINALITY AS wanted (id, place)
+      JOIN "Page" page USING (id)
+      JOIN "PageVersion" version ON version.id = page."versionId"
+      ORDER BY place`;
+    for (const { url, aliases, source, createdAt } of pages) {
+      yield async () => pageRecord({ url, html: await unpackSource(source) }, createdAt);
+      for (const alias of aliases) yield () => redirectRecord(alias, url, createdAt);
     }
-    after = pages[pages.length - 1].position;
   }
 }
 
-async function* assetRecords(prisma: Transaction, projectId: string): AsyncGenerator<Uint8Array> {
+async function* assetRecords(prisma: Transaction, projectId: string): AsyncGenerator<MakeRecord> {
   for (let after = 0; ;) {
     const assets = await prisma.asset.findMany({
       where: { projectId, position: { gt: after }, versions: { some: {} } },
       include: { versions: { orderBy: { lastSeenAt: 'desc' }, take: 1 } },
       orderBy: { position: 'asc' },
-      take: 50 * BATCH,
+      take: ASSETS_A_QUERY,
     });
     if (assets.length === 0) return;
     for (const { url, versions } of assets) {
       const file = await loadAsset(prisma, projectId, url);
-      if (file) yield await fileRecord(file, versions[0].lastSeenAt);
+      if (file) yield () => fileRecord(file, versions[0].lastSeenAt);
     }
     after = assets[assets.length - 1].position;
   }

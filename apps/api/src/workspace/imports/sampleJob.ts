@@ -12,7 +12,7 @@ import { latestVersionIds, loadVersions } from '../pages/loadVersions.ts';
 import { runRule } from '../records/runRuleJob.ts';
 import { addRules } from '../rules/addRules.ts';
 import { inferTree } from '../topics/inference/inferTree.ts';
-import { importFiles, type SavedFile } from './importFiles.ts';
+import { importFiles, type ImportedFile } from './importFiles.ts';
 
 const SAMPLE_URL = 'https://sample.example/';
 const TYPES = new Map<string | null, SlotType>([
@@ -32,7 +32,7 @@ export const sampleJob: JobHandler = {
   },
 };
 
-async function sampleFiles(): Promise<SavedFile[]> {
+async function sampleFiles(): Promise<ImportedFile[]> {
   const folder = packageFile('sample/site');
   const names = (await readdir(folder, { recursive: true })).filter((name) => path.extname(name)).sort();
   return names.map((name) => ({

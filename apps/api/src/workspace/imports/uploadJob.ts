@@ -12,11 +12,15 @@ export const uploadJob: JobHandler<{ baseUrl: string }> = {
   async run(job, { baseUrl }) {
     const { prisma } = job.workspace;
     const files = await uploadedFiles(prisma, job.id);
-    const { pageCount, assetCount, failureCount } = await importFiles(job, files, baseUrl);
+    const { pageCount, replacedCount, assetCount, failureCount } = await importFiles(job, files, baseUrl);
     if (pageCount > 0) {
       const failed = failureCount > 0 ? `, and could not read ${failureCount.toLocaleString('en')}` : '';
+      const replaced =
+        replacedCount > 0
+          ? ` ${counted(replacedCount, 'page')} gave way to a later one with the same address.`
+          : '';
       await settlePages(job);
-      return job.finish(`Stored ${counted(pageCount, 'page')}${failed}.`)(async () => {});
+      return job.finish(`Stored ${counted(pageCount, 'page')}${failed}.${replaced}`)(async () => {});
     }
 
     const failure = await prisma.failure.findFirst({

@@ -1,7 +1,9 @@
 import { storable } from '../../database/storable.ts';
+import type { AssetFile } from '../../sources/assetTypes.ts';
 import { appendChange } from '../changes/changeLog.ts';
 import type { PageFailure, RunningJob } from '../jobs/RunningJob.ts';
 import { inProject } from '../projects/inProject.ts';
+import { storeAsset } from '../views/assets.ts';
 import { idOf } from './idOf.ts';
 import { pagesAdded } from './pageChanges.ts';
 import { storeAliases, storePages, type Alias, type NewPage } from './storePages.ts';
@@ -9,20 +11,26 @@ import { storeAliases, storePages, type Alias, type NewPage } from './storePages
 /** A batch is stored once it has this many bytes or is this old, so transactions stay short and pages show soon. */
 const BATCH_BYTES = 500_000;
 const BATCH_MS = 300;
+/** Each asset takes a statement, which is as long as storing so many bytes. */
+const ASSET_OVERHEAD_BYTES = 20_000;
 
 class Batch {
   readonly pages = new Map<string, NewPage>();
+  readonly assets: AssetFile[] = [];
   readonly aliases: Alias[] = [];
   readonly failures: PageFailure[] = [];
   bytes = 0;
 }
 
-/** Stores the pages that a job brings in. One batch fills while the one before it is written. */
+/** Stores the pages and assets that a job brings in. One batch fills while the one before it is written. */
 export class PageIntake {
-  pageCount = 0;
+  /** How many pages gave way to a later one with their address. */
+  replacedCount = 0;
+  assetCount = 0;
   failureCount = 0;
   readonly #job: RunningJob;
   readonly #crawled: boolean;
+  readonly #urls = new Set<string>();
   #batch = new Batch();
   #timer: NodeJS.Timeout | undefined;
   #storing = Promise.resolve();
@@ -31,6 +39,10 @@ export class PageIntake {
   private constructor(job: RunningJob, crawled: boolean) {
     this.#job = job;
     this.#crawled = crawled;
+  }
+
+  get pageCount(): number {
+    return this.#urls.size;
   }
 
   /** However `bring` ends, the pages stored by then enter the log as one change. */
@@ -50,17 +62,18 @@ export class PageIntake {
     }
   }
 
-  async addPage(page: NewPage): Promise<void> {
+  addPage(page: NewPage): Promise<void> {
     const url = storable(page.url);
     this.#batch.pages.set(url, { ...page, url });
-    this.#batch.bytes += page.reading.source.length;
-    this.pageCount++;
-    if (this.#batch.bytes < BATCH_BYTES) {
-      this.#timer ??= setTimeout(() => void this.#storeBatch(), BATCH_MS);
-      return;
-    }
-    await this.#storing;
-    void this.#storeBatch();
+    if (this.#urls.has(url)) this.replacedCount++;
+    this.#urls.add(url);
+    return this.#grow(page.reading.source.length);
+  }
+
+  addAsset(asset: AssetFile): Promise<void> {
+    this.#batch.assets.push(asset);
+    this.assetCount++;
+    return this.#grow(asset.bytes.length + ASSET_OVERHEAD_BYTES);
   }
 
   /** For a page that has been added. */
@@ -73,24 +86,37 @@ export class PageIntake {
     this.failureCount++;
   }
 
+  async #grow(bytes: number): Promise<void> {
+    this.#batch.bytes += bytes;
+    if (this.#batch.bytes < BATCH_BYTES) {
+      this.#timer ??= setTimeout(() => void this.#storeBatch(), BATCH_MS);
+      return;
+    }
+    await this.#storing;
+    void this.#storeBatch();
+  }
+
   #storeBatch(): Promise<void> {
-    const batch = this.#batch;
+    const [batch, pageCount] = [this.#batch, this.pageCount];
     this.#batch = new Batch();
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.#storing = this.#storing.then(() => this.#store(batch));
+    this.#storing = this.#storing.then(async () => {
+      await this.#store(batch);
+      this.#storedCount = pageCount;
+    });
     // A failure is met by whoever next waits for the writes.
     this.#storing.catch(() => {});
     return this.#storing;
   }
 
-  async #store({ pages, aliases, failures }: Batch): Promise<void> {
+  async #store({ pages, assets, aliases, failures }: Batch): Promise<void> {
     const { projectId } = this.#job;
     await this.#job.write(async (transaction) => {
       await storePages(transaction, projectId, [...pages.values()], this.#crawled);
+      for (const asset of assets) await storeAsset(transaction, projectId, asset);
       await storeAliases(transaction, aliases);
       await this.#job.noteFailures(transaction, failures);
     });
-    this.#storedCount += pages.size;
   }
 }

@@ -7,8 +7,6 @@ import { Refusal } from '../Refusal.ts';
 /** Most pages then unpack in one step. */
 const CHUNK_BYTES = 128 * 1024;
 
-const unpack = promisify(gunzip);
-
 export interface StoredPage extends Page {
   pageId: string;
   versionId: string;
@@ -25,9 +23,13 @@ export async function loadVersions(prisma: Transaction, versionIds: string[]): P
   return Promise.all(
     versions.map(async ({ source, ...version }) => ({
       ...version,
-      html: (await unpack(source, { chunkSize: CHUNK_BYTES })).toString(),
+      html: await unpackSource(source),
     })),
   );
+}
+
+export async function unpackSource(source: Uint8Array): Promise<string> {
+  return (await promisify(gunzip)(source, { chunkSize: CHUNK_BYTES })).toString();
 }
 
 export async function latestPage(prisma: Transaction, id: string): Promise<StoredPage> {
