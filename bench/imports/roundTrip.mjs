@@ -7,12 +7,10 @@ import { fetch } from 'undici';
 import { createProject } from '../../test/support/team.ts';
 import { withSite } from '../crawling/crawlOnServer.mjs';
 import { megabytesOf } from '../support/processes.mjs';
+import { sendFiles } from '../support/sendFiles.mjs';
 import { withServer } from '../support/withServer.mjs';
 
 const [database, count] = [process.argv[2], Number(process.argv[3])];
-/** As the web app sends them: a megabyte at a time. */
-const FILES_AT_ONCE = 20;
-const ADD_FILES = `mutation ($jobId: ID!, $files: [FileInput!]!) { addFiles(jobId: $jobId, files: $files) { id } }`;
 
 const pages = await withSite([count], async (origin) => {
   const fetched = [];
@@ -39,16 +37,6 @@ await withServer(database, async ({ server, owner }) => {
       body,
     });
 
-  async function singleFiles(jobId) {
-    for (let done = 0; done < count; done += FILES_AT_ONCE) {
-      const files = pages.slice(done, done + FILES_AT_ONCE).map(({ html }, index) => ({
-        path: `${done + index}.html`,
-        base64: Buffer.from(html).toString('base64'),
-      }));
-      await owner.ask(ADD_FILES, { jobId, files });
-    }
-  }
-
   async function upload(send) {
     const projectId = await createProject(owner);
     const { id: jobId } = await owner.call('startUpload', { projectId }, 'id');
@@ -73,5 +61,6 @@ await withServer(database, async ({ server, owner }) => {
   const { warcUrl } = await owner.read('project', projectId, 'warcUrl');
   const warc = await measure('WARC out', async () => (await owner.get(warcUrl)).arrayBuffer());
   await importing('WARC in', whole('pages.warc.gz', warc));
-  await importing('Files in', singleFiles);
+  const files = pages.map(({ html }, index) => ({ path: `${index}.html`, text: html }));
+  await importing('Files in', (jobId) => sendFiles(owner, jobId, files));
 });

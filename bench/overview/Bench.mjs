@@ -50,13 +50,22 @@ export class Bench {
   }
 
   save(name, text) {
-    fs.writeFileSync(path.join(this.#folder, name), text);
+    const file = path.join(this.#folder, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, text);
     return name;
   }
 
   /** Runs the command line to its end, and answers with the lines that it printed. */
-  async siteloom(...args) {
-    const env = { ...process.env, DATABASE_URL: this.server.databaseUrl, SITELOOM_DATA: this.server.data };
+  siteloom(...args) {
+    return this.siteloomWith(
+      { DATABASE_URL: this.server.databaseUrl, SITELOOM_DATA: this.server.data },
+      ...args,
+    );
+  }
+
+  async siteloomWith(settings, ...args) {
+    const env = { ...process.env, ...settings };
     const options = { cwd: this.#folder, env, maxBuffer: Infinity };
     const { stdout } = await promisify(execFile)(process.execPath, [PROGRAM, ...args], options);
     return stdout.split('\n').filter(Boolean);

@@ -13,9 +13,10 @@ import {
   repairRule,
 } from '../../apps/api/dist/engine/index.js';
 import { productsOf, shopPages } from '../../apps/api/src/engine/templates/shops.fixture.ts';
-import { settled } from '../../test/support/catalogue.ts';
+import { importRule, settled } from '../../test/support/catalogue.ts';
 import { pagesOf, slotHolding } from '../../test/support/team.ts';
 import { timeWorkbench } from '../browser/timeBrowser.mjs';
+import { uploadLines } from '../support/uploadLines.mjs';
 import { jsonLines, lazy } from './Bench.mjs';
 
 const CATEGORIES = 4;
@@ -104,6 +105,16 @@ export function listFeatures(bench, rows) {
       browser: browser('name a column'),
       graphql: () => bench.time(({ slotId }) => owner.call('nameSlot', { slotId, name: 'name' }), newTable),
     },
+    'List: undo an edit': {
+      graphql: () =>
+        bench.time(
+          (edit) => owner.call('undo', edit),
+          async () => {
+            const { projectId, slotId } = await newTable();
+            return { projectId, seq: (await owner.call('drillDown', { slotId })).seq };
+          },
+        ),
+    },
     'List: see a teammate’s edit': {
       browser: browser('see a teammate’s tick'),
       graphql: () =>
@@ -137,6 +148,17 @@ export function listFeatures(bench, rows) {
       },
     },
     'List: repair after a redesign': {
+      async graphql() {
+        const projectId = await bench.upload(jsonLines([page]));
+        const ruleId = await importRule(owner, projectId, taught());
+        await owner.finish('runRule', { ruleId });
+        await uploadLines(owner, projectId, jsonLines([redesigned]));
+        await settled(owner, projectId);
+        return bench.time(async () => {
+          await owner.finish('runRule', { ruleId });
+          ok((await owner.read('rule', ruleId, 'layoutChange { repair { symptoms } }')).layoutChange.repair);
+        });
+      },
       command() {
         const files = [
           bench.save('list.json', JSON.stringify(taught())),

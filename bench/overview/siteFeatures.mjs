@@ -1,13 +1,16 @@
 // What is done to a whole site. Each function answers with milliseconds, and fails if the result is wrong.
 
 import { equal, ok } from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import http from 'node:http';
+import { posix } from 'node:path';
 import { extract, findDatasets, inferHierarchy, learn, typeSlot } from '../../apps/api/dist/engine/index.js';
 import { productsOf, shopPages, shopRoutes } from '../../apps/api/src/engine/templates/shops.fixture.ts';
 import { importRule, settled } from '../../test/support/catalogue.ts';
 import { createProject } from '../../test/support/team.ts';
 import { timeScreens } from '../browser/timeBrowser.mjs';
+import { sendFiles } from '../support/sendFiles.mjs';
 import { jsonLines, lazy } from './Bench.mjs';
 
 const QUERY = `records(where: [{ slot: "price", lt: 50 }], orderBy: { slot: "name" }) { totalCount nodes { values topicPath } }`;
@@ -58,6 +61,18 @@ export function siteFeatures(bench, products) {
   const withRecords = lazy(() => project().then(run).then(project));
   const read = async (selection) => owner.read('project', (await project()).projectId, selection);
   const hasEveryPage = (rows) => equal(rows.length, pages.length);
+  async function holdsEveryPage(projectId) {
+    equal((await owner.read('project', projectId, 'pages { totalCount }')).pages.totalCount, pages.length);
+  }
+  async function crawl(projectId, url) {
+    await owner.finish('startCrawl', { projectId, url, settings: { assets: false } });
+    await holdsEveryPage(projectId);
+  }
+  const files = pages.map(({ url, html }) => {
+    const { pathname, search } = new URL(url);
+    return { path: posix.join('.', pathname, search.slice(1), 'index.html'), text: html };
+  });
+  const backUp = () => bench.siteloom('backup', 'all.backup');
   const linesAt = async (url) =>
     String(await bench.download(url))
       .trim()
@@ -68,20 +83,43 @@ export function siteFeatures(bench, products) {
       graphql: () =>
         whileServing(pages, (url) =>
           bench.time(
-            async (projectId) => {
-              await owner.finish('startCrawl', { projectId, url, settings: { assets: false } });
-              equal(
-                (await owner.read('project', projectId, 'pages { totalCount }')).pages.totalCount,
-                pages.length,
-              );
-            },
+            (projectId) => crawl(projectId, url),
             () => createProject(owner),
           ),
         ),
       command: () =>
         whileServing(pages, (url) => bench.time(async () => hasEveryPage(await bench.siteloom('tree', url)))),
     },
-    'Site: import it, with its tree': {
+    'Site: crawl it again, unchanged': {
+      graphql: () =>
+        whileServing(pages, async (url) => {
+          const projectId = await createProject(owner);
+          await crawl(projectId, url);
+          return bench.time(
+            () => crawl(projectId, url),
+            () => settled(owner, projectId),
+          );
+        }),
+    },
+    'Site: import a folder, with its tree': {
+      graphql: () =>
+        bench.time(
+          async (projectId) => {
+            const { id: jobId } = await owner.call('startUpload', { projectId, baseUrl: pages[0].url }, 'id');
+            await sendFiles(owner, jobId, files);
+            await owner.finish('finishUpload', { jobId });
+            await holdsEveryPage(projectId);
+          },
+          () => createProject(owner),
+        ),
+      command() {
+        for (const { path, text } of files) bench.save(`saved/${path}`, text);
+        return bench.time(async () =>
+          hasEveryPage(await bench.siteloom('tree', 'saved', '--base-url', pages[0].url)),
+        );
+      },
+    },
+    'Site: import one file, with its tree': {
       graphql: () => bench.time(async () => (imported = await bench.upload(lines))),
     },
     'Site: infer the tree': {
@@ -89,11 +127,23 @@ export function siteFeatures(bench, products) {
       command: () => bench.time(async () => hasEveryPage(await bench.siteloom('tree', siteFile))),
       library: () => bench.time(() => hasEveryPage(inferHierarchy(pages))),
     },
+    'Site: compare the tree’s methods': {
+      graphql: () => bench.time(({ projectId }) => owner.finish('compareMethods', { projectId }), project),
+    },
     'Site: find its datasets': {
       graphql: () => bench.time(({ projectId }) => owner.finish('findDatasets', { projectId }), project),
       library: () => bench.time(() => ok(findDatasets(pages).length > 0)),
     },
     'Site: harvest it': {
+      graphql: () =>
+        bench.time(async () => {
+          const projectId = await bench.upload(lines);
+          await settled(owner, projectId);
+          const { proposals } = await owner.read('project', projectId, 'proposals { rule { id } }');
+          const ruleId = proposals[0].rule.id;
+          await owner.call('acceptRule', { ruleId });
+          await run({ ruleId });
+        }),
       command: () =>
         bench.time(async () =>
           equal(
@@ -154,7 +204,15 @@ export function siteFeatures(bench, products) {
         ),
     },
     'Back up all of the above': {
-      command: () => bench.time(() => bench.siteloom('backup', 'all.backup'), withRecords),
+      command: () => bench.time(backUp, withRecords),
+    },
+    'Restore that to an embedded database': {
+      async command() {
+        await withRecords().then(backUp);
+        return bench.time(() =>
+          bench.siteloomWith({ DATABASE_URL: '' }, 'restore', 'all.backup', '--data', randomUUID()),
+        );
+      },
     },
   };
 }
