@@ -178,6 +178,28 @@ describe.skipIf(!chromiumPath)('rendering in Chromium', () => {
     expect([itemsOf(html['/']).length, most]).toEqual([12, 1]);
   });
 
+  it('keeps the site’s Crawl-delay between a page’s requests for data', async () => {
+    let [scriptsBegan, lastAsked] = [0, 0];
+    const other = await serveSite({
+      '/first.js'(response) {
+        scriptsBegan = performance.now();
+        response.end();
+      },
+    });
+    const { origin } = await serveSite({
+      '/robots.txt': 'User-agent: *\nCrawl-delay: 0.3',
+      '/': `<script src="http://localhost:${other.port}/first.js"></script>${list('<script>more(); more()</script>')}`,
+      '*'(response, request) {
+        lastAsked = performance.now();
+        items(response, request);
+      },
+    });
+    const { html } = await crawlFrom(origin, { render: 'always', browser: chromiumPath });
+    expect(itemsOf(html['/'])).toHaveLength(12);
+    expect(other.requests).toContain('/first.js');
+    expect(lastAsked - scriptsBegan).toBeGreaterThanOrEqual(600);
+  });
+
   it('does not take the start of a page for the whole, while a script holds up the rest', async () => {
     const { origin } = await serveSite({ '/stuck.js'() {} });
     const html = `${PROSE}<script src="/stuck.js"></script><p>The rest</p>`;

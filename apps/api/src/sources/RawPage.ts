@@ -9,6 +9,7 @@ import { MAX_PAGE_BYTES, tooLarge } from './limits.ts';
  */
 export type RawPage = { place: string } & (
   | { kind: 'markup'; url: string; bytes: Uint8Array; charset?: string }
+  | { kind: 'utf8'; url: string; bytes: Uint8Array }
   | { kind: 'json'; bytes: Uint8Array }
   | { kind: 'oversized' }
 );
@@ -17,6 +18,7 @@ export type RawPage = { place: string } & (
 export async function decodePage(raw: RawPage): Promise<Page> {
   if (raw.kind === 'oversized') throw new LimitError(tooLarge(MAX_PAGE_BYTES));
   if (raw.kind === 'json') return parsePage(raw.bytes);
+  if (raw.kind === 'utf8') return { url: raw.url, html: new TextDecoder().decode(raw.bytes) };
   const { decodeText } = await import('./decodeText.ts');
   return { url: raw.url, html: decodeText(raw.bytes, raw.charset) };
 }

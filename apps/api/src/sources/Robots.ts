@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { InputError } from '../engine/InputError.ts';
 import { describeStatus, NoAnswerError, RedirectLoopError, type Fetched } from './Fetcher.ts';
 import { RobotsRules } from './RobotsRules.ts';
@@ -21,7 +22,9 @@ interface Source {
 
 /** What each origin's robots.txt allows, by RFC 9309. */
 export class Robots {
-  readonly #read = new Map<string, { rules: Promise<RobotsRules>; until: number }>();
+  readonly #read = new LRUCache<string, { rules: Promise<RobotsRules>; until: number }>({
+    max: MOST_ORIGINS,
+  });
   readonly #source: Source;
 
   constructor(source: Source) {
@@ -43,7 +46,6 @@ export class Robots {
     const known = this.#read.get(origin);
     if (known && Date.now() < known.until) return known.rules;
 
-    if (this.#read.size >= MOST_ORIGINS) this.#read.clear();
     const read = { rules: this.#fetch(`${origin}/robots.txt`), until: Date.now() + KEPT_MS };
     read.rules.catch(() => (read.until = Date.now() + UNREACHABLE_MS));
     this.#read.set(origin, read);

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { CookieJar } from 'tough-cookie';
 import { mayReceive, type Credentials } from './Credentials.ts';
 import type { Fetched } from './Fetcher.ts';
@@ -10,7 +11,7 @@ const MOST_COOKIES = 150;
 /** Who a crawl is to the sites that it visits: its credentials, and the cookies that they have set. */
 export class Session {
   /** One for each site. In a single jar, a cookie would also go to other ports and subdomains. */
-  readonly #jars = new Map<string, CookieJar>();
+  readonly #jars = new LRUCache<string, CookieJar>({ max: MOST_SITES });
   readonly #credentials: Credentials | undefined;
 
   constructor(credentials?: Credentials) {
@@ -36,10 +37,7 @@ export class Session {
   remember({ url, cookies }: Fetched): void {
     if (cookies.length === 0) return;
     const jar = this.#jars.get(siteOf(url)) ?? new CookieJar(undefined, { looseMode: true });
-    this.#jars.delete(siteOf(url));
     this.#jars.set(siteOf(url), jar);
-    const [leastRecent] = this.#jars.keys();
-    if (this.#jars.size > MOST_SITES) this.#jars.delete(leastRecent);
     for (const cookie of cookies) jar.setCookieSync(cookie, url, { ignoreError: true });
   }
 }

@@ -90,7 +90,7 @@ export class GatheredSite {
       const { url, extent } = this.#pages[page];
       progress.share = (done + 1) / pages.length;
       this.#reporter.progress({ stage, done, total: pages.length });
-      yield { kind: 'markup', place: url, url, bytes: this.#spool.read(extent), charset: 'utf-8' };
+      yield { kind: 'utf8', place: url, url, bytes: this.#spool.read(extent) };
     }
   }
 }

@@ -49,7 +49,7 @@ export class TypedPages {
       const { url, html } = await this.#visit(place, MOST_SCRIPTED_REDIRECTS);
       // Messages repeat it, so it must hold no password.
       const typed = address.replace(/\/\/[^/]*@/, '//');
-      return { place: typed, kind: 'markup', url, bytes: Buffer.from(html), charset: 'utf-8' };
+      return { place: typed, kind: 'utf8', url, bytes: Buffer.from(html) };
     } catch (error) {
       if (error instanceof InputError) error.message = `${place}: ${error.message}`;
       throw error;

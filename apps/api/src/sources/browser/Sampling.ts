@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+
 /** Of each kind of page. More for those that look as if they need a browser. */
 const SAMPLES = 2;
 const SUSPECT_SAMPLES = 5;
@@ -9,7 +11,7 @@ const RENDERINGS_PER_GAIN = 5;
 const VAIN_SAMPLES = 12;
 const PAGES_PER_VAIN_SAMPLE = 100;
 
-/** Both memories are emptied when they reach this size, which costs a few more samples. */
+/** Of kinds, and of additions. Forgetting one costs a few more samples. */
 const MOST_REMEMBERED = 20_000;
 
 interface Kind {
@@ -21,9 +23,9 @@ interface Kind {
 
 /** Learns, for each kind of page, whether rendering adds anything to it. */
 export class Sampling {
-  readonly #kinds = new Map<string, Kind>();
+  readonly #kinds = new LRUCache<string, Kind>({ max: MOST_REMEMBERED });
   /** What scripts add to every page, such as a greeting, is new only once. */
-  readonly #seenAdditions = new Set<string>();
+  readonly #seenAdditions = new LRUCache<string, true>({ max: MOST_REMEMBERED });
   #pages = 0;
   #vainSamples = 0;
 
@@ -62,7 +64,6 @@ export class Sampling {
   }
 
   #kindOf(key: string): Kind {
-    if (this.#kinds.size >= MOST_REMEMBERED) this.#kinds.clear();
     const kind = this.#kinds.get(key) ?? { pages: 0, renderings: 0, gains: 0, underWay: new Set() };
     this.#kinds.set(key, kind);
     return kind;
@@ -72,7 +73,6 @@ export class Sampling {
     kind.renderings++;
     if (additions.some((addition) => !this.#seenAdditions.has(addition))) kind.gains++;
     else if (kind.gains === 0) this.#vainSamples++;
-    if (this.#seenAdditions.size >= MOST_REMEMBERED) this.#seenAdditions.clear();
-    for (const addition of additions) this.#seenAdditions.add(addition);
+    for (const addition of additions) this.#seenAdditions.set(addition, true);
   }
 }

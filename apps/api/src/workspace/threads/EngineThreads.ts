@@ -32,6 +32,7 @@ export class EngineThreads {
     minThreads: 1,
     maxThreads: ALLOWANCES.reduce((sum, { threads }) => sum + threads, 0),
     idleTimeout: IDLE_MS,
+    recordTiming: false,
   });
   readonly #lines = new Map<Allowance, LimitFunction>();
   readonly #log: Logger;

@@ -13,7 +13,8 @@ export interface Allowance {
 const CORES = Math.min(os.availableParallelism(), 14);
 
 const WORKBENCH: Allowance = { threads: Math.max(CORES, 4), patience: 4 };
-const PAGE_AFTER_PAGE: Allowance = { threads: CORES + 1, patience: 1 };
+/** No more than there are cores, since each thread compiles the engine for itself. */
+const PAGE_AFTER_PAGE: Allowance = { threads: Math.max(CORES, 2), patience: 1 };
 const WHOLE_SITE: Allowance = { threads: Math.max(Math.floor(CORES / 2), 3), patience: 120, isLarge: true };
 
 export const ALLOWANCES = [WORKBENCH, PAGE_AFTER_PAGE, WHOLE_SITE];

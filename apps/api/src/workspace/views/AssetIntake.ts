@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Transaction } from '../../database/openDatabase.ts';
 import { storable } from '../../database/storable.ts';
 import { MAX_ASSET_TOTAL_BYTES, MAX_ASSETS, type AssetFile } from '../../sources/assetTypes.ts';
@@ -9,7 +10,7 @@ import { storeAsset } from './assets.ts';
 /** Asked for together, and stored in one transaction. `get` still keeps to each host's own pace. */
 const BATCH_FILES = 12;
 
-/** Saves asking the database about a site's logo with every page. It is emptied when full. */
+/** Saves asking the database about a site's logo with every page. */
 const MOST_REMEMBERED = 20_000;
 
 const IMAGE_ENDING = /\.(avif|gif|jpe?g|png|svg|webp)(\?|$)/i;
@@ -18,7 +19,7 @@ const IMAGE_ENDING = /\.(avif|gif|jpe?g|png|svg|webp)(\?|$)/i;
 export class AssetIntake {
   readonly #job: RunningJob;
   readonly #get: Get;
-  readonly #noted = new Set<string>();
+  readonly #noted = new LRUCache<string, true>({ max: MOST_REMEMBERED });
   /** The style sheets of this run, which may import each other in a circle. */
   readonly #sheets = new Set<string>();
 
@@ -30,7 +31,7 @@ export class AssetIntake {
   /** Queues those that are not stored, and style sheets anyway, which sites change without renaming them. */
   async note(transaction: Transaction, urls: string[]): Promise<void> {
     const { projectId } = this.#job;
-    const fresh = [...new Set(urls)].filter((url) => !this.#noted.has(url) && !this.#sheets.has(url));
+    const fresh = [...new Set(urls)].filter((url) => !this.#noted.get(url) && !this.#sheets.has(url));
     if (fresh.length === 0) return;
     const rows = fresh.map((url) => ({
       id: idOf(projectId, url),
@@ -44,8 +45,7 @@ export class AssetIntake {
       ORDER BY id
       ON CONFLICT (id) DO UPDATE SET "mayFetch" = true, urgency = excluded.urgency
       WHERE NOT EXISTS (SELECT FROM "AssetVersion" WHERE "assetId" = excluded.id AND "mediaType" <> 'text/css')`;
-    if (this.#noted.size > MOST_REMEMBERED) this.#noted.clear();
-    for (const url of fresh) this.#noted.add(url);
+    for (const url of fresh) this.#noted.set(url, true);
   }
 
   /** Empties the queue, up to the limits. A file that cannot be had is left out, and what was stored of it stays. */

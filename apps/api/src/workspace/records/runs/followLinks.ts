@@ -26,7 +26,12 @@ export async function followLinks(
 
   // Two addresses may lead to one page, which is one thing.
   const seen = new Set<string>();
-  const isFirst = (link: string): boolean => seen.size < seen.add(pageAt(link)?.pageId ?? link).size;
+  function isFirst(link: string): boolean {
+    const thing = pageAt(link)?.pageId ?? link;
+    if (seen.has(thing)) return false;
+    seen.add(thing);
+    return true;
+  }
   const firstLinks = linksOfBatch.map((links) => links.filter(isFirst));
 
   async function readDetails(pages: LinkedPage[]): Promise<Detail[]> {
