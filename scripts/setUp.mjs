@@ -18,12 +18,13 @@ const env = {
 const BUILDS = {
   api: {
     title: 'Building the server',
-    inputs: ['package-lock.json', 'prisma', 'apps/api'],
+    inputs: ['package-lock.json', 'prisma', 'apps/api', 'scripts/bundleCommands.mjs'],
     output: 'apps/api/dist',
     commands: [
       ['node_modules/prisma/build/index.js', 'generate', '--schema', 'prisma', '--no-hints'],
       // `npm run lint` checks the types, so that a first start does not wait for it.
       ['node_modules/typescript/bin/tsc', '-p', 'apps/api', '--noCheck'],
+      ['scripts/bundleCommands.mjs'],
     ],
   },
   web: {
