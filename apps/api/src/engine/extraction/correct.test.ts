@@ -101,6 +101,29 @@ describe('correct', () => {
     ]);
   });
 
+  it('keeps the records that share a commoner class with the wrong one', () => {
+    const books = [...BOOKS, ...BOOKS];
+    const sale = (i) => (i < 4 ? '<em class="sale">Sale</em>' : '');
+    const page = shelfOf(
+      (b, i) => `<p>${b.price}</p>${sale(i)}${i === 2 ? '<u class="ad">Ad</u>' : ''}`,
+      books,
+    );
+    const rule = learnPrices(page);
+    expect(rowsOf(correctRule(rule, verdictOn(rule, page, 2), [page]), page)).toEqual(
+      pick(books.toSpliced(2, 1), 'title', 'price'),
+    );
+  });
+
+  it('keeps a record that was corrected, though it is like one that is then marked as wrong', () => {
+    const page = shelfOf((b, i) => `<p>${b.price}</p>${i % 3 === 2 ? '<small class="new">New</small>' : ''}`);
+    const first = learnPrices(page);
+    const verdict = verdictOn(first, page, 5, { slotId: 's2', spans: [spanOf(page, '$44.00')] });
+    const rule = correctRule(first, verdict, [page]);
+    expect(rowsOf(correctRule(rule, verdictOn(rule, page, 2), [page]), page)).toEqual(
+      pick(BOOKS.toSpliced(2, 1), 'title', 'price'),
+    );
+  });
+
   it('drops a wrong record that nothing tells from the others', () => {
     const page = shelfOf((b) => `<p>${b.price}</p>`);
     const rule = learnPrices(page);

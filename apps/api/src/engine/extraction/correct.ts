@@ -11,7 +11,7 @@ import { isSameSpan, readRecords, type ReadRecord } from './rules/readRecords.ts
 import type { Correction, Rule, Slot } from './rules/Rule.ts';
 import { findSlot, requireSlot, withSlot } from './rules/slots.ts';
 import { attributeOf, valueAt } from './rules/valueAt.ts';
-import { spread } from './statistics.ts';
+import { countEach, spread, top } from './statistics.ts';
 import { indexPages } from './training/indexPages.ts';
 
 /** What a person says of a record that the rule finds. */
@@ -112,15 +112,20 @@ function concerns({ url, record: span }: Correction, { record }: ReadRecord): bo
   return url === record.page.url && isSameSpan(span, recordSpan(record));
 }
 
-/** Whatever else has a class that only the wrong record had, as other adverts do, is no record either. */
+/** Whatever else has the wrong record's rarest class, as other adverts do, is no record either. */
 function withoutRecord(rule: Rule, wrong: ReadRecord, records: ReadRecord[]): Rule {
   if (rule.records.kind === 'page') return rule;
-  const traitsOf = ({ record: { page, range } }: ReadRecord): Set<string> => Makeup.of(page).traitsIn(range);
-  const all = records.map(traitsOf);
-  const isRare = (trait: string): boolean =>
-    all.filter((traits) => traits.has(trait)).length < all.length / 2;
-  const telling = [...traitsOf(wrong)].filter((trait) => isMark(trait) && isRare(trait)).slice(0, 1);
-  return { ...rule, records: { ...rule.records, excluded: [...rule.records.excluded, ...telling] } };
+  const marksOf = ({ record: { page, range } }: ReadRecord): string[] =>
+    [...Makeup.of(page).traitsIn(range)].filter(isMark);
+  const counts = countEach(records.flatMap(marksOf));
+  const countOf = (mark: string): number => counts.get(mark) ?? 0;
+  // Whoever corrected one of its cells took it for a record.
+  const vouched = records
+    .filter((record) => record !== wrong && rule.corrections.some((own) => concerns(own, record)))
+    .flatMap(marksOf);
+  const rare = marksOf(wrong).filter((mark) => countOf(mark) < records.length / 2 && !vouched.includes(mark));
+  const excluded = [...rule.records.excluded, ...top(rare, 1, (mark) => -countOf(mark))];
+  return { ...rule, records: { ...rule.records, excluded } };
 }
 
 /**

@@ -2,7 +2,7 @@ import { isWebAddress } from '../../isWebAddress.ts';
 import { squeeze, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Value } from '../rules/Rule.ts';
-import { best, spread, sum } from '../statistics.ts';
+import { best, cached, spread } from '../statistics.ts';
 
 /** A record as it was while the rule still worked. */
 export interface KnownRecord {
@@ -15,6 +15,8 @@ export interface KnownRecord {
 const MAX_KNOWN_A_PAGE = 30;
 /** A record of a list is a known one if it has this share of its text. */
 const LEAST_HELD = 0.5;
+
+const visibleTexts = new WeakMap<KnownRecord, string[]>();
 
 export function knownOn({ url }: PageIndex, known: KnownRecord[]): KnownRecord[] {
   return spread(
@@ -30,14 +32,21 @@ export function knownValues(known: KnownRecord | undefined, slotId: string): str
 }
 
 /** The share of a known record's visible text that is in a text with no whitespace. */
-export function shareHeld({ values }: KnownRecord, squeezed: string): number {
-  const texts = Object.values(values)
+export function shareHeld(known: KnownRecord, squeezed: string): number {
+  let [held, total] = [0, 0];
+  for (const text of cached(visibleTexts, known, () => visibleTextsOf(known))) {
+    // The root keeps one long description from speaking for the whole record.
+    total += Math.sqrt(text.length);
+    if (squeezed.includes(text)) held += Math.sqrt(text.length);
+  }
+  return held / (total || 1);
+}
+
+function visibleTextsOf({ values }: KnownRecord): string[] {
+  return Object.values(values)
     .flatMap((value) => value ?? [])
     .filter((text) => !isWebAddress(text))
     .map(squeeze);
-  // The root keeps one long description from speaking for the whole record.
-  const weigh = (own: string[]): number => sum(own.map(({ length }) => Math.sqrt(length)));
-  return weigh(texts.filter((text) => squeezed.includes(text))) / (weigh(texts) || 1);
 }
 
 /** Which of a page's records are the known ones. They are told by their text, since no slot can be trusted. */

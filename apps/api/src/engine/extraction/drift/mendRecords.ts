@@ -5,17 +5,18 @@ import { Makeup, skeletonOf } from '../mining/Makeup.ts';
 import { excerptOf, squeeze, type Excerpt } from '../page/Excerpt.ts';
 import type { NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import type { Extent, RecordFinder } from '../rules/Place.ts';
+import type { RecordFinder } from '../rules/Place.ts';
 import { recordsOn } from '../rules/recordsOn.ts';
 import type { Slot } from '../rules/Rule.ts';
-import { best, mean, spread, sum } from '../statistics.ts';
+import { best, mean, spread, sum, top } from '../statistics.ts';
 import { describeRecords } from '../training/describeRecords.ts';
 import { knownOn, pairRecords, shareHeld, type KnownRecord } from './KnownRecord.ts';
 import { looseVote } from './looseVote.ts';
 
-/** So many of a page's lists are tried, each on so many of its records. */
+/** So many of a page's lists are judged, each on so many of its records. A finder is made for the best few. */
 const MAX_LISTS = 8;
 const MAX_JUDGED = 12;
+const MAX_DESCRIBED = 2;
 /** What the finder that people have seen at work may lack, and still be kept. */
 const INCUMBENCY = 1.05;
 /** Records that hold less of the known ones, or of the slots' clues, are those of another list. */
@@ -29,21 +30,28 @@ export function mendRecords(
   known: KnownRecord[],
 ): RecordFinder {
   const page = best(pages, (own) => knownOn(own, known).length) ?? pages[0];
-  const described = (ranges: NodeRange[], extent: Extent): RecordFinder[] => {
-    const records = ranges.map((range) => excerptOf(page, range));
-    const { cuts, excluded } = finder;
-    return records.length > 0 ? [{ ...describeRecords(records, extent), cuts, excluded }] : [];
+  const earlier = knownOn(page, known);
+  const meritsOf = (found: Excerpt[][]): number[] => {
+    const byValues = found.map((records) => agreement(records, earlier, known));
+    return byValues.some((merit) => merit >= LEAST_MERIT) ? byValues : meritsByClues(found, slots);
   };
-  const lists = finder.locator.many ? findLists(page).slice(0, MAX_LISTS) : [];
+  const lists = (finder.locator.many ? findLists(page).slice(0, MAX_LISTS) : []).map(
+    ({ records, extent }) => ({
+      records: records.map((range) => excerptOf(page, range)),
+      extent,
+    }),
+  );
+  const promise = meritsOf(lists.map(({ records }) => records));
+  const rivals = [
+    { records: pointedAt(finder, page).map((range) => excerptOf(page, range)), extent: finder.extent },
+    ...top([...lists.keys()], MAX_DESCRIBED, (index) => promise[index]).map((index) => lists[index]),
+  ].filter(({ records }) => records.length > 0);
+  const { cuts, excluded } = finder;
   const candidates = [
     finder,
-    ...described(pointedAt(finder, page), finder.extent),
-    ...lists.flatMap(({ records, extent }) => described(records, extent)),
+    ...rivals.map(({ records, extent }) => ({ ...describeRecords(records, extent), cuts, excluded })),
   ];
-  const earlier = knownOn(page, known);
-  const found = candidates.map((candidate) => recordsOn(page, candidate));
-  const byValues = found.map((records) => agreement(records, earlier, known));
-  const merits = byValues.some((merit) => merit >= LEAST_MERIT) ? byValues : meritsByClues(found, slots);
+  const merits = meritsOf(candidates.map((candidate) => recordsOn(page, candidate)));
   const winner = best(merits.keys(), (index) => merits[index] * (index === 0 ? INCUMBENCY : 1)) ?? 0;
   return merits[winner] >= LEAST_MERIT ? candidates[winner] : finder;
 }

@@ -34,10 +34,11 @@ export function mendedByClues(slots: Slot[], holders: Excerpt[]): Slot[] {
       !place.cut;
     const rivals = [...sound].flatMap(([place, nodes]) => (nodes && isRival(place) ? [nodes] : []));
     const taken = scopes.map((_, index) => new Set(rivals.flatMap((nodes) => nodes[index])));
-    const slot = {
-      ...old,
-      places: old.places.map((place) => (sound.get(place) ? place : redescribed(place, scopes, taken))),
-    };
+    const places = old.places.map((place) => (sound.get(place) ? place : redescribed(place, scopes, taken)));
+    // What it was before its corrections is of the old layout, and must not come back when one is withdrawn.
+    const slot = places.every((place) => old.places.includes(place))
+      ? old
+      : { ...old, places, untaught: undefined };
     if (slot.parts.length === 0) return slot;
     const values = holders.flatMap((holder) => readSlots([slot], holder)[0].excerpts.slice(0, 1));
     return { ...slot, parts: mendedByClues(slot.parts, values) };

@@ -6,7 +6,7 @@ import { columnsOf } from '../rules/columns.ts';
 import { readSlots } from '../rules/readSlots.ts';
 import { recordsOn } from '../rules/recordsOn.ts';
 import type { Rule, Slot } from '../rules/Rule.ts';
-import { visibleSlots } from '../rules/slots.ts';
+import { allSlots, visibleSlots } from '../rules/slots.ts';
 import { best, share, spread, sum } from '../statistics.ts';
 import { describeWholePage } from '../training/describeRecords.ts';
 import { indexPages } from '../training/indexPages.ts';
@@ -59,6 +59,9 @@ export function repairRule(rule: Rule, pages: Page[], known: KnownRecord[] = [])
         taught.filter((_, index) => found[index].length > 0).map(({ document }) => document),
       ),
     records: finder.kind === 'page' ? describeWholePage(values) : finder,
+    corrections: rule.corrections.filter(
+      ({ slotId }) => slotId === null || allSlots({ slots }).some(({ id }) => id === slotId),
+    ),
     // A slot that nobody wants must not count against a page for having gone.
     slots: slots.map((slot, index) =>
       selectedIn(slot).length > 0
