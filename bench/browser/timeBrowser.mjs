@@ -42,8 +42,8 @@ export async function timeWorkbench({ server, owner }, rowCount, roundCount = 3)
       const [name] = await timeAction([own], '[aria-label="Keep column 2"]:checked', () =>
         own.keyboard.press('Enter'),
       );
-      const [split] = await timeAction([own], `${CELL} [title="£2.50"]`, () =>
-        own.getByLabel(/^Split column 2/).click(),
+      const [split] = await timeAction([own], `${CELL} [title="0"]`, () =>
+        own.getByLabel(/^Split column 1/).click(),
       );
       return {
         'make a table': table,

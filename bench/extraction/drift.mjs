@@ -5,6 +5,7 @@
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { checkRule, findRecords, learn, repairRule } from '../../apps/api/dist/engine/index.js';
+import { f1 } from '../support/figures.mjs';
 import { pagesIn } from '../support/labelledSites.mjs';
 import { redesign, REDESIGNS } from './redesigns.mjs';
 
@@ -41,9 +42,7 @@ function agreement(slotId, these, those) {
       [values[slotId] ?? []].flat().map((value) => url + value.replace(/\s/g, '')),
     ),
   );
-  const left = [...wanted];
-  const hits = found.filter((item) => left.includes(item) && left.splice(left.indexOf(item), 1)).length;
-  return (2 * hits) / (found.length + wanted.length);
+  return f1(found, wanted);
 }
 
 function withStaleValues(records) {

@@ -63,11 +63,12 @@ race('discover', lists, (page) => discover([page], { limit: 1 }), listByHand);
 
 const training = lists.slice(0, 3);
 const block = { start: training[0].html.indexOf('<main>'), end: training[0].html.indexOf('</main>') };
-const encloseList = () => enclose(training[0], block, { trainingPages: training.slice(1) })[0];
-const enclosed = encloseList();
+const encloseList = (encoding) =>
+  enclose(training[0], block, { encoding, trainingPages: training.slice(1) })[0];
+const enclosed = encloseList('block-tag');
 const drill = () => drillDown(enclosed, enclosed.slots.at(-2).id, training);
 console.log(
-  `on three pages: enclose ${cost(encloseList).toFixed(0)} ms, drill down ${cost(drill).toFixed(0)} ms`,
+  `on three pages: enclose ${cost(() => encloseList()).toFixed(0)} ms, drill down ${cost(drill).toFixed(0)} ms`,
 );
 
 for (const rows of [5000, 50_000]) {

@@ -23,3 +23,10 @@ export function cost(work, rounds = 5) {
   });
   return Math.min(...costs);
 }
+
+/** F1 of two lists of texts, whatever their order. */
+export function f1(found, wanted) {
+  const left = [...wanted];
+  const hits = found.filter((item) => left.includes(item) && left.splice(left.indexOf(item), 1)).length;
+  return (2 * hits) / (found.length + wanted.length);
+}

@@ -46,7 +46,6 @@ inBrowser('a newcomer', (setting) => {
     await button(page, 'Wider').click();
     await button(page, /Make a table/).click();
 
-    await button(page, `Split column ${await columnHolding(page, 'Clay, 50')} into parts`).click();
     await nameColumn(page, 'Alder ferns', 'plant');
     await page.getByText('1 column kept').waitFor();
     // The click on the download button is what saves this name.

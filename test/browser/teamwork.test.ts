@@ -53,7 +53,7 @@ inBrowser('a team', (setting) => {
     letMiningEnd();
     await editor.getByRole('region', { name: 'Rules' }).getByRole('link', { name: 'Open' }).click();
     const plant = await columnHolding(editor, 'Alder ferns');
-    const needs = await columnHolding(editor, 'Clay, 50');
+    const needs = await columnHolding(editor, 'Clay');
     expect((await rowsOf(editor, 'Spreadsheet')).map((row) => row[plant - 1])).toEqual([
       'Alder ferns',
       'Brook ferns',

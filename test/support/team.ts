@@ -38,10 +38,11 @@ export async function crawlProject(owner: Client, origin: string) {
   return { projectId, pages: await pagesOf(owner, projectId) };
 }
 
-/** Encloses the list on one of the nursery's beds, and answers with the rule's id. */
+/** Encloses the list on one of the nursery's beds, with nothing drilled down yet, and answers with the rule's id. */
 export async function encloseList(client: Client, { id, html }, options = {}) {
   const block = { pageId: id, start: html.indexOf('<ul>'), end: html.indexOf('</main>') };
-  return (await client.finish('enclose', { ...block, ...options })).rules[0].id;
+  return (await client.finish('enclose', { ...block, encoding: Symbol('BLOCK_TAG'), ...options })).rules[0]
+    .id;
 }
 
 export async function slotsOf(client: Client, ruleId: string) {

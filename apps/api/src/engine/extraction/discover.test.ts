@@ -27,6 +27,16 @@ describe('discover', () => {
     expect(discovered(page).map(({ post }) => post)).toEqual(BOOKS.map((_, i) => lines(i + 1).join(' ')));
   });
 
+  it('takes pages that are mostly reviews for records, unless their headings say that the reviews are the subject', () => {
+    const review = (b) => (own, i) =>
+      `<div class="review"><b>${own.author} ${b.year}</b><p>Read ${b.title} in ${own.town} ${i} times</p></div>`;
+    const kindUnder = (headingOf) => {
+      const pages = BOOKS.map((b, i) => pageOf(`<h1>${headingOf(b)}</h1>${each(BOOKS, review(b))}`, `${i}`));
+      return discover(pages)[0].records.kind;
+    };
+    expect([kindUnder((b) => b.title), kindUnder((b) => `Reviews of ${b.title}`)]).toEqual(['page', 'nodes']);
+  });
+
   it('gives a record’s whole text when asked', () => {
     const page = pageOf(each(BOOKS, (b) => `<div><h3>${b.title}</h3><p>${b.town}</p></div>`));
     expect(extract(discover([page])[0], page, { withText: true })[1]._text).toBe('Salt Roads Lima');

@@ -5,14 +5,14 @@ import { findTextLists } from './mining/findTextLists.ts';
 import { excerptOf, type Excerpt } from './page/Excerpt.ts';
 import { rangeOf, textNodes, type NodeRange } from './page/NodeRange.ts';
 import type { PageIndex } from './page/PageIndex.ts';
-import { recordsOn, wholePage } from './rules/recordsOn.ts';
+import { wholePage } from './rules/recordsOn.ts';
 import type { Rule } from './rules/Rule.ts';
 import { best, share, spread, sum, top } from './statistics.ts';
 import { areDetailPages, OwnTexts } from './training/areDetailPages.ts';
-import { buildEach, buildRule, withFurtherPages, type Training } from './training/buildRule.ts';
-import { describeRecords, describeTextRecords } from './training/describeRecords.ts';
+import { buildEach, buildRule, trainingOn, withFurtherPages, type Training } from './training/buildRule.ts';
+import { describeTextRecords } from './training/describeRecords.ts';
 import { indexPages } from './training/indexPages.ts';
-import { refineSlot, sharesDelimiters } from './training/refineSlot.ts';
+import { refineSlots, sharesDelimiters } from './training/refineSlots.ts';
 
 export interface DiscoverOptions {
   /** How many rules are wanted at most. Each costs an alignment. */
@@ -48,28 +48,17 @@ export function discover(
     const isIn = ({ records }: Training): boolean =>
       records.some((own) => own.page === page && own.range.from === list.records[1].from);
     if (trainings.length === limit || trainings.some(isIn)) continue;
-    trainings.push(withFurtherPages(trainingOf(page, list), indexed));
+    trainings.push(withFurtherPages(trainingOn(page, list), indexed));
   }
   const lines = indexed.length > 0 ? preformattedLines(indexed) : undefined;
   if (lines && lengthOf(lines.records) > lengthOf(trainings[0]?.records ?? [])) trainings.unshift(lines);
   const whole: Training = { records: indexed.map(wholePage), finder: null, encoding: 'block-tag' };
   if (only === 'pages') trainings.splice(0, Infinity, whole);
   if (!only && areDetailPages(indexed, trainings[0]?.records ?? [], ownTexts)) trainings.unshift(whole);
-  const build = (training: Training): Rule => {
-    const addresses = new Set<string>();
-    return buildRule(training, (slot, draft) => refineSlot(slot, draft, addresses));
-  };
+  const build = (training: Training): Rule => buildRule(training, refineSlots);
   return buildEach(trainings.slice(0, limit), build, onProgress).filter(({ slots }) =>
     slots.some((slot) => slot.selected || slot.drilled),
   );
-}
-
-/** Slots are aligned on the records that the rule will find, if those are not the ones that were mined. */
-function trainingOf(page: PageIndex, list: List): Training {
-  const mined = list.records.map((range) => excerptOf(page, range));
-  const finder = describeRecords(mined, list.extent);
-  const found = list.extent.siblings === 1 ? mined : recordsOn(page, finder);
-  return { records: found.length > 1 ? found : mined, finder, encoding: 'block-tag' };
 }
 
 function rankedLists(

@@ -5,7 +5,7 @@ import { BOOKS, columns, encloseMain, listOf, pick, rowsOf, shelf } from './page
 describe('drillDown', () => {
   const drilled = (texts) => {
     const page = listOf(texts);
-    const rule = encloseMain(page);
+    const rule = encloseMain(page, { encoding: 'block-tag' });
     return columns(drillDown(rule, rule.slots[0].id, [page]), page);
   };
 
@@ -86,10 +86,15 @@ describe('drillDown', () => {
   });
 
   it('brings back the named parts of a slot that was rolled up', () => {
-    const rule = encloseMain(shelf);
+    const rule = encloseMain(shelf, { encoding: 'block-tag' });
     const { id } = rule.slots[2];
     const named = nameSlot(drillDown(rule, id, [shelf]), `${id}.2`, 'year');
     expect(rowsOf(rollUp(named, id), shelf)[0]).toEqual({ print: 'Oslo, 1941' });
     expect(rowsOf(drillDown(rollUp(named, id), id, [shelf]), shelf)).toEqual(pick(BOOKS, 'year'));
+  });
+
+  it('goes on extracting a slot that was chosen while its parts were rolled up', () => {
+    const whole = nameSlot(rollUp(encloseMain(shelf), 's3'), 's3', 'print');
+    expect(Object.values(rowsOf(drillDown(whole, 's3', [shelf]), shelf)[0])).toEqual(['Oslo', '1941']);
   });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { drillDown, enclose, findRecords, nameSlot, visibleSlots } from './index.ts';
+import { allSlots, drillDown, enclose, findRecords, nameSlot, visibleSlots } from './index.ts';
 import {
   BOOKS,
   columns,
@@ -25,9 +25,10 @@ describe('enclose', () => {
     expect(columns(rule, shelf)).toEqual([
       field('title'),
       BOOKS.map((_, i) => noteOf(i)),
-      BOOKS.map((b) => `${b.town}, ${b.year}`),
+      field('town'),
+      field('year'),
     ]);
-    expect(rule.slots.some(({ selected }) => selected)).toBe(false);
+    expect(allSlots(rule).some(({ selected }) => selected)).toBe(false);
   });
 
   it('keeps records apart that alternate between having a field and lacking it, however many there are', () => {
@@ -96,6 +97,7 @@ describe('enclose', () => {
   it('uses the encoding that it is given', () => {
     const page = listOf(BOOKS.map((b) => `<b>${b.title}</b> ${b.town}, ${b.year}`));
     expect(encloseMain(page).signature).toBe('<li>TEXT</li>');
+    expect(columns(encloseMain(page, { encoding: 'block-tag' }), page)).toHaveLength(1);
     expect(encloseMain(page, { encoding: 'all-tag' }).signature).toBe('<li><b>TEXT</b>TEXT</li>');
     expect(encloseMain(page, { encoding: 'phrase' }).signature).toBe('TEXT,TEXT');
   });
@@ -103,6 +105,11 @@ describe('enclose', () => {
   it('finds records that are phrases of one text', () => {
     const page = pageOf(`<p>${BOOKS.map((b) => `${b.town}, ${b.year}`).join('; ')}</p>`);
     expect(columns(encloseMain(page, { recordCount: 6 }), page)).toEqual([field('town'), field('year')]);
+  });
+
+  it('finds records that are the lines of a listing', () => {
+    const page = pageOf(`<pre>${BOOKS.map((b) => `${b.town.padEnd(9)}${b.year}`).join('\n')}</pre>`);
+    expect(columns(encloseMain(page), page)).toEqual([field('town'), field('year')]);
   });
 
   it('matches one record against singular and plural training pages', () => {

@@ -2,41 +2,41 @@ import { ROOT } from '../html/index.ts';
 import { InputError } from '../InputError.ts';
 import type { Page, Span } from '../Page.ts';
 import type { OnProgress } from '../Progress.ts';
-import { looksLikeLabel } from './locating/labels.ts';
 import { extentOf } from './mining/delimit.ts';
 import { findLists, miningProgress, type List, type Search } from './mining/findLists.ts';
 import { findTextLists } from './mining/findTextLists.ts';
+import { isMeantBy } from './mining/isMeantBy.ts';
+import { listsToOffer } from './mining/listsToOffer.ts';
 import { matchBlock } from './mining/matchBlock.ts';
 import { excerptOf, textSpanOf, type Excerpt } from './page/Excerpt.ts';
 import { enclosedRange } from './page/enclosedRange.ts';
 import { textNodes, type NodeRange } from './page/NodeRange.ts';
 import type { PageIndex } from './page/PageIndex.ts';
-
 import { wholePage } from './rules/recordsOn.ts';
-import { ENCODINGS, isMarkupEncoding, TEXT_ENCODINGS, type Encoding, type Rule } from './rules/Rule.ts';
-import { share } from './statistics.ts';
-import { buildEach, buildRule, withFurtherPages, type Training } from './training/buildRule.ts';
+import {
+  ENCODINGS,
+  isMarkupEncoding,
+  TEXT_ENCODINGS,
+  type Encoding,
+  type Rule,
+  type Slot,
+} from './rules/Rule.ts';
+import { buildEach, buildRule, trainingOn, withFurtherPages, type Training } from './training/buildRule.ts';
 import { describeRecords, describeTextRecords } from './training/describeRecords.ts';
 import { indexPages } from './training/indexPages.ts';
+import { refineSlots } from './training/refineSlots.ts';
 
 export interface EncloseOptions {
   /** The paper's k: how many records the block holds. Left out, every k is tried. */
   recordCount?: number;
-  /** Left out, the system chooses. */
+  /** Left out, each slot is drilled down as far as its values clearly share a build. */
   encoding?: Encoding;
   trainingPages?: Page[];
   onProgress?: OnProgress;
 }
 
-/** Further readings of a block are offered if they score this share of the best one. */
-const MAX_LISTS = 3;
-const LEAST_SCORE_SHARE = 0.3;
-/** A block is first of all a list if its records are this alike, and hold this share of its texts. */
+/** The lines of a `pre` are records if they are this alike. */
 const LEAST_UNIFORMITY = 0.6;
-const LEAST_UNIFORMITY_OF_TWO = 0.75;
-const LEAST_COVERAGE = 0.4;
-/** Rows of a heading and one value may be a glossary, or the facts within a larger record: they must hold more. */
-const LEAST_COVERAGE_OF_PAIRS = 0.75;
 /** A list of more nodes than this is not also offered as one record. */
 const LARGEST_ALTERNATIVE = 200;
 
@@ -73,7 +73,7 @@ export function enclose(
   const onShare = miningProgress(onProgress);
   const trainings = readingsOf(enclosure, onShare);
   onShare(1);
-  const rules = buildEach(trainings, (training) => buildRule(training), onProgress);
+  const rules = buildEach(trainings, encoding ? buildRule : buildDrilled, onProgress);
   if (rules.length > 0) return rules;
   if (trainings.length > 0)
     throw new InputError('The block holds nothing but punctuation. Enclose some of the page’s text.');
@@ -82,24 +82,27 @@ export function enclose(
   );
 }
 
+/** Drilled down as discovery would, but the choice of slots is left to the person. */
+function buildDrilled(training: Training): Rule {
+  const unselected = (slot: Slot): Slot => ({ ...slot, selected: false, parts: slot.parts.map(unselected) });
+  return buildRule(training, (slots, drafts) =>
+    refineSlots(slots, drafts, { keepsWording: true }).map(unselected),
+  );
+}
+
 function readingsOf(enclosure: Enclosure, onShare: Search['onShare']): Training[] {
   const { page, range, recordCount } = enclosure;
   if (recordCount === 1) return [asOneRecord(enclosure)];
-  const found = findLists(page, { block: range, count: recordCount, onShare });
-  const lists = found.filter(({ score }) => score >= LEAST_SCORE_SHARE * found[0].score).slice(0, MAX_LISTS);
+  const lists = listsToOffer(findLists(page, { block: range, count: recordCount, onShare }), range);
   const plural = lists.length > 0 ? lists.map((list) => asList(list, enclosure)) : asTextList(enclosure);
   if (recordCount !== undefined) return plural;
-  const isPlural = lists.length === 0 || isMainly(lists[0], enclosure);
+  const isPlural = lists.length === 0 || isMeantBy(range, lists[0], page);
   if (!isPlural || plural.length === 0) return [asOneRecord(enclosure), ...plural];
   return range.to - range.from > LARGEST_ALTERNATIVE ? plural : [...plural, asOneRecord(enclosure)];
 }
 
-function asList(
-  { records: ranges, extent }: List,
-  { page, others, encoding = 'block-tag' }: Enclosure,
-): Training {
-  const records = ranges.map((range) => excerptOf(page, range));
-  return withFurtherPages({ records, finder: describeRecords(records, extent), encoding }, others);
+function asList(list: List, { page, others, encoding }: Enclosure): Training {
+  return withFurtherPages(trainingOn(page, list, encoding), others);
 }
 
 /** Unless a person asks for it, only the lines of a `pre` are taken for records: any prose has commas. */
@@ -141,25 +144,4 @@ function asOneRecord({ page, range, others, encoding = 'block-tag' }: Enclosure)
   }
   const records = [excerptOf(page, range), ...matches.flat()];
   return { records, finder: describeRecords(records, extent), encoding };
-}
-
-/** The rows of a table of labels and values repeat too, but they are the fields of one record. */
-function isMainly({ records, uniformity }: List, { page, range }: Enclosure): boolean {
-  const inside = records.filter(({ from, to }) => to > range.from && from < range.to);
-  const covered = inside.flatMap((record) => textNodes(page.document, record)).length;
-  const labels = inside
-    .map(({ from, to }) => page.nearestText(from, to))
-    .filter((text) => looksLikeLabel(page, text));
-  const names = [...new Set(labels.map((text) => page.text(text)))];
-  const areFields = names.length === inside.length && share(names, (name) => /[:：]$/.test(name)) > 0.5;
-  const least = inside.length > 2 ? LEAST_UNIFORMITY : LEAST_UNIFORMITY_OF_TWO;
-  const { document } = page;
-  const arePairs = inside.every((record) => {
-    const texts = textNodes(document, record);
-    return texts.length === 2 && ['th', 'dt'].includes(document.name(document.parent(texts[0])));
-  });
-  const coverage = covered / textNodes(document, range).length;
-  return (
-    !areFields && uniformity >= least && coverage >= (arePairs ? LEAST_COVERAGE_OF_PAIRS : LEAST_COVERAGE)
-  );
 }

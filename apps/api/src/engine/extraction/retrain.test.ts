@@ -15,7 +15,7 @@ import {
 
 describe('retrain', () => {
   it('keeps the slots with their names and parts, and adds what only the new page has', () => {
-    const first = encloseMain(shelf);
+    const first = encloseMain(shelf, { encoding: 'block-tag' });
     const named = nameSlot(drillDown(first, 's3', [shelf]), 's3.2', 'year');
     const priced = pageOf(
       `<ul>${each(BOOKS, (b, i) => listing(b, i).replace('</h2>', `</h2><div>${b.price}</div>`))}</ul>`,

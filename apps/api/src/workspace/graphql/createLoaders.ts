@@ -9,7 +9,7 @@ import type {
   UserRow,
 } from '../../database/rows.ts';
 import { loadVersions, type StoredPage } from '../pages/loadVersions.ts';
-import { readTrainingRecord, type TrainingRecord } from '../rules/trainingRecords.ts';
+import { readTrainingRecord, type StoredTrainingRecord } from '../rules/trainingRecords.ts';
 import { ancestorIdsOf } from '../topics/loadPaths.ts';
 import { loader, many, one, type Loader } from './loader.ts';
 import { LARGEST_SIZE } from './paging.ts';
@@ -25,7 +25,7 @@ export interface Loaders {
   rule: Loader<RuleRow | undefined>;
   rulesOfJob: Loader<RuleRow[]>;
   /** The first training records of a rule. */
-  samples: Loader<TrainingRecord[]>;
+  samples: Loader<StoredTrainingRecord[]>;
   /** The page at the top of a project's tree. */
   home: Loader<Pick<PageRow, 'title'> | undefined>;
   /** These are by page. A removed page has no topic, and a copy none of its own. */

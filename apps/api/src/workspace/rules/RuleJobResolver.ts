@@ -34,7 +34,11 @@ class EncloseArgs extends PageArgs {
   })
   recordCount?: number | null;
 
-  @Field(() => Encoding, { nullable: true, description: 'By default, the one that shows the records best.' })
+  @Field(() => Encoding, {
+    nullable: true,
+    description:
+      'The one to align in. By default, each slot is drilled down as far as its values clearly share a build.',
+  })
   encoding?: EncodingName | null;
 
   @Field(() => [ID], { nullable: true, description: 'Other pages of the same template, to align with.' })

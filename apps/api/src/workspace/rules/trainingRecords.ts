@@ -18,11 +18,11 @@ export interface FoundTrainingRecord extends Omit<TrainingRecordRow, 'cells' | '
   cells: Partial<z.infer<typeof CELLS>>;
 }
 
-export interface TrainingRecord extends FoundTrainingRecord {
+export interface StoredTrainingRecord extends FoundTrainingRecord {
   ruleId: string;
 }
 
-export function readTrainingRecord(row: TrainingRecordRow): TrainingRecord {
+export function readTrainingRecord(row: TrainingRecordRow): StoredTrainingRecord {
   return { ...row, cells: CELLS.parse(row.cells) };
 }
 

@@ -101,8 +101,10 @@ export function describe(
     // A label that the page uses again elsewhere does not single the value out, but nothing is the value without it.
     if (sign.kind === 'label' && isLabelled && !many && evidence.recall === 1 && !clue.decisive)
       return { ...clue, decisive: true, shared: true as const };
+    // A value that is known to lack a class must not be lost for lacking it.
+    const isLacked = sign.kind === 'mark' && !many && evidence.recall < 1;
     return favoured.includes(sign.kind)
-      ? clue
+      ? { ...clue, decisive: clue.decisive && !isLacked }
       : { ...clue, weight: clue.weight * UNFAVOURED, decisive: false };
   });
   const shared = groupBy(withNamesFirst(weighed, isLabelled || isPair), ({ kind }) => kind).flatMap(

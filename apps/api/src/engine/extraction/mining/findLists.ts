@@ -1,9 +1,9 @@
 import { ROOT } from '../../html/index.ts';
 import type { OnProgress } from '../../Progress.ts';
-import type { NodeRange } from '../page/NodeRange.ts';
+import { overlapOf, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Extent } from '../rules/Place.ts';
-import { spread, top } from '../statistics.ts';
+import { mean, spread, sum, top } from '../statistics.ts';
 import { Content } from './Content.ts';
 import { delimit, measureExtent, ONE_NODE, unitStarts } from './delimit.ts';
 import { Makeup, skeletonOf } from './Makeup.ts';
@@ -22,9 +22,9 @@ export interface List {
 }
 
 export interface Search {
-  /** Lists are judged by their records that reach into this range. */
+  /** Only lists that reach into this range are wanted, the more so if they account for it. */
   block?: NodeRange;
-  /** How many records the block has. */
+  /** How many records the block has. Lists are then judged by those alone. */
   count?: number;
   /** Tells whether records are worth judging at all. */
   accepts?: (records: NodeRange[]) => boolean;
@@ -38,6 +38,8 @@ const MAX_EXAMINED = 30;
 const PROPOSING_SHARE = 0.5;
 /** Examples show what a record is. Records with no class in common must then be all the more alike. */
 const EXAMPLE_EXPONENT = 3;
+/** A list's size must not make up for its missing much of what a person enclosed. */
+const ACCORD_EXPONENT = 2;
 /** Where examples show that a record is several like siblings, these numbers of them are tried. */
 const PERIODS = [2, 3, 4, 5, 6];
 
@@ -46,10 +48,11 @@ export function findLists(page: PageIndex, { block, count, accepts, onShare }: S
   onShare?.(0);
   const content = new Content(page, !block && !accepts);
   const prominence = block || accepts ? undefined : new Prominence(page, content);
-  const weightOf = (records: NodeRange[]): number => prominence?.of(records) ?? 1;
-  const range = block ?? { from: ROOT + 1, to: page.document.size };
+  const weightOf = (records: NodeRange[]): number =>
+    block && !count ? accordWith(block, records, content) : (prominence?.of(records) ?? 1);
+  const range = block && count ? block : { from: ROOT + 1, to: page.document.size };
   const judged = (records: NodeRange[]): NodeRange[] =>
-    block ? recordsIn(block, records, content) : records;
+    block && count ? recordsIn(block, records, content) : records;
   const proposals = proposeLists(page, range, count)
     .flatMap(({ starts, isRun }) => {
       const extent = isRun ? measureExtent(page, starts) : ONE_NODE;
@@ -65,7 +68,10 @@ export function findLists(page: PageIndex, { block, count, accepts, onShare }: S
         ...grouped.map((own) => ({ extent: own, records: delimit(page, starts, own) })),
       ];
     })
-    .filter(({ records }) => judged(records).length >= (count ?? 2) && (!accepts || accepts(records)));
+    .filter(
+      ({ records }) =>
+        judged(records).length >= (count ?? 2) && weightOf(records) > 0 && (!accepts || accepts(records)),
+    );
   const makeup = Makeup.of(page);
   const lists = top(
     proposals,
@@ -81,7 +87,7 @@ export function findLists(page: PageIndex, { block, count, accepts, onShare }: S
     if (own.length < 2 || (count !== undefined && own.length !== count)) return [];
     const { uniformity, score } = scoreList(page, { records: own, extent, skeleton }, content);
     const weight = accepts && !shareClass(own, page) ? uniformity ** EXAMPLE_EXPONENT : weightOf(records);
-    return score > 0 ? [{ records, extent, skeleton, uniformity, score: score * weight }] : [];
+    return score * weight > 0 ? [{ records, extent, skeleton, uniformity, score: score * weight }] : [];
   });
   return rankLists(lists, page, content);
 }
@@ -89,9 +95,18 @@ export function findLists(page: PageIndex, { block, count, accepts, onShare }: S
 /** The records that lie in a block, or that it cuts through with a good part of their text inside. */
 function recordsIn(block: NodeRange, records: NodeRange[], content: Content): NodeRange[] {
   return records.filter((record) => {
-    const shared = { from: Math.max(record.from, block.from), to: Math.min(record.to, block.to) };
-    return shared.from < shared.to && content.amountIn(shared) >= content.amountIn(record) / 4;
+    const shared = overlapOf(record, block);
+    return shared && content.amountIn(shared) >= content.amountIn(record) / 4;
   });
+}
+
+/** From 0 to 1: how much of a block lies in the records, and whether that is at least one record's worth. */
+function accordWith(block: NodeRange, records: NodeRange[], content: Content): number {
+  const touched = records.filter((record) => overlapOf(record, block));
+  const shared = sum(touched.map((record) => content.amountIn(overlapOf(record, block) ?? record)));
+  if (shared === 0) return 0;
+  const usual = mean(touched.map((record) => content.amountIn(record)));
+  return ((shared / content.amountIn(block)) * Math.min(1, shared / usual)) ** ACCORD_EXPONENT;
 }
 
 /** Reports a share of the mining in hundredths. */

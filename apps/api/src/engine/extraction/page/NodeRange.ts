@@ -11,6 +11,11 @@ export function rangeOf(document: Document, node: number): NodeRange {
   return { from: node, to: document.after(node) };
 }
 
+export function overlapOf(one: NodeRange, other: NodeRange): NodeRange | undefined {
+  if (one.to <= other.from || other.to <= one.from) return undefined;
+  return { from: Math.max(one.from, other.from), to: Math.min(one.to, other.to) };
+}
+
 /** The nodes of a range whose parents lie outside it. */
 export function topNodes(document: Document, { from, to }: NodeRange): number[] {
   const nodes: number[] = [];

@@ -12,7 +12,7 @@ import {
 import { BOOKS, each, encloseMain, pageOf } from '../pages.fixture.ts';
 
 const page = pageOf(each(BOOKS, (b) => `<div><h3>${b.title}</h3><p>${b.town}, ${b.year}</p></div>`));
-const rule = encloseMain(page);
+const rule = encloseMain(page, { encoding: 'block-tag' });
 
 describe('naming and selecting', () => {
   it('keeps the key of the first name through a rename', () => {

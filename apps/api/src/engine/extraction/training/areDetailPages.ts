@@ -20,6 +20,8 @@ const LEAST_FACTS = 3;
 /** Pages under one heading, each with the same number of records and at least this many, are those of one list. */
 const FULL_PAGE = 15;
 const LISTLESS_SHARE = 0.3;
+/** The word that schema.org and microformats mark a review with, and that class names borrow. */
+const REVIEW = /(?<!p)review/i;
 
 /** Tells a page's own texts from the site's, which most of the pages have. */
 export class OwnTexts {
@@ -63,6 +65,10 @@ export function areDetailPages(pages: PageIndex[], listed: Excerpt[], own: OwnTe
   // The pages of a list do not each have a heading of their own over one record or none.
   const listless = counts.filter((count) => count < 2).length;
   if (headings.size === pages.length && listless >= Math.max(2, LISTLESS_SHARE * pages.length)) return true;
+  // Reviews are of what the page is about, unless its heading says that they are the subject.
+  const areSubjects =
+    headings.size === pages.length && ![...headings].some((heading) => REVIEW.test(heading));
+  if (areSubjects && share(listed, isReview) > 0.5) return true;
   if (share(pages, (page) => factsOutside(listed, page, own) >= LEAST_FACTS) >= MOST_PAGES) return true;
   const items = listed.map(({ page, range }) => ({ page, texts: textNodes(page.document, range) }));
   const varying = sum(pages.map((page) => own.count(page, allTexts(page))));
@@ -94,6 +100,10 @@ function factsOutside(listed: Excerpt[], page: PageIndex, own: OwnTexts): number
     return own.has(text) || leadsToOwn ? [label] : [];
   });
   return new Set(labels).size;
+}
+
+function isReview({ page, range }: Excerpt): boolean {
+  return [...Makeup.of(page).traitsIn(range)].some((trait) => REVIEW.test(trait));
 }
 
 function labelIn(text: string): string {

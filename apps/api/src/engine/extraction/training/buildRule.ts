@@ -1,14 +1,15 @@
 import { titleOf } from '../../html/index.ts';
 import type { OnProgress } from '../../Progress.ts';
 import { shortened } from '../../shortened.ts';
+import type { List } from '../mining/findLists.ts';
 import { Makeup } from '../mining/Makeup.ts';
-import type { Excerpt } from '../page/Excerpt.ts';
+import { excerptOf, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { RecordFinder } from '../rules/Place.ts';
 import { recordsOn } from '../rules/recordsOn.ts';
 import { RULE_VERSION, type Encoding, type Rule, type Slot } from '../rules/Rule.ts';
 import { mean, spread } from '../statistics.ts';
-import { describeWholePage } from './describeRecords.ts';
+import { describeRecords, describeWholePage } from './describeRecords.ts';
 import { newSlot, type Draft } from './newSlot.ts';
 import { dataDrafts, headingDrafts } from './outerDrafts.ts';
 import { MAX_ALIGNED, split } from './splitSlot.ts';
@@ -29,10 +30,10 @@ const MIN_ALIGNED = 12;
 /** This share of them are taken at even steps, and the rest for having something that no other has. */
 const EVEN_SHARE = 0.7;
 
-/** Where the three ways in meet: aligned records become a rule. `refine` has the last word on each slot. */
+/** Where the three ways in meet: aligned records become a rule. `refine` has the last word on the slots. */
 export function buildRule(
   { records, finder, encoding }: Training,
-  refine: (slot: Slot, draft: Draft) => Slot = (slot) => slot,
+  refine: (slots: Slot[], drafts: Draft[]) => Slot[] = (slots) => slots,
 ): Rule {
   const sample = sampleOf(records);
   const { drafts, signature } = split(sample, encoding);
@@ -43,11 +44,22 @@ export function buildRule(
     signature: shortened(signature, LONGEST_SIGNATURE),
     encoding,
     records: finder ?? describeWholePage(drafts.flatMap(({ values }) => values.flat())),
-    slots: all.map((draft, index) => refine(newSlot(`s${index + 1}`, encoding, draft), draft)),
+    slots: refine(
+      all.map((draft, index) => newSlot(`s${index + 1}`, encoding, draft)),
+      all,
+    ),
     keySlotIds: null,
     locale: null,
     corrections: [],
   };
+}
+
+/** Slots are aligned on the records that the rule will find, if those are not the ones that were mined. */
+export function trainingOn(page: PageIndex, list: List, encoding: Encoding = 'block-tag'): Training {
+  const mined = list.records.map((range) => excerptOf(page, range));
+  const finder = describeRecords(mined, list.extent);
+  const found = list.extent.siblings === 1 ? mined : recordsOn(page, finder);
+  return { records: found.length > 1 ? found : mined, finder, encoding };
 }
 
 /** Adds the records that a training's finder finds on the pages that it has none from. */

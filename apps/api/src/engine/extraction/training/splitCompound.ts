@@ -41,7 +41,7 @@ export function splitAtSeparators(values: Excerpt[]): Draft[] {
 }
 
 /** Takes the value from texts like "Printed 1941" or "by Mara Quill", which all begin with the same words. */
-export function splitAfterLabel(values: Excerpt[]): Draft[] {
+export function splitAfterLabel(values: Excerpt[], needsColon: boolean): Draft[] {
   const label = commonest(
     values.map(({ text }) => LABEL.exec(text)?.[0].trim()),
     NEARLY_ALL,
@@ -53,7 +53,7 @@ export function splitAfterLabel(values: Excerpt[]): Draft[] {
   const rests = draft.values.flat().map(({ text }) => text);
   const isValue = (rest: string): boolean =>
     tokenClass(rest) !== 'text' || (/(?:^|\s)\p{Ll}+$/u.test(label) && NAME.test(rest));
-  const isLabel = /[:：#]$/.test(label) || share(rests, isValue) >= NEARLY_ALL;
+  const isLabel = /[:：#]$/.test(label) || (!needsColon && share(rests, isValue) >= NEARLY_ALL);
   // Several labels in one text are better told apart by aligning their punctuation.
   const hasMore = share(rests, (rest) => /\p{L}: /u.test(rest)) > CLEARLY;
   return isLabel && !hasMore

@@ -15,7 +15,9 @@ const LAYOUT_WORDS = new Set(
   `col row cell left right top bottom center middle small big large bold wrap wrapper inner outer container content
   box block inline flex grid item text font clearfix clear first last odd even active hidden muted link btn value
   info body header footer main primary secondary gray grey red green blue white black rounded border shadow semibold
-  medium uppercase truncate leading tracking justify items gap`.split(/\s+/),
+  medium uppercase truncate leading tracking justify items gap narrow wide align before after styled button`.split(
+    /\s+/,
+  ),
 );
 
 /** The name that the page gives most of these nodes: a table's header, a label, or their markup. */
@@ -77,7 +79,7 @@ function headerName(scope: Scope, node: number): string | undefined {
 function labelName(scope: Scope, node: number): string | undefined {
   const label = labelBefore(scope, node);
   return looksLikeLabel(scope.page, label) || opensPair(scope.page, label)
-    ? scope.page.text(label).replace(/\s*[:：]$/, '')
+    ? scope.page.text(label).replace(/^[\s,;|(]+|\s*[:：]$/g, '')
     : undefined;
 }
 
@@ -88,7 +90,7 @@ function markName(scope: Scope, node: number): string | undefined {
   for (const own of near.filter((above) => above === node || above !== scope.range.from)) {
     const marks = page.marks(own);
     const property = marks.find((mark) => mark.startsWith('@'));
-    if (property) return property.slice(1);
+    if (property) return /[-_]/.test(property) ? meaningOf(property) : property.slice(1);
     if (HEADINGS.includes(page.document.name(own))) return 'title';
     const [name] = marks.map(meaningOf).filter(Boolean);
     if (name) return name;
@@ -96,13 +98,13 @@ function markName(scope: Scope, node: number): string | undefined {
   return undefined;
 }
 
-/** `.product-card__oldPrice` means "old price". */
+/** `.product-card__oldPrice` means "old price". A word with no vowel is an abbreviation that only its author knows. */
 function meaningOf(mark: string): string {
   const own = mark.slice(1).split('--')[0].split('__').at(-1) ?? '';
   const words = own.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
   if (/\d|\b(xs|sm|md|lg|xl)\b/.test(own)) return '';
   return words
-    .filter((word) => word.length > 2 && !LAYOUT_WORDS.has(word))
+    .filter((word) => word.length > 2 && /[aeiouy]/.test(word) && !LAYOUT_WORDS.has(word))
     .slice(-2)
     .join(' ');
 }

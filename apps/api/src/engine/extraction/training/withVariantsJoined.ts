@@ -40,7 +40,9 @@ function areVariants(one: Draft, other: Draft, areNear: boolean): boolean {
   const [texts, otherTexts] = [these, those].map((values) => values.map(valueOf));
   if (roleOf(these[0]) !== roleOf(those[0]) || new Set([...texts, ...otherTexts]).size <= 2) return false;
   const areNamesakes = one.suggestedName !== null && one.suggestedName === other.suggestedName;
-  if (areNamesakes && attributeOf(one) === null && markupOf(these[0]) === markupOf(those[0])) return true;
+  const markup = markupOf(these[0]);
+  const isOneKind = one.suggestedName === other.suggestedName && (areNamesakes || markup.includes('.'));
+  if (isOneKind && attributeOf(one) === null && markup === markupOf(those[0])) return true;
   // Of two prices, only the reduced one may have a label.
   const arePrices = [...texts, ...otherTexts].every((text) => tokenClass(text) === 'money');
   const labels = [one, other].filter(({ isLabelled }) => isLabelled).length;

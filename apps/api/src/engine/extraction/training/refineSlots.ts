@@ -24,6 +24,10 @@ const LEAST_VALUES = 3;
 const LONGEST_COMPOUND = 160;
 /** Short values with one delimiter, any number of times, are lists. */
 const LONGEST_LIST = 40;
+/** Shorter links are people, tags and buttons. */
+const SHORTEST_TITLE = 15;
+const SHORTEST_PROSE = 100;
+const NAMES_TITLE = /title|headline|^name$/i;
 /** From one time or price to another. */
 const RANGE =
   /^(?:(?:\p{Sc} ?\d[\d.,]*|\d[\d.,:]* ?(?:[apAP]\.?[mM]\.?|\p{Sc})|\d\d?:\d\d)(?: ?[-–—~] ?(?=.)|$)){2}$/u;
@@ -32,21 +36,47 @@ const SENTENCE = /(?: \p{Ll}+){3}[.!?]$/u;
 /** Brackets and quotation marks alone are part of what they stand in. */
 const SEPARATORS = /[^()[\]{}"“”„‘’«»（）【】「」『』《》]/;
 
-/** What a person would do to a discovered slot: drill down where its values share a build, and select what varies. */
-export function refineSlot(slot: Slot, draft: Draft, addresses: Set<string>): Slot {
+/** What the slots of one rule are refined with. */
+interface Refinement {
+  /** Words that open every value are left on, as in "Signed copy 3", unless a colon shows them to be a label. */
+  keepsWording: boolean;
+  /** Those of the slots that are selected so far. */
+  addresses: Set<string>;
+  hasTitle: boolean;
+}
+
+/** What a person would do to a rule's slots: drill down where values share a build, then select and name what varies. */
+export function refineSlots(slots: Slot[], drafts: Draft[], { keepsWording = false } = {}): Slot[] {
+  const hasTitle = slots.some(({ suggestedName }) => NAMES_TITLE.test(suggestedName ?? ''));
+  const refinement = { keepsWording, addresses: new Set<string>(), hasTitle };
+  return slots.map((slot, index) => refineSlot(slot, drafts[index], refinement));
+}
+
+function refineSlot(slot: Slot, draft: Draft, refinement: Refinement): Slot {
   const values = draft.values.flat();
-  if (values.length === 0 || !claim(values, addresses) || slot.folded || slot.fill < LEAST_FILL) return slot;
+  if (values.length === 0 || !claim(values, refinement.addresses) || slot.folded || slot.fill < LEAST_FILL)
+    return slot;
   const parts =
     slot.multiple || values.every(isAtomic) || share(values, isDate) >= CLEARLY
       ? []
-      : clearParts(slot, values, addresses);
-  if (!parts.some((part) => part.selected || part.drilled)) return { ...slot, selected: true };
+      : clearParts(slot, values, refinement);
+  if (!parts.some((part) => part.selected || part.drilled))
+    return { ...slot, selected: true, suggestedName: slot.suggestedName ?? nameByRole(values, refinement) };
   const [only, ...others] = parts.filter((part) => !part.folded);
   const named = (part: Slot): Slot =>
     part === only && others.length === 0
       ? { ...part, suggestedName: part.suggestedName ?? slot.suggestedName }
       : part;
   return { ...slot, drilled: true, parts: parts.map(named) };
+}
+
+/** Where the page has no name for them, the first long link is the title, and prose is a description. */
+function nameByRole(values: Excerpt[], refinement: Refinement): string | null {
+  if (values.length < 2) return null;
+  if (share(values, isTitle) < CLEARLY) return meanLength(values) >= SHORTEST_PROSE ? 'description' : null;
+  if (refinement.hasTitle || meanLength(values) < SHORTEST_TITLE) return null;
+  refinement.hasTitle = true;
+  return 'title';
 }
 
 function isAtomic(value: Excerpt): boolean {
@@ -71,9 +101,9 @@ function claim(values: Excerpt[], taken: Set<string>): boolean {
   return !taken.has(key) && Boolean(taken.add(key));
 }
 
-function clearParts(slot: Slot, values: Excerpt[], addresses: Set<string>): Slot[] {
+function clearParts(slot: Slot, values: Excerpt[], refinement: Refinement): Slot[] {
   const refined = (encoding: Slot['encoding'], drafts: Draft[]): Slot[] =>
-    partsOf(slot, encoding, drafts).map((part, index) => refineSlot(part, drafts[index], addresses));
+    partsOf(slot, encoding, drafts).map((part, index) => refineSlot(part, drafts[index], refinement));
   const { isXml } = values[0].page.document;
   if (
     (isXml || (slot.encoding === 'block-tag' && values.length > 1)) &&
@@ -88,12 +118,12 @@ function clearParts(slot: Slot, values: Excerpt[], addresses: Set<string>): Slot
     if (texts.length > 1 || texts.some(({ multiple }) => multiple)) return refined('all-tag', drafts);
   }
   if (values.length < 2 || slot.suggestedType !== 'text' || meanLength(values) > LONGEST_COMPOUND) return [];
-  const [encoding, drafts] = textParts(slot, values);
+  const [encoding, drafts] = textParts(slot, values, refinement);
   return refined(encoding, drafts);
 }
 
 /** The surest way to split comes first. Its parts are then split further. */
-function textParts(slot: Slot, values: Excerpt[]): [TextEncoding, Draft[]] {
+function textParts(slot: Slot, values: Excerpt[], { keepsWording }: Refinement): [TextEncoding, Draft[]] {
   const isOwnWording = share(values, isTitle) > 0.5;
   if (share(values, ({ text }) => SENTENCE.test(text)) >= CLEARLY) return ['word', []];
   const aligned = (encoding: TextEncoding): Draft[] =>
@@ -105,7 +135,7 @@ function textParts(slot: Slot, values: Excerpt[]): [TextEncoding, Draft[]] {
     : [
         ['paragraph', () => aligned('paragraph')],
         ['word', () => (values.length < LEAST_VALUES ? [] : splitAtSeparators(values))],
-        ['word', () => splitAfterLabel(values)],
+        ['word', () => splitAfterLabel(values, keepsWording)],
         ['phrase', () => unlessOneName(aligned('phrase'), values)],
         ['word', () => splitAtFigures(values)],
       ];
@@ -135,6 +165,8 @@ function isRegular(fields: Field[], values: Excerpt[]): boolean {
     field.cells.some(([cell], row) => cell && isMarkedIn(values[row], cell.from));
   const texts = fields.filter(({ attribute }) => attribute === null);
   if (texts.flatMap(cellsOf).some(({ page, node }) => isHighlight(page, node))) return false;
+  if (texts.some((field) => share(cellsOf(field), ({ page, node }) => continuesWord(page, node)) > 0.5))
+    return false;
   const optional = texts
     .filter(({ cells }) => share(cells, ({ length }) => length > 0) < CLEARLY)
     .flatMap(cellsOf);
@@ -151,6 +183,13 @@ function isRegular(fields: Field[], values: Excerpt[]): boolean {
     stray.length <= (1 - CLEARLY) * texts.flatMap(cellsOf).length &&
     (!mayBeProse || commonest(outlines, CLEARLY) !== undefined)
   );
+}
+
+/** Whether bare text goes on with the word that an element began, as it does after a drop capital. */
+function continuesWord(page: PageIndex, node: number): boolean {
+  const { document } = page;
+  if (!document.isText(node) || document.isSpaced(node) || !/^\p{Ll}/u.test(page.text(node))) return false;
+  return document.isText(node - 1) && /\p{L}$/u.test(page.text(node - 1));
 }
 
 function isMarkedIn(value: Excerpt, node: number): boolean {
