@@ -15,7 +15,7 @@ import { GatheredSite } from './GatheredSite.ts';
 import { gatherPages } from './gatherPages.ts';
 import { HarvestFolder } from './HarvestFolder.ts';
 import { PageSpool } from './PageSpool.ts';
-import { tableOf } from './tableOf.ts';
+import { datasetTable } from './datasetTable.ts';
 
 /** A dataset, as the folder's index tells of it. */
 interface Written {
@@ -73,7 +73,7 @@ async function writeDataset(
 ): Promise<Written> {
   const { name, source, details } = dataset;
   const [table, rule, detailRule] = folder.claim(name, [format, 'rule.json', 'details.rule.json']);
-  const { rows, ...heading } = await tableOf(site, dataset);
+  const { rows, ...heading } = await datasetTable(site, dataset);
   const written: Written = { name, rows: 0, table, rule };
   async function* counting(): AsyncGenerator<TableRow> {
     for await (const row of rows) {

@@ -3,6 +3,7 @@ import { readRecords } from '../extraction/rules/readRecords.ts';
 import type { Rule, Slot } from '../extraction/rules/Rule.ts';
 import { visibleSlots } from '../extraction/rules/slots.ts';
 import { distinct, mean, share } from '../extraction/statistics.ts';
+import { isImageAddress } from '../isImageAddress.ts';
 import type { SamplePage } from './SamplePage.ts';
 
 /** What a rule gives on some pages. */
@@ -26,7 +27,6 @@ export interface TriedColumn {
 
 /** A longer value is running text. */
 const LONGEST_FACT = 100;
-const IMAGE = /\.(?:jpe?g|png|gif|webp|avif|svg)\b/i;
 
 export function tryRule(rule: Rule, pages: SamplePage[]): Trial {
   const slots = visibleSlots(rule).filter(({ selected }) => selected);
@@ -49,7 +49,7 @@ export function tryRule(rule: Rule, pages: SamplePage[]): Trial {
 function kindOf({ places, suggestedType }: Slot, values: Excerpt[]): TriedColumn['kind'] {
   const has = (attribute: string): boolean =>
     places.some((place) => place.kind === 'node' && place.attribute === attribute);
-  if (has('src') || (suggestedType === 'url' && share(values, ({ text }) => IMAGE.test(text)) > 0.5))
+  if (has('src') || (suggestedType === 'url' && share(values, ({ text }) => isImageAddress(text)) > 0.5))
     return 'image';
   if (has('href') || suggestedType === 'url') return 'link';
   return mean(values.map((value) => valueOf(value).length)) > LONGEST_FACT ? 'prose' : 'fact';

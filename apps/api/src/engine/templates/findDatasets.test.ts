@@ -24,8 +24,8 @@ describe('findDatasets', () => {
       const address = `https://shop.example${path}`;
       const description = expect.stringMatching(/(\w+ ){20}/);
       expect(preview.rows[0]).toEqual([
-        `${address}.jpg`,
         title,
+        `${address}.jpg`,
         address,
         maker,
         price,
@@ -52,11 +52,41 @@ describe('findDatasets', () => {
     ]);
   });
 
+  const productPages = () =>
+    shopPages('semantic', { products: 12 }).filter(({ template }) => template === 'product');
+
+  it.each([
+    ['Movies', '/title/', '<meta property="og:type" content="video.movie">'],
+    ['Jobs', '/seekers/jobs/', '<meta property="og:type" content="website">'],
+  ])('calls pages with money and no price %s', (name, folder, meta) => {
+    const pages = productPages().map(({ html }, number) => ({
+      url: `https://a.example${folder}${number}`,
+      html: meta + html.replace(/price/gi, 'pay'),
+    }));
+    expect(findDatasets(pages).map((dataset) => dataset.name)).toEqual([name]);
+  });
+
+  it('leaves out a link that fills the basket', () => {
+    let number = 0;
+    const pages = shopPages('semantic', { products: 32 })
+      .filter(({ template }) => template === 'list')
+      .map(({ url, html }) => ({
+        url,
+        html: html.replace(
+          /(?<="price">£[\d.]+<\/\w+>)/g,
+          () => `<a href="?add-to-cart=${++number}">Add</a>`,
+        ),
+      }));
+    const [{ preview }] = findDatasets(pages);
+    expect([number, preview.rows[0].filter((cell) => cell.includes('add-to-cart'))]).toEqual([32, []]);
+  });
+
   it('keeps a sentence whole, though all of them end alike', () => {
     const sentenceOn = (url) => `A thing for ${url.split('/').at(-1)} people, made in small batches.`;
-    const pages = shopPages('semantic')
-      .filter(({ template }) => template === 'product')
-      .map(({ url, html }) => ({ url, html: html.replace(/(?<="description"><p>)[^<]+/, sentenceOn(url)) }));
+    const pages = productPages().map(({ url, html }) => ({
+      url,
+      html: html.replace(/(?<="description"><p>)[^<]+/, sentenceOn(url)),
+    }));
     expect(valuesIn(findDatasets(pages)[0].source.rule, pages, 'description')).toEqual(
       pages.map(({ url }) => sentenceOn(url)),
     );

@@ -49,12 +49,13 @@ export function judgeGroups(
       continue;
     }
     const isText = areRunningText(site.sampleOf(group));
-    if (isText && group.size < LEAST_DETAIL_PAGES) continue;
-    let trial = discoverIn(site, group, isText ? 'pages' : undefined);
+    const areTooFew = group.size < LEAST_DETAIL_PAGES;
+    if (isText && areTooFew) continue;
+    let trial = discoverIn(site, group, areTooFew ? 'lists' : isText ? 'pages' : undefined);
     if (trial?.rule.records.kind === 'page') {
       pageTrials.set(group, trial);
       const fitsMost = trial.pages.length > site.sampleOf(group).length / 2;
-      if (group.size >= LEAST_DETAIL_PAGES && fitsMost && describesThings(trial)) {
+      if (fitsMost && describesThings(trial)) {
         details.push({ trial, groups: [group] });
         continue;
       }

@@ -13,6 +13,7 @@ import { SampledSite } from './SampledSite.ts';
 import { sourceOf } from './sourceOf.ts';
 import type { Survey } from './surveySite.ts';
 import { tryRule, type Trial, type TriedColumn } from './Trial.ts';
+import { fieldsOf } from './worth.ts';
 
 export interface ProposeOptions {
   /** No dataset is proposed that one of these rules gives already. */
@@ -46,10 +47,10 @@ export function proposeDatasets(
   for (const detail of details) {
     const leading = lists.filter((list) => unjoined.has(list) && linkTo(site, list.trial, detail.groups));
     const { pageCount } = sourceOf(site, detail);
-    const listedShare = (own: Finding): number => reachOf(own, detail) / pageCount;
+    const listedShare = (own: Finding): number => reachOf(own, detail).size / pageCount;
     const list = top(leading, 1, listedShare).find((own) => listedShare(own) >= LEAST_REACH);
     const isJoined = list !== undefined && isNew(list) && isNew(detail);
-    const isListed = isJoined && listedShare(list) >= FULL_REACH;
+    const isListed = isJoined && (listedShare(list) >= FULL_REACH || leavesOnlyPlainPages(list, detail));
     if (isJoined) {
       unjoined.delete(list);
       const joined = joinedDataset(site, list, detail);
@@ -133,7 +134,7 @@ function joinedDataset(site: SampledSite, list: Finding, detail: Finding): Datas
   const present = share(rows, (row) => site.templateAt(link.texts[row]) !== undefined);
   const listed = plainDataset(site, list);
   // Links count a thing once, however many lists have it, but they are not all the list's own.
-  const linked = Math.round(reachOf(list, detail) / present);
+  const linked = Math.round(reachOf(list, detail).size / present);
   const exact = listed.exact && listed.source.pageCount === list.trial.pages.length;
   return {
     name: nameDataset({ list: list.trial, detail: detail.trial }),
@@ -156,11 +157,21 @@ function joinedDataset(site: SampledSite, list: Finding, detail: Finding): Datas
   };
 }
 
-/** How many of the detail pages the list's pages link to. */
-function reachOf(list: Finding, detail: Finding): number {
+/** A site's plain pages may be laid out like its detail pages. No list leads to them, and they have none of the fields. */
+function leavesOnlyPlainPages(list: Finding, detail: Finding): boolean {
+  const reach = reachOf(list, detail);
+  const fields = fieldsOf(detail.trial).filter(({ slot }) => slot.name !== 'title');
+  const left = detail.trial.records.flatMap(({ page }, row) => (reach.has(page.number) ? [] : row));
+  return (
+    fields.length > 0 && left.length > 0 && left.every((row) => fields.every(({ texts }) => !texts[row]))
+  );
+}
+
+/** The detail pages that the list's pages link to. */
+function reachOf(list: Finding, detail: Finding): Set<number> {
   return new Set(
     list.groups.flatMap(({ reach }) => detail.groups.flatMap(({ template }) => reach.get(template) ?? [])),
-  ).size;
+  );
 }
 
 function cellsOf(columns: TriedColumn[], row: number): string[] {

@@ -1,12 +1,11 @@
 import { readRecords } from '../extraction/rules/readRecords.ts';
-import type { Rule } from '../extraction/rules/Rule.ts';
-import { cached, mean, spread, sum } from '../extraction/statistics.ts';
+import { cached, countEach, mean, spread, sum } from '../extraction/statistics.ts';
 import type { Dataset, Source } from './Dataset.ts';
 import type { Finding } from './judgeGroups.ts';
 import type { Layout } from './layoutOf.ts';
 import type { SampledSite } from './SampledSite.ts';
 import type { SamplePage } from './SamplePage.ts';
-import { describeTemplate } from './Template.ts';
+import { describeTemplate, layoutFits } from './Template.ts';
 
 type CountedSource = Source & Pick<Dataset, 'count' | 'exact'>;
 
@@ -23,23 +22,25 @@ export function sourceOf(site: SampledSite, finding: Finding): CountedSource {
   return cached(known, finding, () => {
     const { trial, groups } = finding;
     const layoutsOf = (pages: SamplePage[]): Layout[] => pages.map(({ layout }) => layout);
-    const own = groups.map((group) => site.sampleOf(group).filter((page) => countOn(page, trial.rule) > 0));
+    // Reading a detail page is costly, so none is read twice.
+    const counted = countEach(trial.records.map(({ page }) => page));
+    const countOn = (page: SamplePage): number =>
+      cached(counted, page, () => readRecords(trial.rule, page.index, []).length);
+    const own = groups.map((group) => site.sampleOf(group).filter((page) => countOn(page) > 0));
     const others = site.groups.flatMap((group) => (groups.includes(group) ? [] : [site.sampleOf(group)]));
-    const rule = { ...trial.rule, template: describeTemplate(own.map(layoutsOf), others.map(layoutsOf)) };
+    const template = describeTemplate(own.map(layoutsOf), others.map(layoutsOf));
+    const countIfFitting = (page: SamplePage): number =>
+      !template || layoutFits(template, page.layout) ? countOn(page) : 0;
 
     const tallies = site.groups
-      .map((group) => ({ size: group.size, counts: site.sampleOf(group).map((page) => countOn(page, rule)) }))
+      .map((group) => ({ size: group.size, counts: site.sampleOf(group).map(countIfFitting) }))
       .filter(({ counts }) => counts.some(Boolean));
     return {
-      rule,
+      rule: { ...trial.rule, template },
       samplePages: spread(trial.pages, SAMPLE_PAGES).map(({ number }) => number),
       pageCount: Math.round(sum(tallies.map(({ size, counts }) => size * mean(counts.map(Math.sign))))),
       count: Math.round(sum(tallies.map(({ size, counts }) => size * mean(counts)))),
       exact: tallies.every(({ size, counts }) => size === counts.length),
     };
   });
-}
-
-function countOn({ index }: SamplePage, rule: Rule): number {
-  return readRecords(rule, index, []).length;
 }

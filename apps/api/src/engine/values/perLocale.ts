@@ -1,3 +1,5 @@
+import { cached } from '../extraction/statistics.ts';
+
 /** Pages may declare any tag, so what is kept about them is bounded. */
 const MOST_LOCALES = 200;
 
@@ -6,8 +8,6 @@ export function perLocale<Facts>(findOut: (locale: string) => Facts): (locale: s
   const known = new Map<string, Facts>();
   return (locale) => {
     if (known.size > MOST_LOCALES) known.clear();
-    const facts = known.get(locale) ?? findOut(locale);
-    known.set(locale, facts);
-    return facts;
+    return cached(known, locale, () => findOut(locale));
   };
 }

@@ -1,8 +1,8 @@
 import type { Rule, Slot } from '../extraction/rules/Rule.ts';
 import { visibleSlots } from '../extraction/rules/slots.ts';
+import { isImageAddress } from '../isImageAddress.ts';
 
 const NAMES_AN_ID = /\b(?:id|sku|isbn|ean|gtin|doi)\b/i;
-const IMAGE = /\.(?:jpe?g|png|gif|webp|avif|svg)(?:\?|$)/i;
 
 /**
  * The slots by which a record is best known again in a later crawl: a number given to it, its link, or its name.
@@ -16,7 +16,7 @@ export function suggestKey(rule: Rule, valuesOf: (slot: Slot) => string[]): stri
   const candidates = selected.filter((slot) => {
     const values = valuesOf(slot);
     const tellsApart = !values.includes('') && new Set(values).size === values.length;
-    return !slot.multiple && tellsApart && !values.some((value) => IMAGE.test(value));
+    return !slot.multiple && tellsApart && !values.some(isImageAddress);
   });
   const typeOf = ({ type, suggestedType }: Slot): string => (type === 'text' ? suggestedType : type);
   const best =

@@ -4,7 +4,7 @@ import { decodeText } from '../decodeText.ts';
 import { describeStatus, MAX_REDIRECTS, NoAnswerError, TooSlowError } from '../Fetcher.ts';
 import { isHtml, isHtmlOrXml } from '../mediaTypes.ts';
 import { ForbiddenError, isPassing } from '../PoliteClient.ts';
-import { acts, ACTS } from './acts.ts';
+import { acts, ACTS } from '../../engine/acts.ts';
 import type { CrawlOptions } from './crawl.ts';
 import {
   isStart,

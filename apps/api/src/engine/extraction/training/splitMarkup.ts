@@ -21,6 +21,9 @@ export interface Split {
 const NAMES_COMPARED = 5;
 /** A whole page can have thousands of columns. Those that most records fill are kept, texts before addresses. */
 const MAX_SLOTS = 300;
+/** Among this many columns, one that hardly any record fills is a chance alignment of running text. */
+const MANY_SLOTS = 100;
+const RARE_FILL = 0.15;
 
 /** Aligns records by their tags, and learns to locate each column that holds data. */
 export function splitMarkup(
@@ -39,9 +42,10 @@ export function splitMarkup(
 }
 
 function fullest(fields: Field[]): Field[] {
-  const worth = ({ cells, attribute }: Field): number =>
-    share(cells, ({ length }) => length > 0) - (attribute === null ? 0 : 0.5);
-  const kept = new Set(top(fields, MAX_SLOTS, worth));
+  const fillOf = ({ cells }: Field): number => share(cells, ({ length }) => length > 0);
+  const worth = (field: Field): number => fillOf(field) - (field.attribute === null ? 0 : 0.5);
+  const usual = fields.length > MANY_SLOTS ? fields.filter((field) => fillOf(field) >= RARE_FILL) : fields;
+  const kept = new Set(top(usual, MAX_SLOTS, worth));
   return fields.filter((field) => kept.has(field));
 }
 

@@ -1,3 +1,4 @@
+import { acts } from '../../acts.ts';
 import type { Excerpt } from '../../extraction/page/Excerpt.ts';
 import { share, top } from '../../extraction/statistics.ts';
 import type { Trial, TriedColumn } from '../Trial.ts';
@@ -5,7 +6,9 @@ import { isLabelled, isMainHeading, mainHeadingOf } from './whereabouts.ts';
 import { OLD_PRICE } from './withSalePrices.ts';
 
 /** How many columns of each kind a proposal has at most. The others are still there to select in the workbench. */
-const MOST_COLUMNS = { fact: 24, prose: 3, link: 2, image: 1 };
+const MOST_COLUMNS = { labelled: 40, fact: 16, prose: 3, link: 2, image: 1 };
+/** On a detail page, more columns of one name than this are the rows of a table, or the parts of an article. */
+const MOST_NAMESAKES = 3;
 /** A column with no label that fewer detail pages have is a chance alignment of their content. */
 const LEAST_FILL = 0.4;
 const LEAST_LABELLED_FILL = 0.15;
@@ -21,11 +24,18 @@ export function chooseColumns(trial: Trial): TriedColumn[] {
     (column) =>
       (varies(column) || isLabelled(column)) &&
       share(column.values, ({ text }) => labels.has(text.trim()) || /[:：]\s*$/.test(text)) < 0.5 &&
+      !isButton(column) &&
       (isOldPrice(column) || (isDetail ? isUsual(column) : column.fill >= LEAST_LISTED_FILL)),
   );
+  const labelled = new Set(candidates.filter((column) => column.kind === 'fact' && isLabelled(column)));
+  const roomOf = (column: TriedColumn): keyof typeof MOST_COLUMNS =>
+    labelled.has(column) ? 'labelled' : column.kind;
   const chosen: TriedColumn[] = [];
   for (const column of top(candidates, Infinity, (own) => worthOf(own, isDetail))) {
-    const hasRoom = chosen.filter(({ kind }) => kind === column.kind).length < MOST_COLUMNS[column.kind];
+    const hasRoom =
+      chosen.filter((other) => roomOf(other) === roomOf(column)).length < MOST_COLUMNS[roomOf(column)];
+    const namesakes = chosen.filter(({ slot }) => slot.suggestedName === column.slot.suggestedName);
+    if (isDetail && namesakes.length >= MOST_NAMESAKES) continue;
     if (hasRoom && !chosen.some((other) => repeats(column.texts, other.texts))) chosen.push(column);
   }
   return trial.columns.filter((column) => chosen.includes(column));
@@ -40,6 +50,11 @@ export function repeats(texts: string[], others: string[]): boolean {
 /** A word that only some records have, such as "Sold out", varies by its absence. A heading does not. */
 function varies({ texts, slot, fill }: TriedColumn): boolean {
   return new Set(texts.filter(Boolean)).size > 1 || (fill < 1 && slot.suggestedName !== 'title');
+}
+
+/** Such as "Add to basket". */
+function isButton({ kind, values }: TriedColumn): boolean {
+  return kind === 'link' && share(values, ({ text }) => URL.canParse(text) && acts(text, false)) > 0.5;
 }
 
 /** However few things are reduced today, more may be tomorrow. */

@@ -1,7 +1,7 @@
 import { valueOf } from '../../extraction/page/Excerpt.ts';
 import { claim, nameSlot } from '../../extraction/rules/columns.ts';
-import type { Rule } from '../../extraction/rules/Rule.ts';
-import { typeSlot } from '../../extraction/rules/slots.ts';
+import type { Rule, Slot } from '../../extraction/rules/Rule.ts';
+import { allSlots, typeSlot, visibleSlots } from '../../extraction/rules/slots.ts';
 import { share, top } from '../../extraction/statistics.ts';
 import { readCell } from '../../values/readCell.ts';
 import { settingOf, type Setting } from '../../values/settingOf.ts';
@@ -14,6 +14,8 @@ import { isLabelled, isMainHeading } from './whereabouts.ts';
 import { withoutOtherThings } from './withoutOtherThings.ts';
 import { withoutSlots } from './withoutSlots.ts';
 
+/** A table with no title begins with a column such as "job title". */
+const NAMING = /\b(?:title|name)$/i;
 /** Digits that name a thing and do not count it: a leading zero, or as many as a telephone number has. */
 const IDENTIFIER = /^0\d|^[\d\s-]{8,}$/;
 
@@ -39,7 +41,19 @@ export function tidyRule(discovered: Rule, pages: SamplePage[], isSibling: (url:
     const name = column === title ? 'title' : claim(nameOf(column), ' ', taken);
     rule = typeSlot(nameSlot(rule, id, name), id, typeOf(column, setting));
   }
-  return tryRule(rule, pages);
+  rule = withFirst(rule, (title ?? chosen.find(({ slot }) => NAMING.test(slot.suggestedName ?? '')))?.slot);
+  // Names, types and order change no value, so the pages need not be read again.
+  const columns = visibleSlots(rule).flatMap((slot) =>
+    chosen.filter((column) => column.slot.id === slot.id).map((column) => ({ ...column, slot })),
+  );
+  return { ...trial, rule, columns };
+}
+
+/** Moves a slot to the front, with the one that it is a part of. */
+function withFirst(rule: Rule, first: Slot | undefined): Rule {
+  const holdsIt = (slot: Slot): number =>
+    Number(allSlots({ slots: [slot] }).some(({ id }) => id === first?.id));
+  return { ...rule, slots: top(rule.slots, Infinity, holdsIt) };
 }
 
 function titleAmong(columns: TriedColumn[]): TriedColumn | undefined {

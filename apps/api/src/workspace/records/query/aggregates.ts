@@ -1,4 +1,5 @@
 import { Prisma } from '../../../database/generated/client.ts';
+import { cached } from '../../../engine/extraction/statistics.ts';
 import { InputError } from '../../../engine/InputError.ts';
 import type { Scalar } from '../../../engine/values/Reading.ts';
 import { keyColumnOf, noteOf, tableOf, valueOf } from '../storage/recordTable.ts';
@@ -69,8 +70,7 @@ export async function groupRecords(selection: Selection, grouping: Grouping, tak
     value: JSON.parse(key),
     count,
     async summarize(column) {
-      const ofAll = summaries.get(column) ?? summarizeGroups(selection, column, grouping, keys);
-      summaries.set(column, ofAll);
+      const ofAll = cached(summaries, column, () => summarizeGroups(selection, column, grouping, keys));
       return (await ofAll).get(key) ?? NO_VALUES;
     },
   }));

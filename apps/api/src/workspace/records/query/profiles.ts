@@ -1,4 +1,5 @@
 import { Prisma } from '../../../database/generated/client.ts';
+import { countEach, top } from '../../../engine/extraction/statistics.ts';
 import type { Scalar } from '../../../engine/values/Reading.ts';
 import { tableOf } from '../storage/recordTable.ts';
 import type { RunColumn } from '../storage/RunColumn.ts';
@@ -69,10 +70,9 @@ function histogramOf(keys: number[], { type }: RunColumn): HistogramBar[] {
 }
 
 function commonestOf(values: Scalar[]): HistogramBar[] {
-  const counts = new Map<Scalar, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts]
-    .sort(([, a], [, b]) => b - a)
-    .slice(0, MOST_BARS)
-    .map(([value, count]) => ({ from: value, to: value, share: count / values.length }));
+  return top([...countEach(values)], MOST_BARS, ([, count]) => count).map(([value, count]) => ({
+    from: value,
+    to: value,
+    share: count / values.length,
+  }));
 }

@@ -21,8 +21,10 @@ export async function followLinks(
   const linksOfBatch = await findLinks(job, rule, linkColumn, batches, onFailures);
   const dealer = await StepDealer.for(job, batches.length);
   const find = await linkedPages(job);
-  const pageAt = (link: string): LinkedPage | undefined =>
-    [find(link)].find((page) => !page?.removed && !page?.goneAt);
+  function pageAt(link: string): LinkedPage | undefined {
+    const page = find(link);
+    return page?.removed || page?.goneAt ? undefined : page;
+  }
 
   // Two addresses may lead to one page, which is one thing.
   const seen = new Set<string>();

@@ -20,7 +20,7 @@ interface Join {
 }
 
 /** All of a dataset's rows, with the columns that a download from the server has. */
-export async function tableOf(
+export async function datasetTable(
   site: GatheredSite,
   { source: { rule }, details }: Dataset,
 ): Promise<Heading & { rows: AsyncGenerator<TableRow> }> {
