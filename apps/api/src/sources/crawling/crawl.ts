@@ -15,13 +15,10 @@ import { Window } from './Window.ts';
 /** How many sites one worker crawls at a time. */
 const MOST_LANES = 4;
 const MOST_VISITORS = 1000;
-/** Visits are settled in batches, which grow while that is quick. A slow one keeps people from the embedded database. */
-const SMALLEST_BATCH = 16;
-const LARGEST_BATCH = 48;
-const QUICK_BATCH_MS = 35;
-const BATCH_STEP = 8;
+/** Visits are settled this many at a time, which keeps the embedded database's one session free for people. */
+const BATCH_SIZE = 16;
 /** How many visits a lane takes ahead. It takes more once half of them are settled. */
-const WINDOW_SIZE = 4 * LARGEST_BATCH;
+const WINDOW_SIZE = 12 * BATCH_SIZE;
 /** How often a worker looks for sites that have come up, or whose claim has lapsed. */
 const LOOK_AGAIN_MS = 500;
 const REFUSED_STATUSES = [401, 403];
@@ -88,11 +85,6 @@ async function wakeDeferred(frontier: Frontier<unknown>): Promise<boolean> {
     woken.map((entry) => ({ ...entry, state: 'QUEUED' })),
   );
   return woken.length > 0;
-}
-
-function nextBatchSize(size: number, tookMs: number): number {
-  const fitting = Math.floor((size * QUICK_BATCH_MS) / tookMs);
-  return Math.max(SMALLEST_BATCH, Math.min(fitting, size + BATCH_STEP, LARGEST_BATCH));
 }
 
 class Crawler<Read extends Reading> {
@@ -163,7 +155,7 @@ class Crawler<Read extends Reading> {
       // A busy machine, or a browser that is starting, must not change the order of pages and so of records.
       mayOvertake: (visit) => !visitor.hasPageOf(visit),
     });
-    for (let batchSize = SMALLEST_BATCH; ;) {
+    for (;;) {
       const gap = window.size > WINDOW_SIZE / 2 ? 0 : WINDOW_SIZE - window.size;
       const wanted = Math.max(Math.min(gap, this.#room), 0);
       this.#unsettled += wanted;
@@ -172,11 +164,9 @@ class Crawler<Read extends Reading> {
       window.add(visits);
       if (window.size === 0) return;
 
-      const taken = await window.take(batchSize);
+      const taken = await window.take(BATCH_SIZE);
       const outcomes = vet ? await vet(taken, (entry) => visitor.visit(entry)) : taken;
-      const began = performance.now();
       const settlement = await this.#settler.settle(outcomes);
-      batchSize = nextBatchSize(outcomes.length, performance.now() - began);
       this.#unsettled -= outcomes.length;
       this.#fetched = Math.max(this.#fetched, settlement.counts.FETCHED);
       await onSettled(settlement);

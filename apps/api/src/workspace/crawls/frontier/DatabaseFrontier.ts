@@ -20,6 +20,7 @@ import { Lanes } from './Lanes.ts';
 import { ENTRY_COLUMNS, loadExcerpt, storeExcerpt } from './storedEntries.ts';
 
 const LONGEST_REST_MS = 100;
+const LOOK_AGAIN_MS = 3;
 
 /**
  * A frontier that outlives its worker, and that several can share. A page is stored in the transaction that takes
@@ -76,8 +77,9 @@ export class DatabaseFrontier implements Frontier<Survey> {
 
   /** If a write has kept someone waiting, the rest of their statements must not each stand behind another. */
   async #restAfter(writeMs: number): Promise<void> {
-    const { totalCount, idleCount } = this.#job.workspace.pool;
-    if (totalCount > idleCount) await sleep(Math.min(2 * writeMs, LONGEST_REST_MS));
+    const { pool } = this.#job.workspace;
+    const latest = performance.now() + Math.min(2 * writeMs, LONGEST_REST_MS);
+    while (pool.totalCount > pool.idleCount && performance.now() < latest) await sleep(LOOK_AGAIN_MS);
   }
 
   #write({ urls, tallyKeys, decide }: Question<Survey>): Promise<Settlement<Survey>> {
