@@ -66,8 +66,11 @@ async function repair(
     reporter.note(`Repaired "${header}", which now gives "${value.slice(0, LONGEST_SHOWN).toWellFormed()}".`);
   }
   if (symptoms.length > 0 && repairedSlotIds.length === 0) {
+    const doubt = options.known
+      ? ` If a spreadsheet has saved ${options.known}, it may have respelled its values.`
+      : '';
     throw new InputError(
-      'The rule could not be repaired. Make a new one with "siteloom learn" or "siteloom discover".',
+      `The rule could not be repaired. Make a new one with "siteloom learn" or "siteloom discover".${doubt}`,
     );
   }
   for (const { message } of symptoms) reporter.leaveOut(`Not repaired: ${message}`);

@@ -66,6 +66,20 @@ describe('findDatasets', () => {
     expect(findDatasets(pages).map((dataset) => dataset.name)).toEqual([name]);
   });
 
+  it('does not offer a directory’s pages again for the sake of plain pages that look like them', () => {
+    const page = (path, title, rest = '') => ({
+      url: `https://a.example/${path}`,
+      html: `<main><h1 class="title">${title}</h1><p class="lead">All that there is to say of ${title}.</p>${rest}</main>`,
+    });
+    const firms = PRODUCTS.slice(0, 10).map(({ name, code, weight }, number) => ({
+      entry: `<li class="firm"><a href="/firms/${number}">${name}</a> <i>${weight}</i></li>`,
+      own: page(`firms/${number}`, name, `<p>Licence: ${code}</p><p>Staff: ${number + 3}</p>`),
+    }));
+    const list = { url: 'https://a.example/', html: `<ul>${firms.map(({ entry }) => entry).join('')}</ul>` };
+    const pages = [list, ...firms.map(({ own }) => own), page('about', 'About us'), page('tour', 'The tour')];
+    expect(findDatasets(pages).map(({ name, count }) => `${name}: ${count}`)).toEqual(['Firms: 10']);
+  });
+
   it('leaves out a link that fills the basket', () => {
     let number = 0;
     const pages = shopPages('semantic', { products: 32 })

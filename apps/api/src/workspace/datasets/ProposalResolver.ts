@@ -1,10 +1,8 @@
 import {
   Args,
-  ArgsType,
   Ctx,
   Field,
   FieldResolver,
-  ID,
   Int,
   Mutation,
   ObjectType,
@@ -15,7 +13,7 @@ import {
 import type { JobRow, ProjectRow, ProposalRow, RuleRow } from '../../database/rows.ts';
 import { Access } from '../graphql/Access.ts';
 import type { Context, ProjectContext } from '../graphql/Context.ts';
-import { OperationArgs } from '../graphql/operationArgs.ts';
+import { ProjectOperationArgs } from '../graphql/operationArgs.ts';
 import { startJob } from '../jobs/jobs.ts';
 import { Job } from '../jobs/jobTypes.ts';
 import { Project } from '../projects/projectTypes.ts';
@@ -65,18 +63,12 @@ class Proposal {
   rows!: string[][];
 }
 
-@ArgsType()
-class FindDatasetsArgs extends OperationArgs {
-  @Field(() => ID)
-  projectId!: string;
-}
-
 @Resolver(() => Proposal)
 export class ProposalResolver {
   @Access('EDITOR')
   @Mutation(() => Job, { description: 'Fills `proposals` anew, as is done after each crawl or upload.' })
   findDatasets(
-    @Args(() => FindDatasetsArgs) { opId }: FindDatasetsArgs,
+    @Args(() => ProjectOperationArgs) { opId }: ProjectOperationArgs,
     @Ctx() context: ProjectContext,
   ): Promise<JobRow> {
     return startJob(context, findDatasetsJob, {}, { opId, shared: true });

@@ -54,7 +54,7 @@ function varies({ texts, slot, fill }: TriedColumn): boolean {
 
 /** Such as "Add to basket". */
 function isButton({ kind, values }: TriedColumn): boolean {
-  return kind === 'link' && share(values, ({ text }) => URL.canParse(text) && acts(text, false)) > 0.5;
+  return kind === 'link' && share(values, ({ text }) => URL.parse(text) !== null && acts(text, false)) > 0.5;
 }
 
 /** However few things are reduced today, more may be tomorrow. */
