@@ -3,7 +3,7 @@ import type { OnProgress } from '../Progress.ts';
 import { findLists, miningProgress, type List, type Search } from './mining/findLists.ts';
 import { findTextLists } from './mining/findTextLists.ts';
 import { excerptOf, type Excerpt } from './page/Excerpt.ts';
-import { rangeOf, textNodes, type NodeRange } from './page/NodeRange.ts';
+import { overlapOf, rangeOf, textNodes, type NodeRange } from './page/NodeRange.ts';
 import type { PageIndex } from './page/PageIndex.ts';
 import { wholePage } from './rules/recordsOn.ts';
 import type { Rule } from './rules/Rule.ts';
@@ -51,7 +51,7 @@ export function discover(
     trainings.push(withFurtherPages(trainingOn(page, list), indexed));
   }
   const lines = indexed.length > 0 ? preformattedLines(indexed) : undefined;
-  if (lines && lengthOf(lines.records) > lengthOf(trainings[0]?.records ?? [])) trainings.unshift(lines);
+  if (lines && outweighs(lines.records, trainings[0]?.records ?? [])) trainings.unshift(lines);
   const whole: Training = { records: indexed.map(wholePage), finder: null, encoding: 'block-tag' };
   if (only === 'pages') trainings.splice(0, Infinity, whole);
   if (!only && areDetailPages(indexed, trainings[0]?.records ?? [], ownTexts)) trainings.unshift(whole);
@@ -103,6 +103,11 @@ function preformattedLines(pages: PageIndex[]): Training | undefined {
   return undefined;
 }
 
-function lengthOf(records: Excerpt[]): number {
-  return sum(records.map(({ text }) => text.length));
+/** Whether the lines say more than the best list does beside them. */
+function outweighs(lines: Excerpt[], listed: Excerpt[]): boolean {
+  const lengthOf = (records: Excerpt[]): number => sum(records.map(({ text }) => text.length));
+  const [first] = lines;
+  const isBeside = ({ page, range }: Excerpt): boolean =>
+    page !== first.page || !overlapOf(range, first.range);
+  return lengthOf(lines) > lengthOf(listed.filter(isBeside));
 }

@@ -83,6 +83,16 @@ describe('detail pages', () => {
     expect(rowsOf(rule, pageOf('<h1>About us</h1><p>We sell books.</p>'))).toEqual([]);
   });
 
+  it('of another template give no record, though they have the site’s header and footer', () => {
+    const framed = (body, path) => ({
+      url: `https://shop.example/${path}`,
+      html: `<div id="top">Books</div>${body}<div class="foot">Open daily</div>`,
+    });
+    const pages = BOOKS.map((b, i) => framed(`<h1>${b.title}</h1>${LAYOUTS['a table'](factsOf(b))}`, i));
+    const rule = learnFirst(pick(BOOKS, 'title', 'author', 'town', 'year'), pages);
+    expect(rowsOf(rule, framed('<h1>Contact</h1><p>Write to us</p>', 'contact'))).toEqual([]);
+  });
+
   it('give links and images as absolute addresses, through a base and lazy loading', () => {
     const images = ['src="data:," data-src="0.jpg"', 'srcset="s.jpg 1x, 1.jpg 2x"', 'src="2.jpg"'];
     const pages = pagesOf(

@@ -29,6 +29,13 @@ const LISTS = {
   ),
   'a grid of table cells': `<table>${each([0, 3], (i) => row(...BOOKS.slice(i, i + 3).map(card)))}</table>`,
   'adverts between records': each(BOOKS, (b, i) => card(b) + (i % 2 ? ADVERT : '')),
+  'adverts with headings after every second record': each(
+    BOOKS,
+    (b, i) =>
+      card(b) +
+      (i % 2 ? `<div class="promo"><h3>Save ${i}0% on maps</h3><a href="/ad">Shop now</a></div>` : ''),
+  ),
+  'columns of plain text': `<pre>${each(BOOKS, (b) => `${b.title.padEnd(24)}${b.author.padEnd(14)}${b.price}\n`)}</pre>`,
   'flat text parted by rules': each(BOOKS, (b) => `<b>${b.title}</b><br>${b.author}<br>${b.price}<hr>`),
   'flat text parted by blank lines': each(BOOKS, (b) => `${b.title}<br>${b.author}<br>${b.price}<br><br>`),
   'headings with paragraphs': each(BOOKS, (b) => `<h3>${b.title}</h3><p>${b.author}</p><p>${b.price}</p>`),
@@ -111,6 +118,21 @@ describe('lists', () => {
       each(BOOKS, (b) => card({ ...b, title: `<b>${b.title[0]}</b>${b.title.slice(1)} <i>II</i>` })),
     );
     expect(columns(encloseMain(page), page)[0]).toEqual(BOOKS.map(({ title }) => `${title} II`));
+  });
+
+  it('do not shift figures into the place of an absent name, where no class tells the rows apart', () => {
+    const books = BOOKS.map((b, i) => ({ ...b, author: i === 2 || i === 4 ? null : b.author }));
+    const expected = pick(books, 'title', 'author', 'year', 'price');
+    const lines = (book) => each(Object.values(book).filter(Boolean), (value) => `<div>${value}</div>`);
+    const page = pageOf(each(expected, (book) => `<div class="book">${lines(book)}</div>`));
+    expect(learnedFromTwo(page, expected)).toEqual(expected);
+    expect(discovered(page).map(Object.values)).toEqual(expected.map(Object.values));
+  });
+
+  it('keep a title that is only a number, though no example was', () => {
+    const expected = pick(BOOKS.with(3, { ...BOOKS[3], title: '1984' }), 'title', 'author');
+    const page = pageOf(`<table>${each(expected, (b) => row(b.title, b.author))}</table>`);
+    expect(learnedFromTwo(page, expected)).toEqual(expected);
   });
 
   it('leave an empty cell empty', () => {

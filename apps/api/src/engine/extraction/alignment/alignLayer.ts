@@ -1,5 +1,6 @@
-import { NO_NODE } from '../../html/index.ts';
+import { collapseWhitespace, NO_NODE } from '../../html/index.ts';
 import { MarkupToken, TEXT } from '../encoding/encodeLayer.ts';
+import { tokenClass } from '../encoding/tokenClass.ts';
 import { looksLikeLabel, openingLabel, opensPair } from '../locating/labels.ts';
 import { BETWEEN_ITEMS, USUAL_ITEMS } from '../locating/twins.ts';
 import { countEach, groupBy, share } from '../statistics.ts';
@@ -118,6 +119,7 @@ function areItems(streaks: MarkupToken[][], records: number): boolean {
   const tokens = streaks.flat();
   const [{ name, page }] = tokens;
   if (NEVER_ITEMS.has(name) || streaks.length > 1.5 * records) return false;
+  if (areFields(streaks)) return false;
   const lengths = streaks.map(({ length }) => length);
   const isUsual = USUAL_ITEMS.has(name) || page.document.isXml;
   const sharesClass =
@@ -126,6 +128,12 @@ function areItems(streaks: MarkupToken[][], records: number): boolean {
   const areSimple =
     isUsual || name === 'p' || tokens.every(({ range }) => range.to - range.from <= MAX_ITEM_NODES);
   return varies && areSimple && Math.max(...lengths) >= (isUsual || sharesClass ? 2 : 3);
+}
+
+/** Like elements that always begin with words and end with a price, say, are fields of which some are optional. */
+function areFields(streaks: MarkupToken[][]): boolean {
+  const classOf = ({ data }: MarkupToken): string => tokenClass(collapseWhitespace(data.text));
+  return streaks.length > 2 && streaks.every((own) => classOf(own[0]) !== classOf(own[own.length - 1]));
 }
 
 /** The runs of tokens with one symbol, which a comma or the like between them does not end. */

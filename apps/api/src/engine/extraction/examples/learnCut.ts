@@ -18,7 +18,11 @@ const LONGEST_SEPARATOR = 2;
 const AFTER_FIGURE: Edge = { before: ['<number>'], after: [], gap: 'space', nth: 1, optional: true };
 
 /** The cut that gives each text's values. Several in one text are a list, parted by what lies between them. */
-export function learnCut(texts: HeldValues[], others: string[]): Cut | null {
+export function learnCut(
+  texts: HeldValues[],
+  others: string[],
+  encoding: Cut['encoding'] = null,
+): Cut | null {
   const separators = new Set<string>();
   const lessons = texts.map(({ text, values }) => {
     const spans = values
@@ -31,15 +35,16 @@ export function learnCut(texts: HeldValues[], others: string[]): Cut | null {
       for (const token of between) separators.add(token.text);
       answer = { start: answer.start, end: span.end };
     }
-    return { ...tokenize(text, null), answer };
+    return { ...tokenize(text, encoding), answer };
   });
   if (lessons.every(({ answer }) => answer === null)) return null;
-  const base = { encoding: null, separators: separators.size > 0 ? [...separators] : null };
+  const base = { encoding, separators: separators.size > 0 ? [...separators] : null };
   const cut = describeCut(
     lessons,
-    others.map((text) => tokenize(text, null)),
+    others.map((text) => tokenize(text, encoding)),
     base,
   );
+  if (encoding !== null) return cut;
   const isOpenedByWord = texts.every(({ text }) => /^[\p{L}\d]/u.test(text));
   // A figure that is cut out after a label ends with itself, even if the examples had nothing, or one word, after it.
   const areFigures = texts.every(({ values }) => values.every((value) => /^\d+([.,]\d+)*$/.test(value)));

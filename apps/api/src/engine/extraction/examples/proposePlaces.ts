@@ -1,4 +1,5 @@
 import { HEADINGS } from '../../html/index.ts';
+import { encodeText } from '../encoding/encodeText.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import { lineage } from '../page/NodeRange.ts';
 import { structuredData } from '../page/structuredData.ts';
@@ -17,19 +18,7 @@ const HEADING_LEVELS = 3;
 /** The places that could give a value of `seed`, each trained on all the examples that it can explain. */
 export function proposePlaces(seed: Labelled, labelled: Labelled[], others: Context[]): Place[] {
   const { record, scope, values, missing } = seed;
-  if (record.source === 'part') {
-    const texts = labelled.map((own) => ({ text: own.record.text, values: own.missing }));
-    return [
-      {
-        kind: 'text',
-        cut:
-          learnCut(
-            texts,
-            others.map((other) => other.record.text),
-          ) ?? WHOLE_TEXT,
-      },
-    ];
-  }
+  if (record.source === 'part') return [textPlace(labelled, others)];
   const [value] = missing;
   const isList = labelled.some((own) => own.values.length > 1);
   const holders = holdersOf(scope, value, value === values[0] ? seed.at : undefined);
@@ -42,6 +31,22 @@ export function proposePlaces(seed: Labelled, labelled: Labelled[], others: Cont
     ...dataPlaces(record, value),
     ...(holders.length === 0 ? headingPlaces(record, value) : []),
   ];
+}
+
+/** The place of a value in records that are lines of text. Where runs of spaces set it apart, it is a column of them. */
+function textPlace(labelled: Labelled[], others: Context[]): Place {
+  const texts = labelled.map(({ record, missing }) => ({ text: record.text, values: missing }));
+  const isColumn = texts.every(
+    ({ text, values }) =>
+      values.length === 1 &&
+      encodeText(text, 'paragraph').some((token) => isSameValue(token.text, values[0])),
+  );
+  const cut = learnCut(
+    texts,
+    others.map(({ record }) => record.text),
+    isColumn ? 'paragraph' : null,
+  );
+  return { kind: 'text', cut: cut ?? WHOLE_TEXT };
 }
 
 /** Where the examples have one link, item or paragraph, other records may well have several. */

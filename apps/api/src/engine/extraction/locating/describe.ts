@@ -6,7 +6,7 @@ import { CLUE_KIND_NAMES, CLUE_KINDS, type ClueKind } from './clueKinds.ts';
 import { labelBefore, looksLikeLabel, mayLabel, opensPair } from './labels.ts';
 import { vote } from './locate.ts';
 import type { Scope, Sign } from './Scope.ts';
-import { LONG_NUMBER, NO_DIGITS, NO_LONG_NUMBER } from './textClues.ts';
+import { LONG_NUMBER, NO_DIGITS, NO_LETTERS, NO_LONG_NUMBER } from './textClues.ts';
 import { withTwins } from './twins.ts';
 
 /** A scope, and the nodes in it that are the right answer: none if the value is absent, `null` if unknown. */
@@ -121,7 +121,9 @@ export function describe(
 function signsOf(kind: ClueKind, answers: Answer[]): Sign[] {
   const counts = countEach(answers.flatMap(({ scope, node }) => scope.read(kind, node)));
   const least = CLUE_KINDS[kind].isWording && answers.length > MANY_ANSWERS ? 2 : 1;
-  return [...counts].filter(([, count]) => count >= least).map(([value]) => ({ kind, value }));
+  return [...counts]
+    .filter(([value, count]) => count >= least && value !== NO_LETTERS)
+    .map(([value]) => ({ kind, value }));
 }
 
 interface Evidence {
@@ -189,17 +191,16 @@ function withNamesFirst(clues: Clue[], isSetOutAsLabel: boolean): Clue[] {
   return clues.map((clue) => (clue.decisive && yields(clue) ? { ...clue, decisive: false } : clue));
 }
 
-/** If the right answers are all numbers, prices or dates, a text with no digit is probably not one. Still less is a short number a telephone's. */
+/** A text with no digit is probably no number, price or date, and a bare figure no name. Still less is a short number a telephone's. */
 function objections(answers: Answer[]): Clue[] {
-  const isNumeric = ({ scope: { page }, node }: Answer): boolean =>
-    /number|money|date/.test(tokenClass(page.text(node)));
-  const isCode = ({ scope: { page }, node }: Answer): boolean =>
-    LONG_NUMBER.test(page.text(node)) && !/\p{L}{2}/u.test(page.text(node));
-  if (answers.every(isCode))
-    return [{ kind: 'form', value: NO_LONG_NUMBER, weight: 2 * OBJECTION, decisive: false }];
-  return answers.every(isNumeric)
-    ? [{ kind: 'form', value: NO_DIGITS, weight: OBJECTION, decisive: false }]
-    : [];
+  const texts = answers.map(({ scope: { page }, node }) => page.text(node));
+  const against = (value: string, weight = OBJECTION): Clue[] => [
+    { kind: 'form', value, weight, decisive: false },
+  ];
+  if (texts.every((text) => LONG_NUMBER.test(text) && !/\p{L}{2}/u.test(text)))
+    return against(NO_LONG_NUMBER, 2 * OBJECTION);
+  if (texts.every((text) => /number|money|date/.test(tokenClass(text)))) return against(NO_DIGITS);
+  return texts.every((text) => /^\D+$/.test(text)) ? against(NO_LETTERS) : [];
 }
 
 /** Clues of one kind are far from independent, so together they count only as much as the best of them. */

@@ -16,6 +16,7 @@ const MAX_NODES_READ = 16;
 /** Parts a route from the wording in a clue's value. */
 export const BAR = ' | ';
 export const NO_DIGITS = 'no digits';
+export const NO_LETTERS = 'no letters';
 export const NO_LONG_NUMBER = 'no long number';
 /** A telephone number, an ISBN or the like. */
 export const LONG_NUMBER = /(?:\d[ ()./-]{0,2}){9}\d/;
@@ -85,6 +86,7 @@ export function readForm({ page }: Scope, node: number): string[] {
   const form = [name + BAR + shapeOf(text), `${name} length ${Math.round(Math.log(text.length + 1))}`];
   if (text === '') return form;
   if (!/\d/.test(text)) form.push(NO_DIGITS);
+  else if (!/\p{L}/u.test(text)) form.push(NO_LETTERS);
   return LONG_NUMBER.test(text.slice(0, 2 * LONGEST_LABEL)) ? form : [...form, NO_LONG_NUMBER];
 }
 

@@ -3,7 +3,7 @@ import type { OnProgress } from '../../Progress.ts';
 import { overlapOf, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Extent } from '../rules/Place.ts';
-import { mean, spread, sum, top } from '../statistics.ts';
+import { commonest, mean, spread, sum, top } from '../statistics.ts';
 import { Content } from './Content.ts';
 import { delimit, measureExtent, ONE_NODE, unitStarts } from './delimit.ts';
 import { Makeup, skeletonOf } from './Makeup.ts';
@@ -40,6 +40,7 @@ const PROPOSING_SHARE = 0.5;
 const EXAMPLE_EXPONENT = 3;
 /** A list's size must not make up for its missing much of what a person enclosed. */
 const ACCORD_EXPONENT = 2;
+const USUAL_CLASS = 0.6;
 /** Where examples show that a record is several like siblings, these numbers of them are tried. */
 const PERIODS = [2, 3, 4, 5, 6];
 
@@ -79,7 +80,9 @@ export function findLists(page: PageIndex, { block, count, accepts, onShare }: S
     ({ records }) => worthOf(judged(records), content) * weightOf(records),
   ).flatMap(({ extent, records: proposed }, index, { length }) => {
     onShare?.(PROPOSING_SHARE + ((1 - PROPOSING_SHARE) * index) / length);
-    const skeleton = skeletonOf(spread(judged(proposed), SAMPLE).map((record) => makeup.traitsIn(record)));
+    const skeleton = skeletonOf(
+      usualAmong(spread(judged(proposed), SAMPLE), page).map((record) => makeup.traitsIn(record)),
+    );
     const fitting = makeup.fitting(proposed, skeleton);
     const isExact = count !== undefined && judged(proposed).length === count;
     const records = isExact || (accepts && !accepts(fitting)) ? proposed : fitting;
@@ -90,6 +93,15 @@ export function findLists(page: PageIndex, { block, count, accepts, onShare }: S
     return score * weight > 0 ? [{ records, extent, skeleton, uniformity, score: score * weight }] : [];
   });
   return rankLists(lists, page, content);
+}
+
+/** Where most records have one class, they show what a record is. Otherwise many adverts would leave little to tell by. */
+function usualAmong(records: NodeRange[], page: PageIndex): NodeRange[] {
+  const kind = commonest(
+    records.map(({ from }) => page.kind(from)),
+    USUAL_CLASS,
+  );
+  return kind?.includes('.') ? records.filter(({ from }) => page.kind(from) === kind) : records;
 }
 
 /** The records that lie in a block, or that it cuts through with a good part of their text inside. */

@@ -63,7 +63,11 @@ export function areDetailPages(pages: PageIndex[], listed: Excerpt[], own: OwnTe
     headings.size === 1 && !headings.has('') && counts[0] >= FULL_PAGE && new Set(counts).size === 1;
   if (isPaged && !listed.some((record) => openingLabel(record.page, record.range))) return false;
   // The pages of a list do not each have a heading of their own over one record or none.
-  const listless = counts.filter((count) => count < 2).length;
+  const isOwn = ({ page, range }: Excerpt): boolean => own.count(page, textNodes(page.document, range)) > 0;
+  const ownCounts = pages.map(
+    (page) => listed.filter((record) => record.page === page && isOwn(record)).length,
+  );
+  const listless = ownCounts.filter((count) => count < 2).length;
   if (headings.size === pages.length && listless >= Math.max(2, LISTLESS_SHARE * pages.length)) return true;
   // Reviews are of what the page is about, unless its heading says that they are the subject.
   const areSubjects =

@@ -85,14 +85,13 @@ function listClues(records: Excerpt[]): ClueKind[] {
 export function describeWholePage(values: Excerpt[]): WholePage {
   const visible = values.filter(({ source }) => source !== 'markup');
   const [first = [], ...others] = groupBy(visible, ({ page }) => page).map((own) => {
-    const [{ page, range }] = own;
-    const around = own.reduce(
-      (node, other) => commonAncestor(page.document, node, other.range.from),
-      range.from,
-    );
-    return [
-      ...new Set(nodesIn(rangeOf(page.document, around), () => true).flatMap((node) => page.marks(node))),
-    ];
+    const [{ page }] = own;
+    // Only from the first value to the last, since the site's header and footer are on its other pages too.
+    const from = own.reduce((least, { range }) => Math.min(least, range.from), Infinity);
+    const to = own.reduce((most, { range }) => Math.max(most, range.to), 0);
+    const around = commonAncestor(page.document, from, to - 1);
+    const nodes = nodesIn({ from: around, to }, (node) => page.document.after(node) > from);
+    return [...new Set(nodes.flatMap((node) => page.marks(node)))];
   });
   const sets = others.map((marks) => new Set(marks));
   return {
