@@ -1,7 +1,8 @@
-import { Alert, Anchor, Box, Group, Paper, Progress, Stack, Text, Title } from '@mantine/core';
+import { Alert, Anchor, Box, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { CrawlFragment } from '../generated/operations.ts';
+import { activityOf, JobProgress } from '../jobs/JobProgress.tsx';
 import { isUnfinished } from '../jobs/LiveJobs.tsx';
 import { addressOf } from '../projects/addresses.ts';
 import { useProject } from '../projects/ProjectContext.ts';
@@ -58,23 +59,19 @@ export function CrawlCard({ crawl }: { crawl: CrawlFragment }): ReactNode {
   );
 }
 
-function Activity({ crawl: { job, waitingUntil } }: { crawl: CrawlFragment }): ReactNode {
-  const isRunning = job.state === 'RUNNING';
-  const doing = waitingUntil
-    ? `The site asks for a rest until ${new Date(waitingUntil).toLocaleTimeString('en')}`
-    : [job.stage, job.detail].filter(Boolean).join(' · ');
-  const idle = job.state === 'PAUSED' ? 'Nothing is fetched until it is resumed' : 'Waiting to start';
+function Activity({ crawl }: { crawl: CrawlFragment }): ReactNode {
   return (
     <Stack gap={4}>
-      <Progress
-        aria-label="Crawl"
-        value={job.total ? (100 * job.done) / job.total : 100}
-        animated={isRunning && !job.total}
-        color={isRunning ? undefined : 'gray'}
-      />
+      <JobProgress job={crawl.job} />
       <Text size="xs" c="dimmed" truncate>
-        {isRunning ? doing : idle}
+        {holdUpOf(crawl) ?? activityOf(crawl.job)}
       </Text>
     </Stack>
   );
+}
+
+function holdUpOf({ job, waitingUntil }: CrawlFragment): string | undefined {
+  if (job.state === 'PAUSED') return 'Nothing is fetched until it is resumed';
+  if (job.state !== 'RUNNING' || !waitingUntil) return undefined;
+  return `The site asks for a rest until ${new Date(waitingUntil).toLocaleTimeString('en')}`;
 }

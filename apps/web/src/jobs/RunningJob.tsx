@@ -1,4 +1,4 @@
-import { Button, Group, Progress, Stack, Text } from '@mantine/core';
+import { Button, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useAction } from '../api/useAction.ts';
 import { useRequests } from '../api/useRequests.ts';
@@ -6,6 +6,7 @@ import { CancelJobDocument, type JobFragment } from '../generated/operations.ts'
 import { useProject } from '../projects/ProjectContext.ts';
 import { showError } from '../shell/notices.tsx';
 import { JOB_NAMES } from './jobNames.ts';
+import { activityOf, JobProgress } from './JobProgress.tsx';
 
 export function RunningJob({ job }: { job: JobFragment }): ReactNode {
   const { canEdit } = useProject();
@@ -29,14 +30,10 @@ export function RunningJob({ job }: { job: JobFragment }): ReactNode {
           </Button>
         )}
       </Group>
-      <Progress
-        aria-label={JOB_NAMES[job.kind]}
-        value={total ? (100 * done) / total : 100}
-        animated={!total}
-      />
+      <JobProgress job={job} />
       <Group gap="xs" wrap="nowrap" fz="xs" c="dimmed">
         <Text inherit flex={1} truncate>
-          {job.state === 'QUEUED' ? 'Waiting to start' : [job.stage, job.detail].filter(Boolean).join(' · ')}
+          {activityOf(job)}
         </Text>
         {done > 0 && done.toLocaleString('en') + (total ? ` of ${total.toLocaleString('en')}` : '')}
       </Group>

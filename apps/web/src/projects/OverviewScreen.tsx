@@ -2,7 +2,7 @@
 
 import { Grid, SimpleGrid, Stack } from '@mantine/core';
 import { IconFiles, IconMarquee2, IconSitemap } from '@tabler/icons-react';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useChanges } from '../changes/LiveChanges.tsx';
 import { RecentChanges } from '../changes/RecentChanges.tsx';
 import { useLiveQuery } from '../changes/useLiveQuery.ts';
@@ -28,21 +28,22 @@ export function OverviewScreen(): ReactNode {
   // The form stays while it sends files, which a paused upload waits for.
   const busy = unfinished.some(({ kind, state }) => kind !== 'UPLOAD' || state !== 'PAUSED');
   const isCrawling = unfinished.some(({ kind }) => kind === 'CRAWL');
-  const revision = `${usePagesRevision()} ${useChanges().revisions.tree}`;
+  const { revisions } = useChanges();
+  const revision = `${usePagesRevision()} ${revisions.tree} ${revisions.rules}`;
   const { data, error } = useLiveQuery(OverviewDocument, { projectId }, revision);
   if (!data?.project) return <Pending error={error} />;
 
-  const { pages, hierarchy } = data.project;
+  const { pages, hierarchy, rules } = data.project;
   const needsPages = canEdit && !busy && pages.totalCount === 0;
   const crawls = <LatestCrawls key="crawls" />;
-  const tables = !needsPages && (
-    <Fragment key="tables">
-      {pages.totalCount > 0 && <Proposals />}
-      <Section title="Rules" action={<ImportRuleButton />}>
-        <RuleList />
-      </Section>
-    </Fragment>
+  const found = pages.totalCount > 0 && <Proposals key="found" />;
+  const made = !needsPages && (
+    <Section key="made" title="Rules" action={<ImportRuleButton />}>
+      <RuleList />
+    </Section>
   );
+  // What one has come for is first: a crawl while it runs, then the team's rules once there are any.
+  const tables = rules.length > 0 ? [made, found] : [found, made];
   return (
     <Sheet size="xl">
       <Grid>
@@ -65,7 +66,7 @@ export function OverviewScreen(): ReactNode {
                 Turn a list into a table
               </LinkCard>
             </SimpleGrid>
-            {isCrawling ? [crawls, tables] : [tables, crawls]}
+            {isCrawling ? [crawls, ...tables] : [...tables, crawls]}
             {needsPages && (
               <Section title="Add pages">
                 <AddPages />

@@ -4,9 +4,9 @@ import { useJobs } from '../jobs/LiveJobs.tsx';
 
 const REFRESH_MS = 2000;
 
-/** Changes when the project's pages may have. A crawl stores pages as it goes, and enters the log only at its end. */
+/** Changes when the project's pages may have. A crawl or an upload stores pages as it goes, and enters the log only at its end. */
 export function usePagesRevision(): string {
-  const crawls = useJobs().unfinished.filter(({ kind }) => kind === 'CRAWL');
-  const progress = useThrottledValue(crawls.map(({ done }) => done).join(), REFRESH_MS);
+  const jobs = useJobs().unfinished.filter(({ kind }) => kind === 'CRAWL' || kind === 'UPLOAD');
+  const progress = useThrottledValue(jobs.map(({ done, detail }) => `${done} ${detail}`).join(), REFRESH_MS);
   return `${useChanges().revisions.pages} ${progress}`;
 }

@@ -5,6 +5,7 @@ import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useChanges } from '../changes/LiveChanges.tsx';
 import { TeamDocument } from '../generated/operations.ts';
+import { usePresence } from '../presence/PresenceContext.ts';
 import { useProject } from '../projects/ProjectContext.ts';
 import { Pending } from '../shell/Pending.tsx';
 import { InviteForm } from './InviteForm.tsx';
@@ -33,7 +34,8 @@ function Team(): ReactNode {
     notifyOnNetworkStatusChange: false,
   });
   const readAgain = async (): Promise<void> => void (await Promise.allSettled([refetch()]));
-  useDidUpdate(() => void readAgain(), [useChanges().revisions.members]);
+  // Joining is not in the log, but whoever joins turns up in the project.
+  useDidUpdate(() => void readAgain(), [useChanges().revisions.members, usePresence().teammates.length]);
   if (!data?.project) return <Pending error={error} />;
 
   // Only owners are given the invitations.
