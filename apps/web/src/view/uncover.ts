@@ -34,21 +34,25 @@ export function uncover(page: Document): void {
     if (position === 'absolute') floating.push(element);
     if (queue.length < MOST_ELEMENTS) for (const child of element.children) queue.push(child);
   }
-  for (const element of piledUp(floating)) force(element, { position: 'static' });
+  const loose = floating.filter(isPlacedOnThePage);
+  if (hasPile(loose)) for (const element of loose) force(element, { position: 'static' });
 }
 
-/** In a page saved without its styles, what was placed within each item of a list all lands on one spot of the page. */
-function piledUp(floating: Element[]): Element[] {
-  const piles = new Map<string, Element[]>();
-  for (const element of floating) {
-    const isLoose = 'offsetParent' in element && element.offsetParent === element.ownerDocument.body;
-    const { left, top, width } = element.getBoundingClientRect();
-    // Text for screen readers is kept off the page, or in one pixel.
-    if (!isLoose || left < 0 || top < 0 || width <= 1 || !element.textContent.trim()) continue;
-    const spot = `${left} ${top}`;
-    piles.set(spot, [...(piles.get(spot) ?? []), element]);
-  }
-  return [...piles.values()].filter(({ length }) => length >= PILE_SIZE).flat();
+/** Not within a box of its own, nor off the page or in one pixel, where text for screen readers is kept. */
+function isPlacedOnThePage(element: Element): boolean {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const isSeen = left >= 0 && top >= 0 && width > 1 && height > 1;
+  return isSeen && 'offsetParent' in element && element.offsetParent === element.ownerDocument.body;
+}
+
+/** In a page saved without its styles, what was placed within each item of a list all lands on one spot. */
+function hasPile(elements: Element[]): boolean {
+  const spots = elements
+    .filter(({ textContent }) => textContent.trim())
+    .map((element) => element.getBoundingClientRect())
+    .map(({ left, top }) => `${left} ${top}`)
+    .sort();
+  return spots.some((spot, index) => spot === spots[index + PILE_SIZE - 1]);
 }
 
 function isInTheWay(element: Element): boolean {
