@@ -61,6 +61,7 @@ async function furnishProject() {
     projectId,
     ruleId,
     slotId,
+    slotIds: slotId,
     recordId: records.nodes[0].id,
     runId: run.id,
     addedSince: earlierRunId,

@@ -123,6 +123,44 @@ onEachDatabase((t) => {
     expect(await undone()).toMatchObject({ name: null, key: null, selected: false });
   });
 
+  it('ticks several slots as one change, whose undo leaves those that were ticked before', async () => {
+    const { projectId, pages, ruleId, slot, name } = await enclosed();
+    await name('Alder ferns', 'plant');
+    const slotIds = [(await slot('Alder ferns')).id, (await slot('Clay, 50')).id];
+    const selected = async () =>
+      (await slotsOf(t.owner, ruleId)).flatMap((each) => (each.selected ? each.id : []));
+    expect(
+      await t.owner.call('selectSlots', { slotIds, selected: true }, '... on SlotsSelected { slotIds }'),
+    ).toEqual({
+      slotIds: [slotIds[1]],
+    });
+    expect(await selected()).toEqual(slotIds);
+    await t.owner.call('undo', { projectId });
+    expect(await selected()).toEqual([slotIds[0]]);
+
+    const [foreign] = await slotsOf(t.owner, await encloseList(t.owner, pages['/reeds/']));
+    for (const wrong of [[slotIds[1], foreign.id], []])
+      await expect(t.owner.call('selectSlots', { slotIds: wrong, selected: true })).rejects.toThrow(
+        /^(NOT_FOUND|BAD_USER_INPUT)/,
+      );
+    expect(await selected()).toEqual([slotIds[0]]);
+  });
+
+  it('gives the rules of one page different names', async () => {
+    const { projectId, pages } = await enclosed();
+    await encloseList(t.owner, pages['/ferns/']);
+    await encloseList(t.owner, pages['/ferns/']);
+    const { rules } = await t.owner.read('project', projectId, 'rules { name }');
+    expect(rules.map(({ name }) => name)).toEqual(['ferns', 'ferns (Alder ferns)', 'ferns (Alder ferns) 2']);
+  });
+
+  it('samples a slot in as many records as are asked for', async () => {
+    const { slots } = await (
+      await enclosed()
+    ).rule('slots { one: samples(first: 1) two: samples(first: 2) }');
+    expect(slots).toContainEqual({ one: ['Alder ferns'], two: ['Alder ferns', 'Brook ferns'] });
+  });
+
   it('keeps slots and names when a training page is added, and can undo that', async () => {
     const { projectId, pages, ruleId, slot, name, rule } = await enclosed();
     await name('Alder ferns', 'plant');

@@ -20,6 +20,7 @@ import { showError } from '../shell/notices.tsx';
 import { ReloadButton } from '../shell/ReloadButton.tsx';
 import { editStorage, type UnsentEdit } from './editStorage.ts';
 import { LiveProject, type Answer, type Known } from './LiveProject.ts';
+import type { Subject } from './revisions.ts';
 import { showRefusal } from './showRefusal.ts';
 
 /** Why the log can no longer be followed, by the code of the refusal. */
@@ -88,16 +89,21 @@ async function send(client: ApolloClient, { mutation, variables, opId }: UnsentE
   return data ?? {};
 }
 
-/** For acting on the project. Unlike `useChanges`, it does not draw its component again at each change. */
+/** For acting on the project. Unlike `useChanges`, it never draws its component again. */
 export function useLiveProject(): LiveProject {
   const live = use(LiveProjectContext);
   if (!live) throw new Error('This needs <LiveChanges> above it.');
   return live;
 }
 
-export function useChanges(): Known {
+/** A part of what is known. Its component is drawn again only when that part is no longer the very same. */
+export function useChanges<Part>(select: (known: Known) => Part): Part {
   const { subscribe, known } = useLiveProject();
-  return useSyncExternalStore(subscribe, known);
+  return useSyncExternalStore(subscribe, () => select(known()));
+}
+
+export function useRevision(subject: Subject): number {
+  return useChanges(({ revisions }) => revisions[subject]);
 }
 
 /** Gives the last change that the person has seen. Note it when they begin an edit, as that edit's `baseSeq`. */

@@ -9,7 +9,7 @@ import { useProject } from '../projects/ProjectContext.ts';
 import { Pending } from '../shell/Pending.tsx';
 import { TimeAgo } from '../shell/TimeAgo.tsx';
 import classes from './changes.module.css';
-import { useChanges } from './LiveChanges.tsx';
+import { useRevision } from './LiveChanges.tsx';
 import { useEdit } from './useEdit.ts';
 import { useUndo } from './useUndo.ts';
 
@@ -20,7 +20,7 @@ export function RecentChanges({ session }: { session?: string }): ReactNode {
   const { key, list, error, readMore } = usePagedList(
     async (_, after) => (await read(HistoryDocument, { projectId, session, after })).project?.changes,
     session ?? '',
-    useChanges().revisions.log,
+    useRevision('log'),
   );
   if (!list || key !== (session ?? '')) return <Pending error={error} />;
 

@@ -10,7 +10,7 @@ import { useChanges } from './LiveChanges.tsx';
 /** Says nothing while all is well: only that the connection is lost, or that saving takes a while. */
 export function SavingState(): ReactNode {
   const lost = useReactiveVar(connectionLost);
-  const { length } = useChanges().waiting;
+  const length = useChanges(({ waiting }) => waiting.length);
   return (
     <div role="status" aria-label="Connection">
       {lost ? (

@@ -1,4 +1,5 @@
 import { Group } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
 import { IconArrowBackUp, IconArrowForwardUp } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { OwnStepsDocument } from '../generated/operations.ts';
@@ -6,25 +7,35 @@ import { useAddress } from '../projects/addresses.ts';
 import { useProject } from '../projects/ProjectContext.ts';
 import { IconButton } from '../shell/IconButton.tsx';
 import { useModifierName, useShortcut } from '../shell/useShortcut.ts';
-import { useChanges, useLiveProject } from './LiveChanges.tsx';
+import { useChanges, useLiveProject, useRevision } from './LiveChanges.tsx';
 import { useLiveQuery } from './useLiveQuery.ts';
 import { useUndo } from './useUndo.ts';
+
+/** Nobody waits for the buttons' labels, so what an edit shows is read before them. */
+const GIVE_WAY_MS = 400;
 
 /** Undo and redo of one's own changes to the rule or the tree on the screen, or elsewhere to the whole project. */
 export function UndoButtons(): ReactNode {
   const { id: projectId } = useProject();
   const { session } = useAddress();
-  const { revisions, own } = useChanges();
+  const revision = useRevision('own');
+  const isSaving = useChanges(({ own }) => own.length > 0);
   const { undo, redo } = useUndo();
   const modifier = useModifierName();
   const skippedSeqs = [...useLiveProject().steps.overtaken];
-  const { data, readAt } = useLiveQuery(OwnStepsDocument, { projectId, session, skippedSeqs }, revisions.own);
+  const [askedSession] = useDebouncedValue(session, GIVE_WAY_MS);
+  const [askedRevision] = useDebouncedValue(revision, GIVE_WAY_MS);
+  const { data, readAt } = useLiveQuery(
+    OwnStepsDocument,
+    { projectId, session: askedSession, skippedSeqs },
+    askedRevision,
+  );
   useShortcut('mod+Z', () => undo(), { inSavedNames: true });
   useShortcut('mod+shift+Z', () => redo(), { inSavedNames: true });
   useShortcut('ctrl+Y', () => redo(), { inSavedNames: true });
 
   // While it is not known what the next steps are, both can be tried.
-  const steps = own.length === 0 && readAt === revisions.own ? data?.project : undefined;
+  const steps = !isSaving && askedSession === session && readAt === revision ? data?.project : undefined;
   const labelOf = (verb: string, keys: string, step?: { description: string } | null): string =>
     `${verb} (${modifier}${keys})${step ? `. You last ${step.description}` : ''}`;
   const look = { size: 30, bg: 'transparent' };

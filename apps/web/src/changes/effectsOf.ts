@@ -6,6 +6,8 @@ export function effectsOf(change: Change): Effect[] {
   switch (change.__typename) {
     case 'RuleRenamed':
       return [{ id: change.rule.id, name: change.name }];
+    case 'SlotsSelected':
+      return change.slotIds.map((id) => ({ id, selected: change.selected }));
     case 'TopicRenamed':
       return [{ id: change.page.id, name: change.topicName }];
     case 'TopicMoved': {

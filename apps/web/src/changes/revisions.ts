@@ -29,7 +29,7 @@ export interface Revisions {
   ofRule: Record<string, Pick<Revisions, 'workbench' | 'cells'> | undefined>;
 }
 
-type Subject = Exclude<keyof Revisions, 'ofRule'>;
+export type Subject = Exclude<keyof Revisions, 'ofRule'>;
 
 /** So many changes' effects are kept. Everything is read again before those that it needs are forgotten. */
 export const KEPT_CHANGES = 2000;
@@ -61,6 +61,7 @@ const TOUCHED: Partial<Record<Change['__typename'], Subject[]>> = {
   SlotNamed: ['rules'],
   SlotNameCleared: ['rules'],
   SlotSelected: ['rules'],
+  SlotsSelected: ['rules'],
   SlotTyped: ['rules'],
   SlotDrilledDown: CELLS,
   SlotRolledUp: CELLS,

@@ -1,10 +1,20 @@
-import { useMemo } from 'react';
+import { useRef } from 'react';
 import type { Effect } from './Effect.ts';
 import { useChanges } from './LiveChanges.tsx';
 import { effectsSince } from './LiveProject.ts';
 
-/** What has been edited, by anyone, since some data was read at a revision. */
-export function useEffectsSince(revision: number): Effect[] {
-  const known = useChanges();
-  return useMemo(() => effectsSince(known, revision), [known, revision]);
+/** What has been edited, by anyone, since some data was read at a revision. It is the same list until that changes. */
+export function useEffectsSince(
+  revision: number,
+  matters: (effect: Effect) => boolean = () => true,
+): Effect[] {
+  const last = useRef<Effect[]>([]);
+  return useChanges((known) => {
+    const effects = effectsSince(known, revision).filter(matters);
+    const isSame =
+      effects.length === last.current.length &&
+      effects.every((effect, index) => effect === last.current[index]);
+    if (!isSame) last.current = effects;
+    return last.current;
+  });
 }

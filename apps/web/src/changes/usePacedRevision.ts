@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 
 /** While edits pour in, a query is asked again at most this often. */
 const GAP_MS = 600;
@@ -9,18 +9,12 @@ const GAP_MS = 600;
  */
 export function usePacedRevision<Revision>(latest: Revision, lastRead: Revision): Revision {
   const [paced, setPaced] = useState(latest);
-  const movedAt = useRef(0);
-
+  const [rested, setRested] = useState(latest);
   useEffect(() => {
-    if (paced !== lastRead || paced === latest) return;
-    const timer = setTimeout(
-      () => {
-        movedAt.current = Date.now();
-        setPaced(latest);
-      },
-      Math.max(0, movedAt.current + GAP_MS - Date.now()),
-    );
+    const timer = setTimeout(() => setRested(paced), GAP_MS);
     return () => clearTimeout(timer);
-  }, [paced, latest, lastRead]);
+  }, [paced]);
+
+  if (paced !== latest && paced === lastRead && paced === rested) setPaced(latest);
   return paced;
 }

@@ -1,7 +1,7 @@
 import { createContext, use, useMemo, type ReactNode } from 'react';
 import { useRequests } from '../api/useRequests.ts';
 import { effectsById } from '../changes/Effect.ts';
-import { useChanges } from '../changes/LiveChanges.tsx';
+import { useRevision } from '../changes/LiveChanges.tsx';
 import { useEffectsSince } from '../changes/useEffectsSince.ts';
 import { ThreadsDocument, type ThreadFragment } from '../generated/operations.ts';
 import { usePagedLists } from '../lists/usePagedLists.ts';
@@ -30,9 +30,12 @@ export function LiveThreads({ children }: { children: ReactNode }): ReactNode {
     async (key, after) =>
       (await read(ThreadsDocument, { projectId, session: key || null, after })).project?.threads,
     useMemo(() => new Map([[session, { count: Infinity }]]), [session]),
-    useChanges().revisions.threads,
+    useRevision('threads'),
   );
-  const effects = useEffectsSince(readAt);
+  const effects = useEffectsSince(
+    readAt,
+    (effect) => 'resolved' in effect || 'deleted' in effect || 'comment' in effect,
+  );
 
   const value = useMemo((): Threads => {
     const effectOf = effectsById(effects);

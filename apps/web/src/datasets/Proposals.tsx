@@ -1,7 +1,7 @@
 import { Button, Group, Loader, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useAction } from '../api/useAction.ts';
-import { useChanges } from '../changes/LiveChanges.tsx';
+import { useRevision } from '../changes/LiveChanges.tsx';
 import { useLiveQuery } from '../changes/useLiveQuery.ts';
 import { FindDatasetsDocument, ProposalsDocument } from '../generated/operations.ts';
 import { useJobs } from '../jobs/LiveJobs.tsx';
@@ -17,7 +17,7 @@ export function Proposals(): ReactNode {
   const { id: projectId, canEdit } = useProject();
   const { unfinished, endings } = useJobs();
   const runJob = useRunJob();
-  const revision = `${endings} ${useChanges().revisions.rules}`;
+  const revision = `${endings} ${useRevision('rules')}`;
   const { data, error, readAt } = useLiveQuery(ProposalsDocument, { projectId }, revision);
   const search = useAction(async () => void (await runJob(FindDatasetsDocument, { projectId })), showError);
   const isSearching = unfinished.some(({ kind }) => kind === 'FIND_DATASETS');

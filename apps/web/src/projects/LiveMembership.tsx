@@ -1,6 +1,6 @@
 import { useDidUpdate } from '@mantine/hooks';
 import { createContext, use, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { useChanges } from '../changes/LiveChanges.tsx';
+import { useRevision } from '../changes/LiveChanges.tsx';
 import { useLiveQuery } from '../changes/useLiveQuery.ts';
 import { MembershipDocument } from '../generated/operations.ts';
 import { showNotice } from '../shell/notices.tsx';
@@ -22,7 +22,7 @@ const NewcomerContext = createContext<((userId: string) => void) | undefined>(un
 export function LiveMembership({ children }: { children: ReactNode }): ReactNode {
   const opened = useProject();
   const [newcomerId, setNewcomerId] = useState<string>();
-  const revision = `${useChanges().revisions.members} ${newcomerId}`;
+  const revision = `${useRevision('members')} ${newcomerId}`;
   const { data } = useLiveQuery(MembershipDocument, { projectId: opened.id }, revision);
   const { name = opened.name, role = opened.role, members } = data?.project ?? {};
 

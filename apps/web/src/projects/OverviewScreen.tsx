@@ -3,7 +3,7 @@
 import { Grid, SimpleGrid, Stack } from '@mantine/core';
 import { IconFiles, IconMarquee2, IconSitemap } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useChanges } from '../changes/LiveChanges.tsx';
+import { useRevision } from '../changes/LiveChanges.tsx';
 import { RecentChanges } from '../changes/RecentChanges.tsx';
 import { useLiveQuery } from '../changes/useLiveQuery.ts';
 import { LatestCrawls } from '../crawls/LatestCrawls.tsx';
@@ -28,8 +28,7 @@ export function OverviewScreen(): ReactNode {
   // The form stays while it sends files, which a paused upload waits for.
   const busy = unfinished.some(({ kind, state }) => kind !== 'UPLOAD' || state !== 'PAUSED');
   const isCrawling = unfinished.some(({ kind }) => kind === 'CRAWL');
-  const { revisions } = useChanges();
-  const revision = `${usePagesRevision()} ${revisions.tree} ${revisions.rules}`;
+  const revision = `${usePagesRevision()} ${useRevision('tree')} ${useRevision('rules')}`;
   const { data, error } = useLiveQuery(OverviewDocument, { projectId }, revision);
   if (!data?.project) return <Pending error={error} />;
 

@@ -13,7 +13,7 @@ const SCOPES: { value: RunScope; label: string }[] = [
 ];
 
 interface Props {
-  rule: RuleSummaryFragment;
+  rule: Pick<RuleSummaryFragment, 'id' | 'run' | 'slots'>;
   /** Which records are downloaded, if not all. */
   view?: ViewVariables;
   onRun?: () => void;

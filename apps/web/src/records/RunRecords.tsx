@@ -1,7 +1,7 @@
 import { Flex } from '@mantine/core';
 import { IconTableOff } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { useChanges } from '../changes/LiveChanges.tsx';
+import { useRevision } from '../changes/LiveChanges.tsx';
 import { useLiveQuery } from '../changes/useLiveQuery.ts';
 import { RecordProfilesDocument, type RunFragment } from '../generated/operations.ts';
 import { Blank } from '../shell/Blank.tsx';
@@ -23,7 +23,7 @@ interface Props {
 
 /** A view of a rule's records, and beside it the page of the value that was clicked. */
 export function RunRecords({ ruleId, run, wholeCount, view, onView }: Props): ReactNode {
-  const { records, tree } = useChanges().revisions;
+  const [records, tree] = [useRevision('records'), useRevision('tree')];
   const revision = [run.id, useAmendments(ruleId), records, tree].join();
   const { orderBy: _, ...filters } = variablesOf(view, run.columns);
   const { data, error, readAt } = useLiveQuery(RecordProfilesDocument, { ruleId, ...filters }, revision);

@@ -1,5 +1,5 @@
 import { effectsById } from '../changes/Effect.ts';
-import { useChanges } from '../changes/LiveChanges.tsx';
+import { useRevision } from '../changes/LiveChanges.tsx';
 import { useEffectsSince } from '../changes/useEffectsSince.ts';
 import { useLiveQuery } from '../changes/useLiveQuery.ts';
 import { RulesDocument, type RuleSummaryFragment } from '../generated/operations.ts';
@@ -12,7 +12,7 @@ export function useRules(): { rules: RuleSummaryFragment[] | undefined; error: u
   const { data, error, readAt } = useLiveQuery(
     RulesDocument,
     { projectId },
-    useChanges().revisions.rules,
+    useRevision('rules'),
     'network-only',
   );
   const effectOf = effectsById(useEffectsSince(readAt));

@@ -12,8 +12,8 @@ export function Providers({ children }: { children: ReactNode }): ReactNode {
   return (
     <MantineProvider theme={theme} cssVariablesResolver={colors} defaultColorScheme="auto">
       <ApolloProvider client={client}>
-        {/* Raised clear of the buttons along the bottom of the workbench. */}
-        <Notifications position="bottom-center" limit={5} mb={48} />
+        {/* Clear of the buttons along the bottom of the workbench, and of the tree's panel on the right. */}
+        <Notifications position="bottom-left" limit={5} mb={48} />
         {/* The query string is not known when the static files are built. */}
         <Suspense>{children}</Suspense>
       </ApolloProvider>

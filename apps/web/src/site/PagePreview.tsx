@@ -2,7 +2,7 @@ import { Alert, Badge, Button } from '@mantine/core';
 import { IconFileOff, IconFileText, IconInfoCircle, IconMarquee2 } from '@tabler/icons-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { useChanges } from '../changes/LiveChanges.tsx';
+import { useRevision } from '../changes/LiveChanges.tsx';
 import { useLiveQuery } from '../changes/useLiveQuery.ts';
 import { PageDocument } from '../generated/operations.ts';
 import { addressOf } from '../projects/addresses.ts';
@@ -16,11 +16,7 @@ import { PageLabel } from './PageLabel.tsx';
 /** The page that was chosen in a list beside it. */
 export function PagePreview({ pageId }: { pageId: string | undefined }): ReactNode {
   const project = useProject();
-  const { data, error } = useLiveQuery(
-    PageDocument,
-    pageId ? { pageId } : undefined,
-    useChanges().revisions.pages,
-  );
+  const { data, error } = useLiveQuery(PageDocument, pageId ? { pageId } : undefined, useRevision('pages'));
   if (!pageId)
     return (
       <Blank

@@ -1,5 +1,5 @@
 import { useThrottledValue } from '@mantine/hooks';
-import { useChanges } from '../changes/LiveChanges.tsx';
+import { useRevision } from '../changes/LiveChanges.tsx';
 import { useJobs } from '../jobs/LiveJobs.tsx';
 
 const REFRESH_MS = 2000;
@@ -8,5 +8,5 @@ const REFRESH_MS = 2000;
 export function usePagesRevision(): string {
   const jobs = useJobs().unfinished.filter(({ kind }) => kind === 'CRAWL' || kind === 'UPLOAD');
   const progress = useThrottledValue(jobs.map(({ done, detail }) => `${done} ${detail}`).join(), REFRESH_MS);
-  return `${useChanges().revisions.pages} ${progress}`;
+  return `${useRevision('pages')} ${progress}`;
 }

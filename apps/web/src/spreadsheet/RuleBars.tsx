@@ -30,7 +30,7 @@ export const RuleHeader = memo(function RuleHeader({ rule, shownPageId }: Props)
         <RuleName rule={rule} />
         <UnsurePages rule={rule} />
         <Corrections rule={rule} />
-        <Alternatives ruleId={rule.id} pageId={shownPageId} />
+        <Alternatives count={rule.alternatives.length} ruleId={rule.id} pageId={shownPageId} />
         <RuleMenu rule={rule} />
       </Bar>
       <Bar thin>

@@ -1,16 +1,16 @@
 import { Switch } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
-import { CommentButton } from '../comments/CommentButton.tsx';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { RuleFragment, TrainingRecordFragment } from '../generated/operations.ts';
 import { useProject } from '../projects/ProjectContext.ts';
 import { Bar } from '../shell/layout.tsx';
 import { counted } from '../shell/wording.ts';
-import type { CellChoice } from '../teaching/TeachableCell.tsx';
+import type { Teaching } from '../teaching/TeachableCell.tsx';
 import type { Pointed } from '../workbench/RecordMarks.tsx';
 import type { ShownRule } from '../workbench/useRule.ts';
 import type { RuleRecords } from '../workbench/useRuleRecords.ts';
-import { commentedRecord } from './commentedRecord.ts';
 import { inReadingOrder } from './inReadingOrder.ts';
+import { KeepAll } from './KeepAll.tsx';
+import { RecordComments } from './RecordComments.tsx';
 import { RuleFooter, RuleHeader } from './RuleBars.tsx';
 import type { Sheet } from './Sheet.ts';
 import { Signature } from './Signature.tsx';
@@ -22,25 +22,37 @@ interface Props {
   rule: ShownRule;
   records: RuleRecords;
   shownPageId: string | undefined;
-  choice: CellChoice;
+  chosen: Teaching['chosen'];
+  onChoose: Teaching['choose'];
   pointed: Pointed;
   onPoint: (pointed: Pointed) => void;
 }
 
 /** The workbench's spreadsheet, with everything that can be done to its rule. */
-export function RulePane({ rule, records, shownPageId, choice, pointed, onPoint }: Props): ReactNode {
+export function RulePane({
+  rule,
+  records,
+  shownPageId,
+  chosen,
+  onChoose,
+  pointed,
+  onPoint,
+}: Props): ReactNode {
   const { canEdit } = useProject();
   const [showFolded, setShowFolded] = useState(false);
   const foldedCount = rule.slots.filter(({ folded }) => folded).length;
-  const sheet: Sheet = {
-    ...useHeldColumn(inReadingOrder(rule.slots).filter(({ folded }) => showFolded || !folded)),
-    ruleId: rule.id,
-    records,
-    editable: canEdit && rule.status !== 'PROPOSED',
-    choice,
-    pointed,
-    onPoint,
-  };
+  const editable = canEdit && rule.status !== 'PROPOSED';
+  const { unlearned } = records;
+  // These two outlast the pointer's moves, which then draw no cell again.
+  const slots = useMemo(
+    () => inReadingOrder(rule.slots).filter(({ folded }) => showFolded || !folded),
+    [rule.slots, showFolded],
+  );
+  const teaching = useMemo(
+    () => ({ editable, chosen, choose: onChoose, unlearned }),
+    [editable, chosen, onChoose, unlearned],
+  );
+  const sheet: Sheet = { ...useHeldColumn(slots), ruleId: rule.id, records, teaching, pointed, onPoint };
   const loneRecord = loneRecordOf(rule, records.list?.nodes ?? [], shownPageId);
 
   return (
@@ -48,7 +60,9 @@ export function RulePane({ rule, records, shownPageId, choice, pointed, onPoint 
       <RuleHeader rule={rule} shownPageId={shownPageId} />
       {loneRecord ? <SlotList sheet={sheet} record={loneRecord} /> : <Spreadsheet sheet={sheet} />}
       <Bar edge="bottom" thin>
-        {loneRecord && <CommentButton on={commentedRecord(sheet, loneRecord, 'this page’s row')} />}
+        {loneRecord && (
+          <RecordComments ruleId={rule.id} slots={slots} record={loneRecord} label="this page’s row" />
+        )}
         <Signature signature={rule.signature} />
         {foldedCount > 0 && (
           <Switch
@@ -58,6 +72,7 @@ export function RulePane({ rule, records, shownPageId, choice, pointed, onPoint 
             onChange={(event) => setShowFolded(event.currentTarget.checked)}
           />
         )}
+        {editable && slots.length > 1 && <KeepAll slots={slots} />}
       </Bar>
       <RuleFooter rule={rule} shownPageId={shownPageId} rowCount={records.list?.totalCount} />
     </>

@@ -1,4 +1,4 @@
-import type { CellChoice } from '../teaching/TeachableCell.tsx';
+import type { Teaching } from '../teaching/TeachableCell.tsx';
 import type { Pointed } from '../workbench/RecordMarks.tsx';
 import type { ShownSlot } from '../workbench/useRule.ts';
 import type { RuleRecords } from '../workbench/useRuleRecords.ts';
@@ -13,8 +13,7 @@ export interface Sheet {
   ruleId: string;
   slots: ShownSlot[];
   records: RuleRecords;
-  editable: boolean;
-  choice: CellChoice;
+  teaching: Teaching;
   /** The column whose name has the focus, here or with the teammate whom one follows. */
   namingId: string | undefined;
   onNaming: (held: HeldColumn | undefined) => void;

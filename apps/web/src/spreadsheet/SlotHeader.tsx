@@ -11,7 +11,8 @@ import { SlotMenu } from './SlotMenu.tsx';
 import classes from './spreadsheet.module.css';
 import { useSlotEdits } from './useSlotEdits.ts';
 
-interface Props extends Pick<Sheet, 'editable' | 'onNaming'> {
+interface Props extends Pick<Sheet, 'onNaming'> {
+  editable: boolean;
   slot: ShownSlot;
   position: number;
 }

@@ -19,7 +19,7 @@ interface Props {
 
 /** The spreadsheet on its side, for a page that is one record: dozens of columns are easier read downwards. */
 export function SlotList({ sheet, record }: Props): ReactNode {
-  const { slots, editable, onNaming, namingId, pointed, onPoint } = sheet;
+  const { slots, teaching, onNaming, namingId, pointed, onPoint } = sheet;
   const litId = pointed.inPage && pointed.record === record ? pointed.slotId : undefined;
   const [restedId] = useDebouncedValue(litId, REST_MS);
   const rested = namingId ? -1 : slots.findIndex(({ id }) => id === restedId);
@@ -48,7 +48,7 @@ export function SlotList({ sheet, record }: Props): ReactNode {
           onPointerEnter={() => onPoint({ record, slotId: slot.id })}
         >
           <Box role="rowheader" w={270} pos="relative" flex="none" mr="md" fw={600}>
-            <SlotHeader slot={slot} position={index + 1} editable={editable} onNaming={onNaming} />
+            <SlotHeader slot={slot} position={index + 1} editable={teaching.editable} onNaming={onNaming} />
           </Box>
           <Text
             role="cell"
@@ -59,7 +59,7 @@ export function SlotList({ sheet, record }: Props): ReactNode {
             truncate
             c={slot.folded ? 'dimmed' : undefined}
           >
-            <TeachableCell record={record} slot={slot} sheet={sheet} />
+            <TeachableCell record={record} slot={slot} teaching={teaching} />
           </Text>
         </div>
       )}

@@ -1,6 +1,5 @@
 import { IconTableOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { CommentButton } from '../comments/CommentButton.tsx';
 import type { TrainingRecordFragment } from '../generated/operations.ts';
 import { DataGrid } from '../lists/DataGrid.tsx';
 import type { GridColumn } from '../lists/GridFrame.tsx';
@@ -8,8 +7,8 @@ import { widthFor } from '../lists/Values.tsx';
 import { Blank } from '../shell/Blank.tsx';
 import { Pending } from '../shell/Pending.tsx';
 import { TeachableCell } from '../teaching/TeachableCell.tsx';
-import { commentedRecord } from './commentedRecord.ts';
 import { keyOf } from './keyOf.ts';
+import { RecordComments } from './RecordComments.tsx';
 import type { Sheet } from './Sheet.ts';
 import { SlotHeader } from './SlotHeader.tsx';
 
@@ -22,7 +21,7 @@ const PANE_WIDTH = 600;
 
 /** What the rule finds in the pages: a row for each record and a column for each slot. */
 export function Spreadsheet({ sheet }: { sheet: Sheet }): ReactNode {
-  const { slots, editable, onNaming, pointed, onPoint } = sheet;
+  const { ruleId, slots, teaching, onNaming, pointed, onPoint } = sheet;
   const { list, error, readMore } = sheet.records;
   if (!list) return <Pending error={error} />;
   if (list.totalCount === 0) {
@@ -41,8 +40,8 @@ export function Spreadsheet({ sheet }: { sheet: Sheet }): ReactNode {
     id: slot.id,
     width: Math.min(maxWidth, widthFor(slot.samples, MIN_WIDTH)),
     tone: slot.selected ? 'strong' : slot.folded ? 'faint' : undefined,
-    header: <SlotHeader slot={slot} position={index + 1} editable={editable} onNaming={onNaming} />,
-    cell: (record) => <TeachableCell record={record} slot={slot} sheet={sheet} />,
+    header: <SlotHeader slot={slot} position={index + 1} editable={teaching.editable} onNaming={onNaming} />,
+    cell: (record) => <TeachableCell record={record} slot={slot} teaching={teaching} />,
   }));
   return (
     <DataGrid
@@ -52,7 +51,7 @@ export function Spreadsheet({ sheet }: { sheet: Sheet }): ReactNode {
       rows={list.nodes}
       keyOf={(record) => keyOf(record)}
       aside={(record, number) => (
-        <CommentButton on={commentedRecord(sheet, record, `row ${number}`)} tabIndex={-1} />
+        <RecordComments ruleId={ruleId} slots={slots} record={record} label={`row ${number}`} tabIndex={-1} />
       )}
       totalCount={list.totalCount}
       lit={pointed.inPage && { row: pointed.record, columnId: pointed.slotId }}

@@ -1,32 +1,35 @@
 import { Loader } from '@mantine/core';
 import { IconCircleCheckFilled } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { SlotFragment, TrainingRecordFragment } from '../generated/operations.ts';
 import { Values } from '../lists/Values.tsx';
 import { TeammateMark } from '../presence/TeammateMark.tsx';
 import { cellOf } from '../spreadsheet/cellOf.ts';
 import { keyOf } from '../spreadsheet/keyOf.ts';
-import type { Sheet } from '../spreadsheet/Sheet.ts';
+import type { RuleRecords } from '../workbench/useRuleRecords.ts';
 import { Doubt } from './Doubt.tsx';
 import classes from './teaching.module.css';
 import type { ChosenCell } from './useCorrecting.ts';
 
-export interface CellChoice {
+/** What all cells share. Every one is drawn again when it changes. */
+export interface Teaching extends Pick<RuleRecords, 'unlearned'> {
+  editable: boolean;
   chosen: ChosenCell | undefined;
   choose: (record: TrainingRecordFragment, slot: SlotFragment) => void;
 }
 
 interface Props {
-  sheet: Sheet;
+  teaching: Teaching;
   record: TrainingRecordFragment;
   slot: SlotFragment;
 }
 
 /** A cell of the spreadsheet, marked if it is doubtful or was put right. A click starts to correct it. */
-export function TeachableCell({ sheet: { editable, choice, records }, record, slot }: Props): ReactNode {
+export const TeachableCell = memo(function TeachableCell({ teaching, record, slot }: Props): ReactNode {
+  const { editable, chosen, choose, unlearned } = teaching;
   const { values, confidence, corrected } = cellOf(record, slot.id);
   const key = keyOf(record, slot.id);
-  const taught = records.unlearned.get(key)?.values;
+  const taught = unlearned.get(key)?.values;
   const content = taught ? (
     <>
       <Loader size={13} role="img" aria-label="The rule is learning this" className={classes.mark} />
@@ -52,7 +55,6 @@ export function TeachableCell({ sheet: { editable, choice, records }, record, sl
       </>
     );
 
-  const { chosen, choose } = choice;
   // A hundred of the library's buttons would take several frames to draw.
   return (
     <>
@@ -62,7 +64,7 @@ export function TeachableCell({ sheet: { editable, choice, records }, record, sl
         title="Click to correct"
         tabIndex={-1}
         aria-pressed={chosen !== undefined && keyOf(chosen.record, chosen.slot.id) === key}
-        data-dropped={records.unlearned.has(keyOf(record)) || undefined}
+        data-dropped={unlearned.has(keyOf(record)) || undefined}
         onClick={() => choose(record, slot)}
       >
         {content}
@@ -70,4 +72,4 @@ export function TeachableCell({ sheet: { editable, choice, records }, record, sl
       {mark}
     </>
   );
-}
+});

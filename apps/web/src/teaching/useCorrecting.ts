@@ -55,7 +55,7 @@ export function useCorrecting({ ruleId, record, slot, baseSeq }: ChosenCell, onD
         edit(
           RejectRecordDocument,
           { ...place, ruleId },
-          { baseSeq, what: 'Dropping a row', effects: [{ id: keyOf(record), busy: true }] },
+          { baseSeq, what: 'Dropping a row', effects: [{ id: keyOf(record), deleted: true, busy: true }] },
         ),
       ),
   };

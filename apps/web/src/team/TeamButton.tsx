@@ -3,7 +3,7 @@ import { Button, Modal, Stack } from '@mantine/core';
 import { useDidUpdate, useDisclosure } from '@mantine/hooks';
 import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useChanges } from '../changes/LiveChanges.tsx';
+import { useRevision } from '../changes/LiveChanges.tsx';
 import { TeamDocument } from '../generated/operations.ts';
 import { usePresence } from '../presence/PresenceContext.ts';
 import { useProject } from '../projects/ProjectContext.ts';
@@ -35,7 +35,7 @@ function Team(): ReactNode {
   });
   const readAgain = async (): Promise<void> => void (await Promise.allSettled([refetch()]));
   // Joining is not in the log, but whoever joins turns up in the project.
-  useDidUpdate(() => void readAgain(), [useChanges().revisions.members, usePresence().teammates.length]);
+  useDidUpdate(() => void readAgain(), [useRevision('members'), usePresence().teammates.length]);
   if (!data?.project) return <Pending error={error} />;
 
   // Only owners are given the invitations.

@@ -12,6 +12,8 @@ import type { ReactNode } from 'react';
 const SURE = 0.85;
 /** Below this, the parent is more likely wrong than right. */
 const LIKELY = 0.5;
+/** Below this, a chance rounds to nothing. */
+export const LEAST_CHANCE = 0.01;
 
 /** Each has its own shape as well as its own colour. */
 export const PLACEMENTS = {
@@ -42,7 +44,7 @@ export function percent(share: number): string {
 
 /** No parent is ruled out, however unlikely. */
 export function chanceInWords(confidence: number): string {
-  return confidence < 0.01 ? '<1%' : percent(confidence);
+  return confidence < LEAST_CHANCE ? '<1%' : percent(confidence);
 }
 
 /** Says who put a page under its parent, or how sure the inference is. The paper's methods do not say. */

@@ -8,7 +8,7 @@ import {
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { effectsById } from '../changes/Effect.ts';
-import { useChanges } from '../changes/LiveChanges.tsx';
+import { useRevision } from '../changes/LiveChanges.tsx';
 import { useEffectsSince } from '../changes/useEffectsSince.ts';
 import { useLiveQuery } from '../changes/useLiveQuery.ts';
 import { TopicDetailsDocument, type TopicDetailsFragment } from '../generated/operations.ts';
@@ -17,7 +17,7 @@ import { Pending } from '../shell/Pending.tsx';
 import { counted } from '../shell/wording.ts';
 import { nameOf } from './nameOf.ts';
 import { topicWith } from './outline/withEffects.ts';
-import { chanceInWords, PlacementMark } from './PlacementMark.tsx';
+import { chanceInWords, LEAST_CHANCE, PlacementMark } from './PlacementMark.tsx';
 import { Reasons } from './Reasons.tsx';
 import { TOPIC_PANEL_HEIGHT } from './topicPanelHeight.ts';
 import type { TopicEdits } from './useTopicEdits.tsx';
@@ -29,7 +29,7 @@ interface Props {
 
 /** Where the chosen page is in the tree, and why. */
 export function TopicPanel({ pageId, ...props }: Props & { pageId: string }): ReactNode {
-  const { data, error, readAt } = useLiveQuery(TopicDetailsDocument, { pageId }, useChanges().revisions.tree);
+  const { data, error, readAt } = useLiveQuery(TopicDetailsDocument, { pageId }, useRevision('tree'));
   const effect = effectsById(useEffectsSince(readAt)).get(pageId);
   const topic =
     data?.page?.topic &&
@@ -61,7 +61,8 @@ export function TopicPanel({ pageId, ...props }: Props & { pageId: string }): Re
 }
 
 function Place({ topic, edits, onChoose }: Props & { topic: TopicDetailsFragment }): ReactNode {
-  const { id, pinned, confidence, subtreeSize, candidates } = topic;
+  const { id, pinned, confidence, subtreeSize } = topic;
+  const candidates = topic.candidates.filter((candidate) => (candidate.confidence ?? 1) >= LEAST_CHANCE);
   const parent = topic.ancestors.at(-1);
   return (
     <>

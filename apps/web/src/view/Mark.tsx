@@ -3,15 +3,13 @@ import classes from './view.module.css';
 
 interface Props {
   range: Range;
-  kind: 'hover' | 'block' | 'record' | 'chosen' | 'value';
+  kind: 'hover' | 'block' | 'record' | 'lone-record' | 'chosen' | 'value';
 }
 
-/** A box drawn over a part of the page. */
+/** A box drawn over a part of the page, if that is in view. */
 export function Mark({ range, kind }: Props): ReactNode {
   const { left, top, width, height } = range.getBoundingClientRect();
-  return (
-    width + height > 0 && (
-      <div className={classes.mark} data-mark={kind} style={{ left, top, width, height }} />
-    )
-  );
+  const viewHeight = range.startContainer.ownerDocument?.defaultView?.innerHeight ?? Infinity;
+  const isInView = width + height > 0 && top + height > 0 && top < viewHeight;
+  return isInView && <div className={classes.mark} data-mark={kind} style={{ left, top, width, height }} />;
 }

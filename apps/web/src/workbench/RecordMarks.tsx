@@ -95,7 +95,7 @@ export function RecordMarks({
   return (
     <div className={classes.layer} onPointerMove={point} onPointerLeave={() => onPoint({})}>
       {outlines.flat().map((range, index) => (
-        <Mark key={index} kind="record" range={range} />
+        <Mark key={index} kind={marked.length > 1 ? 'record' : 'lone-record'} range={range} />
       ))}
       {chosenRange && <Mark kind="chosen" range={chosenRange} />}
       {lit.map((range, index) => (

@@ -1,7 +1,7 @@
 import { Alert, Anchor, Box, Group, Kbd, Stack, Text, Timeline, Title } from '@mantine/core';
 import { IconArrowsSplit2 } from '@tabler/icons-react';
 import Link from 'next/link';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { AvatarsIn } from '../presence/Avatars.tsx';
 import { addressOf } from '../projects/addresses.ts';
 import { useProject } from '../projects/ProjectContext.ts';
@@ -9,36 +9,42 @@ import { useRules } from '../rules/useRules.ts';
 import { useModifierName } from '../shell/useShortcut.ts';
 
 /** Stands where the spreadsheet will be: how to make one, and the rules that exist. */
-export function Welcome({ ruleIsGone }: { ruleIsGone: boolean }): ReactNode {
-  const { id: projectId, canEdit } = useProject();
-  const { rules = [] } = useRules();
+export const Welcome = memo(function Welcome({ ruleIsGone }: { ruleIsGone: boolean }): ReactNode {
+  const { canEdit } = useProject();
   return (
     <Box flex={1} display="grid" p="xl" bg="var(--backdrop)" style={{ overflowY: 'auto' }}>
       <Stack m="auto" maw={420} w="100%" gap="lg">
         {ruleIsGone && <Alert color="orange">This rule has been deleted.</Alert>}
         {canEdit && <Steps />}
-        {(rules.length > 0 || !canEdit) && (
-          <Stack gap={4}>
-            <Title order={2} fz="sm">
-              {canEdit ? 'Or open a rule' : rules.length > 0 ? 'Open a rule' : 'Nobody has made a rule yet'}
-            </Title>
-            {rules.map(({ id, name }) => (
-              <Group key={id} gap="xs" wrap="nowrap" mih={24}>
-                <Anchor
-                  component={Link}
-                  href={addressOf('workbench', projectId, { ruleId: id })}
-                  size="sm"
-                  truncate
-                >
-                  {name}
-                </Anchor>
-                <AvatarsIn session={id} />
-              </Group>
-            ))}
-          </Stack>
-        )}
+        <RuleLinks />
       </Stack>
     </Box>
+  );
+});
+
+function RuleLinks(): ReactNode {
+  const { id: projectId, canEdit } = useProject();
+  const { rules = [] } = useRules();
+  if (rules.length === 0 && canEdit) return null;
+  return (
+    <Stack gap={4}>
+      <Title order={2} fz="sm">
+        {canEdit ? 'Or open a rule' : rules.length > 0 ? 'Open a rule' : 'Nobody has made a rule yet'}
+      </Title>
+      {rules.map(({ id, name }) => (
+        <Group key={id} gap="xs" wrap="nowrap" mih={24}>
+          <Anchor
+            component={Link}
+            href={addressOf('workbench', projectId, { ruleId: id })}
+            size="sm"
+            truncate
+          >
+            {name}
+          </Anchor>
+          <AvatarsIn session={id} />
+        </Group>
+      ))}
+    </Stack>
   );
 }
 

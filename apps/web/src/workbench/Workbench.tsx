@@ -1,6 +1,7 @@
+import { useCallbackRef } from '@mantine/hooks';
 import { IconFileOff } from '@tabler/icons-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import { useChanges } from '../changes/LiveChanges.tsx';
+import { useRevision, useSeenSeq } from '../changes/LiveChanges.tsx';
 import { useLiveQuery } from '../changes/useLiveQuery.ts';
 import { PageDocument } from '../generated/operations.ts';
 import { addressOf, showOnScreen } from '../projects/addresses.ts';
@@ -9,7 +10,7 @@ import { Blank } from '../shell/Blank.tsx';
 import { SideBySide } from '../shell/layout.tsx';
 import { Pending } from '../shell/Pending.tsx';
 import { RulePane } from '../spreadsheet/RulePane.tsx';
-import type { CellChoice } from '../teaching/TeachableCell.tsx';
+import type { Teaching } from '../teaching/TeachableCell.tsx';
 import type { ChosenCell } from '../teaching/useCorrecting.ts';
 import { PagePane } from './PagePane.tsx';
 import type { Pointed } from './RecordMarks.tsx';
@@ -20,12 +21,12 @@ import { Welcome } from './Welcome.tsx';
 /** A page beside the spreadsheet of a rule. With no page named, it is the rule's first training page. */
 export function Workbench({ pageId, ruleId }: { pageId?: string; ruleId?: string }): ReactNode {
   const { id: projectId } = useProject();
-  const { revisions } = useChanges();
+  const seenSeq = useSeenSeq();
   const [pointed, setPointed] = useState<Pointed>({});
   const [lastChosen, setChosen] = useState<ChosenCell>();
 
   const { rule, ...ruleQuery } = useRule(ruleId);
-  const pageQuery = useLiveQuery(PageDocument, pageId ? { pageId } : undefined, revisions.pages);
+  const pageQuery = useLiveQuery(PageDocument, pageId ? { pageId } : undefined, useRevision('pages'));
 
   // A training page is shown as the rule saw it, even if it has been fetched again since.
   const trained = ruleQuery.data?.rule?.trainingVersions.find(({ page }) => !pageId || page.id === pageId);
@@ -40,13 +41,13 @@ export function Workbench({ pageId, ruleId }: { pageId?: string; ruleId?: string
 
   const chosen =
     lastChosen?.ruleId === rule?.id && lastChosen?.record.version.id === version?.id ? lastChosen : undefined;
-  const choose: CellChoice['choose'] = (record, slot) => {
+  const choose = useCallbackRef<Teaching['choose']>((record, slot) => {
     if (!rule) return;
-    setChosen({ ruleId: rule.id, record, slot, baseSeq: revisions.log });
+    setChosen({ ruleId: rule.id, record, slot, baseSeq: seenSeq() });
     const source = rule.trainingVersions.find(({ id }) => id === record.version.id);
     if (source && source.id !== version?.id)
       showOnScreen(addressOf('workbench', projectId, { ruleId, pageId: source.page.id }));
-  };
+  });
 
   return (
     <SideBySide
@@ -76,7 +77,8 @@ export function Workbench({ pageId, ruleId }: { pageId?: string; ruleId?: string
             rule={rule}
             records={records}
             shownPageId={version?.page.id}
-            choice={{ chosen, choose }}
+            chosen={chosen}
+            onChoose={choose}
             pointed={pointed}
             onPoint={setPointed}
           />

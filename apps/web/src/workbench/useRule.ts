@@ -26,11 +26,10 @@ export function useRule(ruleId: string | undefined): {
   error: unknown;
   rule: ShownRule | undefined;
 } {
-  const { revisions } = useChanges();
   const { data, error, readAt } = useLiveQuery(
     RuleDocument,
     ruleId ? { ruleId } : undefined,
-    revisionsOfRule(revisions, ruleId).workbench,
+    useChanges(({ revisions }) => revisionsOfRule(revisions, ruleId).workbench),
   );
   const effects = useEffectsSince(readAt);
 

@@ -27,9 +27,9 @@ export function useRuleRecords(ruleId: string | undefined, otherPageId: string |
         : (await read(TrainingRecordsDocument, { ruleId, after })).rule?.trainingRecords;
     },
     `${ruleId} ${otherPageId}`,
-    revisionsOfRule(useChanges().revisions, ruleId).cells,
+    useChanges(({ revisions }) => revisionsOfRule(revisions, ruleId).cells),
   );
-  const effects = useEffectsSince(records.readAt ?? 0);
+  const effects = useEffectsSince(records.readAt ?? 0, (effect) => 'values' in effect || 'deleted' in effect);
   const unlearned = useMemo(() => effectsById(effects), [effects]);
 
   // A teammate can make the shown page a training page. The table, and what is typed in it, stays meanwhile.

@@ -9,10 +9,9 @@ import type {
   UserRow,
 } from '../../database/rows.ts';
 import { loadVersions, type StoredPage } from '../pages/loadVersions.ts';
-import { readTrainingRecord, type StoredTrainingRecord } from '../rules/trainingRecords.ts';
+import { firstTrainingRecords, type StoredTrainingRecord } from '../rules/trainingRecords.ts';
 import { ancestorIdsOf } from '../topics/loadPaths.ts';
 import { loader, many, one, type Loader } from './loader.ts';
-import { LARGEST_SIZE } from './paging.ts';
 
 export type VersionHead = Pick<PageVersionRow, 'id' | 'pageId'>;
 
@@ -24,8 +23,8 @@ export interface Loaders {
   source: Loader<StoredPage | undefined>;
   rule: Loader<RuleRow | undefined>;
   rulesOfJob: Loader<RuleRow[]>;
-  /** The first training records of a rule. */
-  samples: Loader<StoredTrainingRecord[]>;
+  /** A rule's first so many training records. */
+  samples: DataLoader<{ ruleId: string; count: number }, StoredTrainingRecord[]>;
   /** The page at the top of a project's tree. */
   home: Loader<Pick<PageRow, 'title'> | undefined>;
   /** These are by page. A removed page has no topic, and a copy none of its own. */
@@ -50,10 +49,7 @@ export function createLoaders(prisma: Transaction): Loaders {
     source: one('versionId', (ids) => loadVersions(prisma, ids.in)),
     rule: one('id', (id) => prisma.rule.findMany({ where: { id } })),
     rulesOfJob: many('jobId', (jobId) => prisma.rule.findMany({ where: { jobId }, orderBy })),
-    samples: many('ruleId', async (ruleId) => {
-      const where = { ruleId, position: { lte: LARGEST_SIZE } };
-      return (await prisma.trainingRecord.findMany({ where, orderBy })).map(readTrainingRecord);
-    }),
+    samples: new DataLoader((wanted) => firstTrainingRecords(prisma, wanted), { cache: false }),
     home: one<Pick<PageRow, 'projectId' | 'title'>>(
       'projectId',
       (ids) => prisma.$queryRaw`

@@ -12,7 +12,8 @@ import { EditArgs } from '../graphql/operationArgs.ts';
 import { ruleName, ruleStatus } from './ruleEdits.ts';
 import { SlotType } from './ruleTypes.ts';
 import { rollUpSlot, slotDrill } from './slotDrill.ts';
-import { slotName, slotSelection } from './slotEdits.ts';
+import { slotName, slotSelection, slotsSelection } from './slotEdits.ts';
+import { splitSlotId } from './slotIds.ts';
 import { ruleLocale, slotTyping } from './slotTyping.ts';
 
 @ArgsType()
@@ -29,6 +30,15 @@ class NameSlotArgs extends SlotArgs {
 
 @ArgsType()
 class SelectSlotArgs extends SlotArgs {
+  @Field(() => Boolean)
+  selected!: boolean;
+}
+
+@ArgsType()
+class SelectSlotsArgs extends EditArgs {
+  @Field(() => [ID], { description: 'Slots of one rule.' })
+  slotIds!: string[];
+
   @Field(() => Boolean)
   selected!: boolean;
 }
@@ -88,6 +98,17 @@ export class RuleEditResolver {
     @Ctx() context: ProjectContext,
   ): Promise<ChangeRow> {
     return applyEdit(context, slotSelection, { slotId: args.slotId, selected: args.selected }, args);
+  }
+
+  @Access('EDITOR')
+  @Mutation(() => Change, { description: 'Selects several slots, or leaves them out, as one change.' })
+  selectSlots(
+    @Args(() => SelectSlotsArgs) args: SelectSlotsArgs,
+    @Ctx() context: ProjectContext,
+  ): Promise<ChangeRow> {
+    const slotIds = [...new Set(args.slotIds)];
+    const { ruleId } = splitSlotId(slotIds[0]);
+    return applyEdit(context, slotsSelection, { ruleId, slotIds, selected: args.selected }, args);
   }
 
   @Access('EDITOR')

@@ -1,12 +1,12 @@
 import { GraphQLJSON } from 'graphql-scalars';
-import { Arg, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, ID, Int, Query, Resolver, Root } from 'type-graphql';
 import type { ProjectRow, RuleRow } from '../../database/rows.ts';
 import type { Rule as Definition } from '../../engine/extraction/index.ts';
 import type { SlotType as TypeName } from '../../engine/values/SlotType.ts';
 import { Access } from '../graphql/Access.ts';
 import type { Context } from '../graphql/Context.ts';
 import type { VersionHead } from '../graphql/createLoaders.ts';
-import { LARGEST_SIZE } from '../graphql/paging.ts';
+import { LARGEST_SIZE, sizeOf } from '../graphql/paging.ts';
 import { PageVersion } from '../pages/pageTypes.ts';
 import { Project } from '../projects/projectTypes.ts';
 import { Encoding, Rule, Slot, SlotType } from './ruleTypes.ts';
@@ -76,9 +76,17 @@ export class SlotResolver {
     return suggestedType === 'email' ? 'text' : suggestedType;
   }
 
-  @FieldResolver(() => [String], { description: `Its values in the first ${LARGEST_SIZE} training records.` })
-  async samples(@Root() { row, idInRule }: ShownSlot, @Ctx() { loaders }: Context): Promise<string[]> {
-    const records = await loaders.samples.load(row.id);
+  @FieldResolver(() => [String], { description: 'Its values in the first training records.' })
+  async samples(
+    @Root() { row, idInRule }: ShownSlot,
+    @Arg('first', () => Int, {
+      nullable: true,
+      description: `In how many records: ${LARGEST_SIZE} by default, and at most.`,
+    })
+    first: number | null | undefined,
+    @Ctx() { loaders }: Context,
+  ): Promise<string[]> {
+    const records = await loaders.samples.load({ ruleId: row.id, count: sizeOf(first ?? LARGEST_SIZE) });
     return records.flatMap(({ cells }) => cells[idInRule]?.values ?? []);
   }
 

@@ -1,9 +1,11 @@
-import { Args, ArgsType, Ctx, Field, FieldResolver, ID, Resolver, Root } from 'type-graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { Args, ArgsType, Ctx, Field, FieldResolver, ID, Info, Resolver, Root } from 'type-graphql';
 import type { RuleRow } from '../../database/rows.ts';
 import { visibleSlots } from '../../engine/extraction/index.ts';
 import { notFound, projectOf } from '../accounts/projectOf.ts';
 import type { Context, UserContext } from '../graphql/Context.ts';
 import type { VersionHead } from '../graphql/createLoaders.ts';
+import { loadIfNeeded, type Reference } from '../graphql/loadIfNeeded.ts';
 import { PagingArgs, oldestFirst, paginate, type Connection } from '../graphql/paging.ts';
 import { latestVersionIds, loadVersions } from '../pages/loadVersions.ts';
 import { PageVersion } from '../pages/pageTypes.ts';
@@ -74,7 +76,11 @@ export class SpreadsheetResolver {
 @Resolver(() => TrainingRecord)
 export class TrainingRecordResolver {
   @FieldResolver(() => PageVersion, { description: 'The page that it is in.' })
-  version(@Root() { versionId }: ShownRecord, @Ctx() { loaders }: Context): Promise<VersionHead | undefined> {
-    return loaders.version.load(versionId);
+  version(
+    @Root() { versionId }: ShownRecord,
+    @Ctx() { loaders }: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Reference<VersionHead> {
+    return loadIfNeeded(loaders.version, versionId, info);
   }
 }

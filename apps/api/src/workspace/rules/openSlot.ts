@@ -31,10 +31,13 @@ export const ON_SLOT = {
 };
 
 export async function findStoredSlot(prisma: Transaction, id: string): Promise<OpenSlot> {
+  return slotIn(await openRule(prisma, splitSlotId(id).ruleId), id);
+}
+
+function slotIn(row: RuleRow, id: string): OpenSlot {
   const { ruleId, slotId } = splitSlotId(id);
-  const row = await openRule(prisma, ruleId);
   const rule = definitionOf(row);
-  const found = findSlot(rule, slotId);
+  const found = ruleId === row.id && findSlot(rule, slotId);
   if (!found) throw notFound('slot');
   const wholes: Slot[] = [];
   for (let whole = found.parent; whole; whole = findSlot(rule, whole.id)?.parent ?? null) wholes.push(whole);
@@ -43,8 +46,8 @@ export async function findStoredSlot(prisma: Transaction, id: string): Promise<O
 }
 
 /** A slot that may be edited: an edit of one that is out of sight would seem to do nothing. */
-export async function openSlot(prisma: Transaction, id: string): Promise<OpenSlot> {
-  const found = await findStoredSlot(prisma, id);
+export async function openSlot(prisma: Transaction, id: string, ofRule?: RuleRow): Promise<OpenSlot> {
+  const found = ofRule ? slotIn(ofRule, id) : await findStoredSlot(prisma, id);
   const { row, wholes } = found;
   const joined = wholes.find(({ drilled }) => !drilled);
   if (!joined) return found;

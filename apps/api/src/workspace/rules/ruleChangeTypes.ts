@@ -1,4 +1,4 @@
-import { Ctx, Field, InterfaceType, ObjectType, Root } from 'type-graphql';
+import { Ctx, Field, ID, InterfaceType, ObjectType, Root } from 'type-graphql';
 import { z } from 'zod';
 import type { ChangeRow, RuleRow } from '../../database/rows.ts';
 import { Change, typeOfChange } from '../changes/Change.ts';
@@ -7,7 +7,7 @@ import { ruleName } from './ruleEdits.ts';
 import { Rule, Slot } from './ruleTypes.ts';
 import { shownSlot, type ShownSlot } from './shownSlots.ts';
 import { ABOUT_SLOT } from './openSlot.ts';
-import { slotName, slotSelection } from './slotEdits.ts';
+import { slotName, slotSelection, slotsSelection } from './slotEdits.ts';
 import { splitSlotId } from './slotIds.ts';
 
 const ABOUT_RULE = z.union([
@@ -92,6 +92,22 @@ export class SlotSelected extends SlotChange {
   @Field(() => Boolean)
   selected(@Root() { after }: ChangeRow): boolean {
     return slotSelection.state.parse(after).selected;
+  }
+}
+
+@ObjectType({
+  implements: OF_RULE,
+  description: 'Several slots were selected for extraction, or left out of it.',
+})
+export class SlotsSelected extends RuleChange {
+  @Field(() => [ID], { description: 'Those that were not so already.' })
+  slotIds(@Root() { after }: ChangeRow): string[] {
+    return slotsSelection.state.parse(after).slotIds;
+  }
+
+  @Field(() => Boolean)
+  selected(@Root() { after }: ChangeRow): boolean {
+    return slotsSelection.state.parse(after).selected;
   }
 }
 

@@ -5,6 +5,7 @@ import { applyEdit } from '../changes/applyEdit.ts';
 import type { JobHandler } from '../jobs/JobHandler.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
 import { addRules } from './addRules.ts';
+import { nameApart } from './nameApart.ts';
 import { ruleTraining } from './ruleEdits.ts';
 import { SPAN } from './trainingRecords.ts';
 
@@ -22,7 +23,9 @@ export const encloseJob: JobHandler<z.infer<typeof ENCLOSURE>> = {
   async run(job, { versionIds, ...enclosure }) {
     const pages = await loadVersions(job.workspace.prisma, versionIds);
     const rules = await job.compute('enclose', { pages, ...enclosure });
-    await job.finish()((transaction) => addRules(transaction, job, rules, pages));
+    await job.finish()(async (transaction) =>
+      addRules(transaction, job, await nameApart(transaction, job.projectId, rules), pages),
+    );
   },
 };
 
@@ -34,7 +37,9 @@ export const discoverJob: JobHandler<{ versionIds: string[] }> = {
     const rules = await job.compute('discover', { pages });
     if (rules.length === 0)
       throw new InputError('No list was found on this page. Enclose the part that you want.');
-    await job.finish()((transaction) => addRules(transaction, job, rules, pages));
+    await job.finish()(async (transaction) =>
+      addRules(transaction, job, await nameApart(transaction, job.projectId, rules), pages),
+    );
   },
 };
 

@@ -22,6 +22,8 @@ export interface Trained {
   rule: Rule;
   /** As JSON, for `storeTrainingRecords`. */
   records: string;
+  /** The first words of the spreadsheet that a person would know it by. */
+  firstValue?: string;
 }
 
 interface Training {
@@ -29,7 +31,10 @@ interface Training {
 }
 
 export function trained(rule: Rule, pages: StoredPage[]): Trained {
-  return { rule, records: storableJson(findTrainingRecords(rule, pages)) };
+  const records = findTrainingRecords(rule, pages);
+  const telling = rule.slots.filter(({ folded, suggestedType }) => !folded && suggestedType !== 'url');
+  const firstValue = telling.flatMap(({ id }) => records.at(0)?.cells[id]?.values ?? []).at(0);
+  return { rule, records: storableJson(records), firstValue };
 }
 
 export function encloseTask(

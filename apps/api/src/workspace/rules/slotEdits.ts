@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { nameSlot, selectSlot, type Rule, type Slot } from '../../engine/extraction/index.ts';
 import type { Edit } from '../changes/Edit.ts';
-import { ABOUT_SLOT, ON_SLOT, openSlot } from './openSlot.ts';
-import { saveRule } from './storedRules.ts';
+import { ABOUT_SLOT, ON_SLOT, drillOf, openSlot } from './openSlot.ts';
+import { definitionOf, openRule, saveRule } from './storedRules.ts';
 
 const NAMING = ABOUT_SLOT.extend({
   name: z.string().nullable(),
@@ -51,5 +51,32 @@ export const slotSelection: Edit<{ slotId: string; selected: boolean }> = {
     const { row, rule, slot, reliesOn } = await openSlot(transaction, after.slotId);
     await saveRule(transaction, row, { rule: selectSlot(rule, slot.id, after.selected) });
     return { before: { ...after, selected: slot.selected }, after, reliesOn };
+  },
+};
+
+/** Several slots of one rule. The change names only those that it turned. */
+export const slotsSelection: Edit<{ ruleId: string; slotIds: string[]; selected: boolean }> = {
+  name: 'slotsSelection',
+  state: z.object({ ruleId: z.string(), slotIds: z.array(z.string()), selected: z.boolean() }),
+  session: ({ ruleId }) => ruleId,
+  subjects: ({ slotIds, selected }) =>
+    slotIds.flatMap((slotId) => slotSelection.subjects({ slotId, selected })),
+  voidedBy: ({ slotIds }) => slotIds.map(drillOf),
+  describe: ({ slotIds: { length }, selected }) => ({
+    type: 'SlotsSelected',
+    description: `${selected ? 'ticked' : 'unticked'} ${length === 1 ? 'a column' : `${length} columns`}`,
+  }),
+  prepare: (_actor, wanted) => async (transaction) => {
+    const { selected } = wanted;
+    const row = await openRule(transaction, wanted.ruleId);
+    const opened = await Promise.all(wanted.slotIds.map((id) => openSlot(transaction, id, row)));
+    const rule = opened.reduce((own, { slot }) => selectSlot(own, slot.id, selected), definitionOf(row));
+    await saveRule(transaction, row, { rule });
+    const after = {
+      ...wanted,
+      slotIds: wanted.slotIds.filter((_, at) => opened[at].slot.selected !== selected),
+    };
+    const reliesOn = [...new Set(opened.flatMap((each) => each.reliesOn))];
+    return { before: { ...after, selected: !selected }, after, reliesOn };
   },
 };

@@ -26,6 +26,24 @@ export function readTrainingRecord(row: TrainingRecordRow): StoredTrainingRecord
   return { ...row, cells: CELLS.parse(row.cells) };
 }
 
+/** The first so many of each of some rules, in one statement. */
+export async function firstTrainingRecords(
+  prisma: Transaction,
+  wanted: readonly { ruleId: string; count: number }[],
+): Promise<StoredTrainingRecord[][]> {
+  const rows = await prisma.trainingRecord.findMany({
+    where: {
+      ruleId: { in: [...new Set(wanted.map(({ ruleId }) => ruleId))] },
+      position: { lte: Math.max(...wanted.map(({ count }) => count)) },
+    },
+    orderBy: { position: 'asc' },
+  });
+  const records = rows.map(readTrainingRecord);
+  return wanted.map(({ ruleId, count }) =>
+    records.filter((record) => record.ruleId === ruleId && record.position <= count),
+  );
+}
+
 /** The spreadsheet is what the rule itself finds in its pages. */
 export function findTrainingRecords(rule: Rule, pages: StoredPage[]): FoundTrainingRecord[] {
   const corrected = new Set(

@@ -1,13 +1,14 @@
-import { Ctx, Field, FieldResolver, Float, ID, Int, ObjectType, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, Field, FieldResolver, Float, ID, Int, ObjectType, Resolver, Root } from 'type-graphql';
 import type { HierarchyRow } from '../../database/rows.ts';
 import { labelOf, walkTree } from '../../tables/trees/walkTree.ts';
 import type { Context } from '../graphql/Context.ts';
+import { bundledTree, MOST_UNBUNDLED } from './bundledTree.ts';
 import { Hierarchy } from './topicTypes.ts';
-import { wholeTree } from './wholeTree.ts';
 
 @ObjectType({
   description:
-    'The whole tree, to draw it. Each list has an item for each topic, in the order of an outline.',
+    'The whole tree, to draw it. Each list has an item for each topic, in the order of an outline. In a tree of over ' +
+    `${MOST_UNBUNDLED} topics, leaves of one parent and template that are about as sure are one item, named after the first.`,
 })
 class HierarchyPicture {
   @Field(() => [ID])
@@ -15,6 +16,9 @@ class HierarchyPicture {
 
   @Field(() => [Int], { description: '0 for the root.' })
   depths!: number[];
+
+  @Field(() => [Int], { description: 'How many topics the item stands for.' })
+  counts!: number[];
 
   @Field(() => [String], { description: 'The `name`, or else the `title`, or else the address.' })
   labels!: string[];
@@ -34,12 +38,18 @@ export class PictureResolver {
   @FieldResolver(() => HierarchyPicture, { description: 'All its topics at once, in brief.' })
   async picture(
     @Root() { projectId }: HierarchyRow,
+    @Arg('focusPageId', () => ID, {
+      nullable: true,
+      description: `A topic under which every leaf has an item of its own, if its subtree has at most ${MOST_UNBUNDLED} topics.`,
+    })
+    focusPageId: string | null | undefined,
     @Ctx() { workspace }: Context,
   ): Promise<HierarchyPicture> {
-    const lines = [...walkTree(await wholeTree(workspace.prisma, projectId))];
+    const lines = [...walkTree(await bundledTree(workspace.prisma, projectId, focusPageId))];
     return {
       ids: lines.map(({ topic }) => topic.id),
       depths: lines.map(({ depth }) => depth),
+      counts: lines.map(({ topic }) => topic.count),
       labels: lines.map(({ topic }) => labelOf(topic)),
       confidences: lines.map(({ topic }) => topic.confidence),
       pinned: lines.map(({ topic }) => topic.pinned),

@@ -2,7 +2,7 @@ import { Alert, Button, Group, List, Stack, Table, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useAction } from '../../api/useAction.ts';
-import { useChanges } from '../../changes/LiveChanges.tsx';
+import { useRevision } from '../../changes/LiveChanges.tsx';
 import { useEdit } from '../../changes/useEdit.ts';
 import { useLiveQuery } from '../../changes/useLiveQuery.ts';
 import {
@@ -19,7 +19,7 @@ import { showError } from '../../shell/notices.tsx';
 /** Says that a rule, or the one that it follows, no longer fits its pages, and offers the repair. */
 export function LayoutNotice({ ruleId, scope }: { ruleId: string; scope: RunScope }): ReactNode {
   const { canEdit } = useProject();
-  const { data } = useLiveQuery(LayoutChangesDocument, { ruleId }, useChanges().revisions.rules);
+  const { data } = useLiveQuery(LayoutChangesDocument, { ruleId }, useRevision('rules'));
   const [edit, runJob] = [useEdit(), useRunJob()];
   const misfit = [data?.rule, data?.rule?.detailRule].find((rule) => rule?.layoutChange);
   const run = useAction(async (force: boolean, repairedId?: string) => {

@@ -1,7 +1,7 @@
 import { Button, Flex, Group, Modal, Select, Text } from '@mantine/core';
 import { IconEqual } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { useChanges } from '../../changes/LiveChanges.tsx';
+import { useRevision } from '../../changes/LiveChanges.tsx';
 import { useLiveQuery } from '../../changes/useLiveQuery.ts';
 import { RunsDocument, type PastRunFragment } from '../../generated/operations.ts';
 import { Blank } from '../../shell/Blank.tsx';
@@ -27,7 +27,7 @@ export function changesInWords({
 
 /** What each of a rule's runs added, changed and removed. */
 export function RunHistory({ ruleId, onShowSince, onClose }: Props): ReactNode {
-  const { data, error } = useLiveQuery(RunsDocument, { ruleId }, useChanges().revisions.records);
+  const { data, error } = useLiveQuery(RunsDocument, { ruleId }, useRevision('records'));
   const [runId, setRunId] = useState<string | null>(null);
   const runs = data?.rule?.runs.nodes ?? [];
   const run = runs.find(({ id }) => id === runId) ?? runs[0];

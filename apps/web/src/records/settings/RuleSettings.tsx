@@ -1,7 +1,7 @@
 import { Button, Modal, MultiSelect, NativeSelect, Pill, Group, Input, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/useAction.ts';
-import { useChanges } from '../../changes/LiveChanges.tsx';
+import { useRevision } from '../../changes/LiveChanges.tsx';
 import { useLiveQuery } from '../../changes/useLiveQuery.ts';
 import { RuleSettingsDocument, type RuleSettingsFragment } from '../../generated/operations.ts';
 import { useProject } from '../../projects/ProjectContext.ts';
@@ -14,11 +14,7 @@ import { settingsOf, useSaveSettings, type Settings } from './useSaveSettings.ts
 /** Which pages a rule is run on, what tells its records apart, and which link it follows. */
 export function RuleSettings({ ruleId, onClose }: { ruleId: string; onClose: () => void }): ReactNode {
   const { id: projectId } = useProject();
-  const { data, error } = useLiveQuery(
-    RuleSettingsDocument,
-    { projectId, ruleId },
-    useChanges().revisions.rules,
-  );
+  const { data, error } = useLiveQuery(RuleSettingsDocument, { projectId, ruleId }, useRevision('rules'));
   const detailRules =
     data?.project?.rules.filter(({ id, readsDetailPages }) => readsDetailPages && id !== ruleId) ?? [];
   return (

@@ -2,7 +2,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { useMemo } from 'react';
 import { useRequests } from '../../api/useRequests.ts';
 import { effectsById } from '../../changes/Effect.ts';
-import { useChanges } from '../../changes/LiveChanges.tsx';
+import { useRevision } from '../../changes/LiveChanges.tsx';
 import { useEffectsSince } from '../../changes/useEffectsSince.ts';
 import { TopicSearchDocument } from '../../generated/operations.ts';
 import { usePagedList } from '../../lists/usePagedLists.ts';
@@ -34,7 +34,7 @@ export function useFound(text: string): Found {
         ? (await read(TopicSearchDocument, { projectId, search, after })).project?.hierarchy?.topics
         : undefined,
     settled,
-    useChanges().revisions.tree,
+    useRevision('tree'),
   );
   const effects = useEffectsSince(readAt);
   const effectOf = useMemo(() => effectsById(effects), [effects]);

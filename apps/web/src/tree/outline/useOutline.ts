@@ -1,6 +1,6 @@
 import { useCallback, useMemo, useState } from 'react';
 import { useRequests } from '../../api/useRequests.ts';
-import { useChanges } from '../../changes/LiveChanges.tsx';
+import { useRevision } from '../../changes/LiveChanges.tsx';
 import { useEffectsSince } from '../../changes/useEffectsSince.ts';
 import {
   TopicAncestorsDocument,
@@ -36,8 +36,7 @@ export function useOutline(root: TopicFragment): Outline {
   const { read } = useRequests();
   const [opened, setOpened] = useState<ReadonlyMap<string, Demand<TopicFragment>>>(new Map());
   const demands = useMemo(() => new Map([[root.id, { count: 0 }], ...opened]), [root.id, opened]);
-  const { outline, moves } = useChanges().revisions;
-  const revision = Math.max(outline, useHealing(moves));
+  const revision = Math.max(useRevision('outline'), useHealing(useRevision('moves')));
   const { lists, error, readAt } = usePagedLists(
     async (pageId, after) =>
       (await read(TopicChildrenDocument, { pageId, after, first: after ? LATER_BATCH : FIRST_BATCH })).page

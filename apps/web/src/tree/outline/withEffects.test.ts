@@ -51,3 +51,11 @@ it('puts a topic from a closed branch in its place among its new siblings', () =
   const { lists } = withEffects(read([-1, 0, 1, 0], [0]), [{ id: '2', parentId: '0', topic }]);
   expect(lists.get('0').nodes.map(({ id }) => id)).toEqual(['1', '2', '3']);
 });
+
+it('counts a move once when the new parent was opened after it', () => {
+  const [before, after] = [read([-1, 0, 0, 1, 2]), read([-1, 0, 0, 2, 2])];
+  const mixed = { ...before, lists: new Map(before.lists).set('2', after.lists.get('2')) };
+  const [move, undo] = ['2', '1'].map((parentId) => ({ id: '3', parentId }));
+  expect(drawn(withEffects(mixed, [move]))).toEqual(drawn(after));
+  expect(drawn(withEffects(mixed, [move, undo]))).toEqual(drawn(before));
+});

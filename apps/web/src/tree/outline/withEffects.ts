@@ -28,8 +28,13 @@ export function withEffects({ root, lists }: ReadTree, effects: Effect[]): ReadT
   const effectOf = effectsById(effects);
   const topics = new Map([[root.id, root]]);
   const parentIds = new Map<string, string>();
+  const firstMovedTo = new Map(
+    effects.toReversed().flatMap(({ id, parentId }) => (parentId ? [[id, parentId]] : [])),
+  );
   for (const [parentId, { nodes }] of lists) {
     for (const topic of nodes) {
+      // A list that was opened after a move has the topic too. The sizes are those from before it.
+      if (parentIds.has(topic.id) && firstMovedTo.get(topic.id) === parentId) continue;
       topics.set(topic.id, topic);
       parentIds.set(topic.id, parentId);
     }

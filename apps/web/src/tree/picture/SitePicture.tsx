@@ -4,6 +4,7 @@ import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { PictureFragment } from '../../generated/operations.ts';
 import { IconButton } from '../../shell/IconButton.tsx';
 import { Bar } from '../../shell/layout.tsx';
+import { counted } from '../../shell/wording.ts';
 import type { ChosenTopic } from '../useChosenTopic.ts';
 import { byConfidence, byTemplate, fillOf } from './colourings.ts';
 import { at, confined, layOut, viewportOn, zoomed, type Viewport } from './icicle.ts';
@@ -16,19 +17,28 @@ interface View {
   height: number;
 }
 
-/** The whole site at once, coloured by confidence or by template. */
-export function SitePicture({
-  picture,
-  chosen,
-}: {
+export const WHOLE_SITE: View = { focusId: undefined, offset: 0, height: Infinity };
+
+interface Props {
   picture: PictureFragment;
   chosen: ChosenTopic;
-}): ReactNode {
-  const { ids, labels } = picture;
+  view: View;
+  onView: (change: (view: View) => View) => void;
+}
+
+/** The whole site at once, coloured by confidence or by template. */
+export function SitePicture({ picture, chosen, view, onView }: Props): ReactNode {
+  const { ids } = picture;
   const [colourBy, setColourBy] = useState('Confidence');
-  const [view, setView] = useState<View>({ focusId: undefined, offset: 0, height: Infinity });
   const [pointed, setPointed] = useState<number>();
-  const icicle = useMemo(() => layOut(picture.depths), [picture]);
+  const icicle = useMemo(() => layOut(picture.depths, picture.counts), [picture]);
+  const labels = useMemo(
+    () =>
+      picture.counts.map((count, topic) =>
+        count > 1 ? counted(count, 'page') : (picture.labels[topic] ?? ''),
+      ),
+    [picture],
+  );
   const placeOf = useMemo(
     () => new Map<string | undefined, number>(ids.map((id, topic) => [id, topic])),
     [ids],
@@ -51,7 +61,7 @@ export function SitePicture({
   );
 
   function changeView(change: (viewport: Viewport) => Viewport): void {
-    setView((before) => {
+    onView((before) => {
       const { focus, top, height } = change(viewportOf(before));
       return { focusId: ids[focus], offset: top - at(icicle.tops, focus), height };
     });
@@ -89,7 +99,9 @@ export function SitePicture({
         {colouring.legend.map(({ label, hue }) => (
           <Group key={hue} gap={5} mr="xs" fz="xs" c="dimmed">
             <ColorSwatch size={11} radius={2} withShadow={false} color={`var(${fillOf(hue)})`} />
-            {label}
+            <Text inherit truncate maw={200} title={label}>
+              {label}
+            </Text>
           </Group>
         ))}
       </Bar>

@@ -26,19 +26,20 @@ export function byConfidence({ confidences, pinned }: PictureFragment): Colourin
   };
 }
 
-export function byTemplate({ templates }: PictureFragment): Colouring {
-  const counts = new Map<number, number>();
-  for (const template of templates) if (template > 0) counts.set(template, (counts.get(template) ?? 0) + 1);
-  const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, TEMPLATE_HUES.length);
+/** Templates have no names, so each is called after its first page. */
+export function byTemplate({ templates, counts, labels }: PictureFragment): Colouring {
+  const sizes = new Map<number, number>();
+  for (const [topic, template] of templates.entries())
+    if (template > 0) sizes.set(template, (sizes.get(template) ?? 0) + (counts[topic] ?? 1));
+  const commonest = [...sizes].sort((a, b) => b[1] - a[1]).slice(0, TEMPLATE_HUES.length);
   const groupOf = new Map(commonest.map(([template], group) => [template, group]));
-  const legend = commonest.map(([, count], group) => ({
-    label: counted(count, 'page'),
+  const legend = commonest.map(([template, size], group) => ({
+    label: `${counted(size, 'page')} like “${labels[templates.indexOf(template)]}”`,
     hue: TEMPLATE_HUES[group] ?? 'gray',
   }));
-  return {
-    legend: [...legend, { label: 'Other templates', hue: 'gray' }],
-    groups: templates.map((template) => groupOf.get(template) ?? legend.length),
-  };
+  const groups = templates.map((template) => groupOf.get(template) ?? legend.length);
+  const others = groups.includes(legend.length) ? [{ label: 'Other pages', hue: 'gray' }] : [];
+  return { legend: [...legend, ...others], groups };
 }
 
 /** The theme's variable for a hue. It is pale in both schemes, so that dark text reads well on it. */

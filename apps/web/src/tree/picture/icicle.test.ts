@@ -14,6 +14,14 @@ it('makes each topic as tall as its leaves, and stacks siblings', () => {
   ]);
 });
 
+it('makes a bundle as tall as the leaves in it', () => {
+  const { tops, heights } = layOut([0, 1, 2, 2, 1], [1, 1, 300, 1, 50]);
+  expect([[...tops], [...heights]]).toEqual([
+    [0, 0, 0, 300, 301],
+    [351, 301, 300, 1, 50],
+  ]);
+});
+
 it('finds the topic at a point, and none beside a leaf', () => {
   expect([0, 1, 2].map((column) => topicAt(icicle, 0, column, 3.5))).toEqual([0, 1, 5]);
   expect([0, 1, 2].map((column) => topicAt(icicle, 0, column, 20.5))).toEqual([0, 22, undefined]);

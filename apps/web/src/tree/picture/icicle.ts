@@ -24,14 +24,14 @@ export interface Viewport {
 const MOST_COLUMNS = 10;
 const FEWEST_LEAVES = 8;
 
-/** `depths` are those of an outline's lines, from top to bottom. */
-export function layOut(depths: number[]): Icicle {
+/** `depths` are those of an outline's lines, from top to bottom. `counts` says how many leaves a line stands for. */
+export function layOut(depths: number[], counts: number[] = []): Icicle {
   const parents = new Int32Array(depths.length);
   const [ends, tops, heights] = [parents.slice(), parents.slice(), parents.slice()];
   const path: number[] = [];
   let leaves = 0;
   for (const [topic, depth] of [...depths, 0].entries()) {
-    if (path.length > depth) leaves++;
+    if (path.length > depth) leaves += counts[topic - 1] ?? 1;
     for (const closed of path.splice(depth)) {
       ends[closed] = topic;
       heights[closed] = leaves - at(tops, closed);

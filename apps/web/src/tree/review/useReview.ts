@@ -1,7 +1,7 @@
 import { useThrottledValue } from '@mantine/hooks';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useRequests } from '../../api/useRequests.ts';
-import { useChanges } from '../../changes/LiveChanges.tsx';
+import { useRevision } from '../../changes/LiveChanges.tsx';
 import { useEdit } from '../../changes/useEdit.ts';
 import { useUndo } from '../../changes/useUndo.ts';
 import {
@@ -38,9 +38,8 @@ export function useReview(): Reviewing {
   const { mutate } = useRequests();
   const edit = useEdit();
   const { undo } = useUndo();
-  const { revisions } = useChanges();
   // One's own decision brings the next topic at once. Others' edits only freshen the one on the screen.
-  const revision = useThrottledValue(revisions.tree, FRESHEN_MS);
+  const revision = useThrottledValue(useRevision('tree'), FRESHEN_MS);
   const [held, setHeld] = useState<Pick<Reviewing, 'topic' | 'error'>>({
     topic: undefined,
     error: undefined,
