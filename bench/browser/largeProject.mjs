@@ -1,18 +1,53 @@
+import { once } from 'node:events';
+import http from 'node:http';
+import { settled } from '../../test/support/catalogue.ts';
 import { withRecords } from '../records/withRecords.mjs';
+import { times } from '../support/times.mjs';
 import { uploadLines } from '../support/uploadLines.mjs';
 
-const productPage = (_, id) => ({
+const INDEXES = 100;
+
+const productPage = (id) => ({
   url: `https://shop.example/p/${id}`,
   html: `<title>Product ${id}</title><nav><a href="/">Shop</a></nav><h1>Product ${id}</h1><p>Code ${id * 7}</p>`,
 });
 
-/** A catalogue with a page and a record for each product, its tree, and no job left running. */
+/** Crawls the indexes of an archive, and stops with so many addresses in its queue. */
+export async function crawlIndexes(owner, projectId, addressCount) {
+  const archive = http.createServer(({ url }, response) => {
+    const paths =
+      url === '/'
+        ? times(INDEXES, (index) => `/index-${index}/`)
+        : times(addressCount / INDEXES, (entry) => `${url}entry-${entry}`);
+    const links = paths.map((path) => `<li><a href="${path}">${path}</a>`).join('');
+    response
+      .writeHead(200, { 'content-type': 'text/html' })
+      .end(`<title>Archive ${url}</title><ul>${links}</ul>`);
+  });
+  await once(archive.listen(0, '127.0.0.1'), 'listening');
+  try {
+    const url = `http://127.0.0.1:${archive.address().port}/`;
+    await owner.finish('startCrawl', {
+      projectId,
+      url,
+      maxPages: 1 + INDEXES,
+      settings: { render: Symbol('NEVER') },
+    });
+  } finally {
+    archive.close().closeAllConnections();
+  }
+}
+
+/** A catalogue with a page and a record for each product, a crawl, a tree whose methods are compared, and no job running. */
 export async function largeProject(owner, productCount) {
   const { projectId, ruleId } = await withRecords(owner, productCount);
-  const lines = Array.from({ length: productCount }, productPage).map((page) => JSON.stringify(page));
-  await uploadLines(owner, projectId, lines.join('\n'));
-
-  const { jobs } = await owner.read('project', projectId, 'jobs { nodes { id } }');
-  for (const { id } of jobs.nodes) await owner.updatesOf(id);
+  await crawlIndexes(owner, projectId, productCount);
+  await uploadLines(
+    owner,
+    projectId,
+    times(productCount, (id) => JSON.stringify(productPage(id))).join('\n'),
+  );
+  await owner.finish('compareMethods', { projectId });
+  await settled(owner, projectId);
   return { projectId, ruleId };
 }

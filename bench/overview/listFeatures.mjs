@@ -15,7 +15,7 @@ import {
 import { productsOf, shopPages } from '../../apps/api/src/engine/templates/shops.fixture.ts';
 import { importRule, settled } from '../../test/support/catalogue.ts';
 import { pagesOf, slotHolding } from '../../test/support/team.ts';
-import { timeWorkbench } from '../browser/timeBrowser.mjs';
+import { timeWorkbench } from '../browser/timeWorkbench.mjs';
 import { uploadLines } from '../support/uploadLines.mjs';
 import { jsonLines, lazy } from './Bench.mjs';
 
@@ -73,6 +73,7 @@ export function listFeatures(bench, rows) {
 
   return {
     'List: show its page': {
+      browser: browser('show the page'),
       graphql: () =>
         bench.time(
           async ({ version }) => ok((await bench.download(version.viewUrl)).includes(firstName)),
@@ -80,6 +81,7 @@ export function listFeatures(bench, rows) {
         ),
     },
     'List: discover it': {
+      browser: browser('find lists'),
       graphql: () => bench.time(({ pageId }) => tableBy('discoverRules', { pageId }), stored),
       command: () => bench.time(async () => equal((await bench.siteloom('discover', pageFile)).length, rows)),
       library: () => bench.time(() => findsAll(discover([page])[0])),
@@ -133,6 +135,7 @@ export function listFeatures(bench, rows) {
         ),
     },
     'List: correct a cell': {
+      browser: browser('correct a cell'),
       graphql: () =>
         bench.time(
           ({ slotId, version, records }) =>

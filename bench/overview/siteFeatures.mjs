@@ -9,7 +9,7 @@ import { extract, findDatasets, inferHierarchy, learn, typeSlot } from '../../ap
 import { productsOf, shopPages, shopRoutes } from '../../apps/api/src/engine/templates/shops.fixture.ts';
 import { importRule, settled } from '../../test/support/catalogue.ts';
 import { createProject } from '../../test/support/team.ts';
-import { timeScreens } from '../browser/timeBrowser.mjs';
+import { screensOf, timeScreens } from '../browser/timeScreens.mjs';
 import { sendFiles } from '../support/sendFiles.mjs';
 import { jsonLines, lazy } from './Bench.mjs';
 
@@ -178,7 +178,8 @@ export function siteFeatures(bench, products) {
         ),
     },
     'Site: open the slowest screen': {
-      browser: async () => Math.max(...Object.values(await timeScreens(bench, await withRecords()))),
+      browser: async () =>
+        Math.max(...Object.values(await timeScreens(bench, screensOf(await withRecords())))),
     },
     'Site: move a topic with its subtree': {
       async graphql() {

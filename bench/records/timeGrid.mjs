@@ -1,3 +1,4 @@
+import { timeFrames } from '../browser/stopwatch.mjs';
 import { secondsOf, spread } from '../support/figures.mjs';
 import { withBrowser } from '../support/withBrowser.mjs';
 
@@ -17,16 +18,7 @@ export function timeGrid({ server, owner }, { projectId, ruleId }, count) {
         .waitFor();
     await filled(1);
 
-    const scroll = async (element, [frames, step]) => {
-      const nextFrame = () => new Promise(globalThis.requestAnimationFrame);
-      const times = [await nextFrame()];
-      while (times.length <= frames) {
-        element.scrollTop += step;
-        times.push(await nextFrame());
-      }
-      return times.slice(1).map((time, frame) => time - times[frame]);
-    };
-    console.log(`a frame while scrolling: ${spread(await grid.evaluate(scroll, [FRAMES, PIXELS_A_FRAME]))}`);
+    console.log(`a frame while scrolling: ${spread(await timeFrames(grid, FRAMES, PIXELS_A_FRAME))}`);
     const seconds = await secondsOf(async () => {
       await grid.evaluate((element) => (element.scrollTop = element.scrollHeight));
       await filled(count);

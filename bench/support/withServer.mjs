@@ -2,7 +2,7 @@ import { startPostgres } from '../../test/support/startPostgres.ts';
 import { startServer } from '../../test/support/startServer.ts';
 import { signUp } from '../../test/support/team.ts';
 
-/** Runs work with a new server, on "embedded" or on a "postgresql" of its own, and with its first account. */
+/** Runs work with a new server, on "embedded" or on a "postgresql" of its own, and its first account if that is new too. */
 export async function withServer(database, work, options = {}) {
   const postgres = database === 'postgresql' ? startPostgres() : undefined;
   if (database !== 'embedded' && !postgres)
@@ -18,7 +18,8 @@ export async function withServer(database, work, options = {}) {
     }
     process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
     try {
-      return await work({ server, databaseUrl, owner: await signUp(server, server.joinCode, 'Owner') });
+      const owner = server.joinCode && (await signUp(server, server.joinCode, 'Owner'));
+      return await work({ server, databaseUrl, owner });
     } finally {
       process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
       await server.stop();
