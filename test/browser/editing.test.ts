@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { crawlProject, encloseList } from '../support/team.ts';
+import { importPages } from '../support/splitShop.ts';
+import { crawlProject, encloseList, pagesOf } from '../support/team.ts';
 import {
   button,
   columnHolding,
@@ -7,6 +8,7 @@ import {
   inBrowser,
   outlineOf,
   pickPage,
+  pointOf,
   rowsOf,
   topic,
 } from './browsing.ts';
@@ -42,7 +44,7 @@ inBrowser('an editor', (setting) => {
     await expect.poll(() => listed.count()).toBe(3);
   });
 
-  it('adds and removes a training page, and drills down and rolls up', async () => {
+  it('adds and removes a training page, drills down and rolls up, and keeps all columns', async () => {
     const { projectId, pages } = await crawlProject(setting.owner, setting.site.origin);
     const ruleId = await encloseList(setting.owner, pages['/ferns/']);
     const page = await setting.open(`/workbench?project=${projectId}&rule=${ruleId}`, setting.owner.email);
@@ -62,6 +64,31 @@ inBrowser('an editor', (setting) => {
     await expect.poll(async () => (await rows())[0]).toContain('50');
     await button(page, `Join column ${column} with its other parts`).click();
     await expect.poll(async () => (await rows())[0]).toContain('Clay, 50');
+
+    const kept = () => page.getByRole('checkbox', { name: /^Keep column/, checked: true }).count();
+    await page.getByLabel('Keep all columns').check();
+    await expect.poll(kept).toBe((await rows())[0].length);
+    await page.keyboard.press('ControlOrMeta+Z');
+    await page.getByText(/^Undone: you have now unticked \d columns/).waitFor();
+    expect(await kept()).toBe(0);
+  });
+
+  it('is shown the row of a value far down a long page', async () => {
+    const items = Array.from({ length: 90 }, (_, id) => `<li><h2>Fern ${id}</h2><p>${id + 10} left</p></li>`);
+    const html = `<title>Ferns</title><main><ul>${items.join('')}</ul></main>`;
+    const projectId = await importPages(setting.owner, [{ url: 'https://example.org/', html }]);
+    const ruleId = await encloseList(setting.owner, (await pagesOf(setting.owner, projectId))['/']);
+    const page = await setting.open(`/workbench?project=${projectId}&rule=${ruleId}`, setting.owner.email);
+
+    await page.locator('[data-mark=record]').first().waitFor();
+    await page
+      .getByLabel('The page', { exact: true })
+      .evaluate((region) => region.scrollTo(0, region.scrollHeight));
+    const lit = async () => {
+      await page.mouse.move(...(await pointOf(page, 'li:last-child h2')), { steps: 2 });
+      return page.locator('[role=cell][data-lit]').allTextContents();
+    };
+    await expect.poll(lit).toEqual(['Fern 89']);
   });
 
   it('has the list on a page found with no selecting', async () => {

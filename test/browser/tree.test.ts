@@ -76,7 +76,7 @@ inBrowser('a team that corrects a tree', (setting) => {
     await expect.poll(() => outlineOf(page)).toContain('    item-126');
   });
 
-  it('chooses a page in the picture, by pointer and by key', async () => {
+  it('chooses a page in the picture, by pointer and by key, and colours it by template', async () => {
     const { page } = await openTree();
     await showView(page, 'Picture');
     const shownTitle = () => page.frameLocator('iframe').getByRole('heading', { level: 1 }).innerText();
@@ -87,6 +87,9 @@ inBrowser('a team that corrects a tree', (setting) => {
     await expect.poll(shownTitle).toBe('Alder reeds');
     await picture.click({ position: { x: 20, y: 20 } });
     await expect.poll(shownTitle).toBe('reeds');
+
+    await page.getByText('Template', { exact: true }).click();
+    await page.getByText('12 pages like “Alder ferns”').waitFor();
   });
 
   it('reviews different pages at once, and scores the methods by the answers', async () => {

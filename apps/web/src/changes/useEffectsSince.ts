@@ -1,3 +1,4 @@
+import { shallowEqual } from '@mantine/hooks';
 import { useRef } from 'react';
 import type { Effect } from './Effect.ts';
 import { useChanges } from './LiveChanges.tsx';
@@ -11,10 +12,7 @@ export function useEffectsSince(
   const last = useRef<Effect[]>([]);
   return useChanges((known) => {
     const effects = effectsSince(known, revision).filter(matters);
-    const isSame =
-      effects.length === last.current.length &&
-      effects.every((effect, index) => effect === last.current[index]);
-    if (!isSame) last.current = effects;
+    if (!shallowEqual(effects, last.current)) last.current = effects;
     return last.current;
   });
 }

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useCallback, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { usePacedRevision } from '../changes/usePacedRevision.ts';
 import { extendList, type Connection, type Demand } from './extendList.ts';
 
@@ -70,11 +70,8 @@ export function usePagedList<Node, Revision = unknown>(
   const demands = useMemo(() => new Map([[key, { count }]]), [key, count]);
   const { lists, error, readAt } = usePagedLists(readBatch, demands, revision);
   const [[heldKey, list] = []] = lists;
-  return {
-    key: heldKey,
-    list,
-    error,
-    readAt,
-    readMore: () => setWanted({ key, count: (lists.get(key)?.nodes.length ?? 0) + 1 }),
-  };
+  const readMore = useCallback(() => {
+    if (heldKey === key && list?.pageInfo.hasNextPage) setWanted({ key, count: list.nodes.length + 1 });
+  }, [key, heldKey, list]);
+  return { key: heldKey, list, error, readAt, readMore };
 }

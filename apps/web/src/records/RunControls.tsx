@@ -1,4 +1,4 @@
-import { Button, Group, Select } from '@mantine/core';
+import { Button, Group, NativeSelect } from '@mantine/core';
 import { IconPlayerPlay } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { RuleSummaryFragment, RunScope } from '../generated/operations.ts';
@@ -22,7 +22,7 @@ interface Props {
 /** Runs a rule and downloads its records. A viewer can only download the last run. */
 export function RunControls({ rule, view, onRun }: Props): ReactNode {
   const { canEdit } = useProject();
-  const [chosenScope, setChosenScope] = useState<RunScope | null>(null);
+  const [chosenScope, setChosenScope] = useState<RunScope>();
   const scope = chosenScope ?? rule.run?.scope ?? 'ALL_PAGES';
   const { run, download } = useRun(rule.id, scope, onRun);
   const ready = canEdit ? rule.slots.some(({ selected }) => selected) : rule.run !== null;
@@ -31,15 +31,13 @@ export function RunControls({ rule, view, onRun }: Props): ReactNode {
     <Group gap={8} wrap="nowrap">
       {canEdit && (
         <>
-          <Select
+          <NativeSelect
             size="xs"
             w={156}
             aria-label="Pages to run on"
-            allowDeselect={false}
-            withCheckIcon={false}
             data={SCOPES}
             value={scope}
-            onChange={setChosenScope}
+            onChange={({ currentTarget }) => setChosenScope(SCOPES[currentTarget.selectedIndex]?.value)}
           />
           <Button
             size="xs"

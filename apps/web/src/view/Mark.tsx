@@ -9,7 +9,13 @@ interface Props {
 /** A box drawn over a part of the page, if that is in view. */
 export function Mark({ range, kind }: Props): ReactNode {
   const { left, top, width, height } = range.getBoundingClientRect();
-  const viewHeight = range.startContainer.ownerDocument?.defaultView?.innerHeight ?? Infinity;
-  const isInView = width + height > 0 && top + height > 0 && top < viewHeight;
+  const isInView = width + height > 0 && top + height > 0 && !isBelowView(range);
   return isInView && <div className={classes.mark} data-mark={kind} style={{ left, top, width, height }} />;
+}
+
+export function isBelowView(range: Range): boolean {
+  return (
+    range.getBoundingClientRect().top >=
+    (range.startContainer.ownerDocument?.defaultView?.innerHeight ?? Infinity)
+  );
 }

@@ -5,7 +5,6 @@ import { memo, useEffect, useId, type ReactNode } from 'react';
 import type { PageVersionFragment } from '../generated/operations.ts';
 import { useSharing } from '../presence/PresenceContext.ts';
 import { TeammateBlocks } from '../presence/TeammateBlocks.tsx';
-import { addressOf, showOnScreen } from '../projects/addresses.ts';
 import { useProject } from '../projects/ProjectContext.ts';
 import { Bar } from '../shell/layout.tsx';
 import { useShortcut } from '../shell/useShortcut.ts';
@@ -28,6 +27,7 @@ interface Props extends Omit<Marking, 'chosen'> {
   /** While there is one, what is selected is its right value, not a block to enclose. */
   correcting: ChosenCell | undefined;
   onCorrected: () => void;
+  onShow: (shown: { ruleId?: string; pageId: string }) => void;
 }
 
 /** The workbench's page, and the ways to make a rule from it. */
@@ -36,12 +36,15 @@ export const PagePane = memo(function PagePane({
   ruleId,
   correcting,
   onCorrected,
+  onShow,
   ...marking
 }: Props): ReactNode {
-  const { id: projectId, canEdit } = useProject();
+  const { canEdit } = useProject();
   const [picking, picker] = useDisclosure();
   const selection = useSelection(correcting?.record.span);
-  const making = useRuleMaking(version, selection);
+  const making = useRuleMaking(version, selection, (madeId) =>
+    onShow({ ruleId: madeId, pageId: version.page.id }),
+  );
   const span = selection.block && spanOfBlock(selection.block);
   useSharing({
     block: span && { versionId: version.id, ...span },
@@ -101,7 +104,7 @@ export const PagePane = memo(function PagePane({
         <PagePicker
           title="Show another page"
           onClose={picker.close}
-          onPick={(page) => showOnScreen(addressOf('workbench', projectId, { ruleId, pageId: page.id }))}
+          onPick={(page) => onShow({ ruleId, pageId: page.id })}
         />
       )}
     </>

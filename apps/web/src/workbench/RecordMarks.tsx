@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useMemo, useRef, type PointerEvent, type Rea
 import type { TrainingRecordFragment } from '../generated/operations.ts';
 import { REST_MS } from '../shell/pointing.ts';
 import { cellOf } from '../spreadsheet/cellOf.ts';
-import { Mark } from '../view/Mark.tsx';
+import { isBelowView, Mark } from '../view/Mark.tsx';
 import type { ShownPage } from '../view/PageView.tsx';
 import { locatorOf, type Locate } from '../view/sourceMap.ts';
 import classes from '../view/view.module.css';
@@ -22,6 +22,8 @@ type Point = ReturnType<ShownPage['pointAt']>;
 
 export interface Marking {
   records: TrainingRecordFragment[] | undefined;
+  /** The page shows records beyond those that have been read, if there are any. */
+  onEndReached: () => void;
   /** The columns that the spreadsheet shows. */
   slotIds: string[];
   pointed: Pointed;
@@ -42,6 +44,7 @@ export function RecordMarks({
   shown,
   versionId,
   records,
+  onEndReached,
   slotIds,
   pointed,
   onPoint,
@@ -57,6 +60,14 @@ export function RecordMarks({
     () => marked.map((record) => rangesOf(record, undefined, locate)),
     [marked, locate],
   );
+
+  // A page's records are together, so more of them can follow if the last that was read is one, or none is.
+  const mayFollow = marked.length === 0 || marked.at(-1) === records?.at(-1);
+  const atEnd =
+    mayFollow && !outlines.at(-1)?.some(isBelowView) && (records?.length ?? 0) < MAX_MARKED_RECORDS;
+  useEffect(() => {
+    if (atEnd) onEndReached();
+  }, [atEnd, onEndReached]);
 
   const lit = useMemo(() => {
     const { record, slotId } = pointed;

@@ -2,10 +2,12 @@ import { Alert, Anchor, Box, Group, Kbd, Stack, Text, Timeline, Title } from '@m
 import { IconArrowsSplit2 } from '@tabler/icons-react';
 import Link from 'next/link';
 import { memo, type ReactNode } from 'react';
+import { useRevision } from '../changes/LiveChanges.tsx';
+import { useLiveQuery } from '../changes/useLiveQuery.ts';
+import { RuleNamesDocument } from '../generated/operations.ts';
 import { AvatarsIn } from '../presence/Avatars.tsx';
 import { addressOf } from '../projects/addresses.ts';
 import { useProject } from '../projects/ProjectContext.ts';
-import { useRules } from '../rules/useRules.ts';
 import { useModifierName } from '../shell/useShortcut.ts';
 
 /** Stands where the spreadsheet will be: how to make one, and the rules that exist. */
@@ -24,7 +26,8 @@ export const Welcome = memo(function Welcome({ ruleIsGone }: { ruleIsGone: boole
 
 function RuleLinks(): ReactNode {
   const { id: projectId, canEdit } = useProject();
-  const { rules = [] } = useRules();
+  const { data } = useLiveQuery(RuleNamesDocument, { projectId }, useRevision('rules'), 'network-only');
+  const rules = data?.project?.rules ?? [];
   if (rules.length === 0 && canEdit) return null;
   return (
     <Stack gap={4}>

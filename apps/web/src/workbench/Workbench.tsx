@@ -1,6 +1,6 @@
 import { useCallbackRef } from '@mantine/hooks';
 import { IconFileOff } from '@tabler/icons-react';
-import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { startTransition, useCallback, useMemo, useOptimistic, useState, type ReactNode } from 'react';
 import { useRevision, useSeenSeq } from '../changes/LiveChanges.tsx';
 import { useLiveQuery } from '../changes/useLiveQuery.ts';
 import { PageDocument } from '../generated/operations.ts';
@@ -19,7 +19,9 @@ import { useRuleRecords } from './useRuleRecords.ts';
 import { Welcome } from './Welcome.tsx';
 
 /** A page beside the spreadsheet of a rule. With no page named, it is the rule's first training page. */
-export function Workbench({ pageId, ruleId }: { pageId?: string; ruleId?: string }): ReactNode {
+export function Workbench(addressed: { pageId?: string; ruleId?: string }): ReactNode {
+  // The router follows the address in a transition, which every other update puts off. A new table does not wait for it.
+  const [{ pageId, ruleId }, showAtOnce] = useOptimistic(addressed);
   const { id: projectId } = useProject();
   const seenSeq = useSeenSeq();
   const [pointed, setPointed] = useState<Pointed>({});
@@ -38,6 +40,12 @@ export function Workbench({ pageId, ruleId }: { pageId?: string; ruleId?: string
   const unfolded = rule?.slots.flatMap(({ id, folded }) => (folded ? [] : id)).join('\n');
   const slotIds = useMemo(() => unfolded?.split('\n') ?? [], [unfolded]);
   const unchoose = useCallback(() => setChosen(undefined), []);
+  const show = useCallbackRef((shown: typeof addressed) =>
+    startTransition(() => {
+      showAtOnce(shown);
+      showOnScreen(addressOf('workbench', projectId, shown));
+    }),
+  );
 
   const chosen =
     lastChosen?.ruleId === rule?.id && lastChosen?.record.version.id === version?.id ? lastChosen : undefined;
@@ -45,8 +53,7 @@ export function Workbench({ pageId, ruleId }: { pageId?: string; ruleId?: string
     if (!rule) return;
     setChosen({ ruleId: rule.id, record, slot, baseSeq: seenSeq() });
     const source = rule.trainingVersions.find(({ id }) => id === record.version.id);
-    if (source && source.id !== version?.id)
-      showOnScreen(addressOf('workbench', projectId, { ruleId, pageId: source.page.id }));
+    if (source && source.id !== version?.id) show({ ruleId, pageId: source.page.id });
   });
 
   return (
@@ -58,8 +65,10 @@ export function Workbench({ pageId, ruleId }: { pageId?: string; ruleId?: string
             version={version}
             ruleId={rule?.id}
             correcting={chosen}
+            onShow={show}
             onCorrected={unchoose}
             records={records.list?.nodes}
+            onEndReached={records.readMore}
             slotIds={slotIds}
             pointed={pointed}
             onPoint={setPointed}

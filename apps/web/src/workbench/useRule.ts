@@ -1,4 +1,5 @@
-import { useMemo } from 'react';
+import { shallowEqual } from '@mantine/hooks';
+import { useMemo, useState } from 'react';
 import { effectsById, type Effect } from '../changes/Effect.ts';
 import { useChanges } from '../changes/LiveChanges.tsx';
 import { revisionsOfRule } from '../changes/revisions.ts';
@@ -31,20 +32,31 @@ export function useRule(ruleId: string | undefined): {
     ruleId ? { ruleId } : undefined,
     useChanges(({ revisions }) => revisionsOfRule(revisions, ruleId).workbench),
   );
-  const effects = useEffectsSince(readAt);
+  const effectOf = effectsById(useEffectsSince(readAt));
 
-  const rule = useMemo(() => {
-    const read = data?.rule;
-    if (!read || read.status === 'DELETED') return undefined;
-    const effectOf = effectsById(effects);
-    const slots = read.slots.map((slot) => slotWith(slot, effectOf.get(slot.id)));
-    return { ...read, name: effectOf.get(read.id)?.name ?? read.name, slots };
-  }, [data, effects]);
+  const read = data?.rule?.status === 'DELETED' ? undefined : data?.rule;
+  const newName = effectOf.get(ruleId ?? '')?.name;
+  const slots = useUnchanged(read?.slots.map((slot) => slotWith(slot, effectOf.get(slot.id))) ?? []);
+  const rule = useMemo(
+    () => (read ? { ...read, name: newName ?? read.name, slots } : undefined),
+    [read, newName, slots],
+  );
   return { data, error, rule };
 }
 
-function slotWith(slot: SlotFragment, effect: Effect | undefined): ShownSlot {
-  if (!effect) return slot;
+function slotWith(slot: SlotFragment, effect: Partial<Effect> = {}): ShownSlot {
   const { name = slot.name, selected = slot.selected, folded = slot.folded, type = slot.type, busy } = effect;
   return { ...slot, name, selected, folded, type, busy };
+}
+
+/** Each slot stays the very same object until it differs, so that an edit draws only its own column again. */
+function useUnchanged(slots: ShownSlot[]): ShownSlot[] {
+  const [last, setLast] = useState(slots);
+  const lastById = new Map(last.map((slot) => [slot.id, slot]));
+  const kept = slots.map((slot) => {
+    const before = lastById.get(slot.id);
+    return before && shallowEqual(before, slot) ? before : slot;
+  });
+  if (!shallowEqual(kept, last)) setLast(kept);
+  return last;
 }

@@ -9,8 +9,6 @@ import {
   type PageVersionFragment,
 } from '../generated/operations.ts';
 import { useRunJob } from '../jobs/useRunJob.ts';
-import { addressOf, showOnScreen } from '../projects/addresses.ts';
-import { useProject } from '../projects/ProjectContext.ts';
 import { showError, showNotice } from '../shell/notices.tsx';
 import { spanOfBlock } from '../view/blocks.ts';
 import type { Span } from '../view/sourceMap.ts';
@@ -31,9 +29,12 @@ export interface RuleMaking {
   setHints: (hints: EncloseHints) => void;
 }
 
-/** The ways to make a rule from the shown page. Each opens the rule that it made. */
-export function useRuleMaking(version: PageVersionFragment, selection: Selection): RuleMaking {
-  const { id: projectId } = useProject();
+/** The ways to make a rule from the shown page. */
+export function useRuleMaking(
+  version: PageVersionFragment,
+  selection: Selection,
+  onMade: (ruleId: string) => void,
+): RuleMaking {
   const { read } = useRequests();
   const runJob = useRunJob();
   const [hints, setHints] = useState<EncloseHints>({});
@@ -44,21 +45,13 @@ export function useRuleMaking(version: PageVersionFragment, selection: Selection
     // Someone who has moved on while the job ran is not pulled back.
     if (location.pathname !== '/workbench') return;
     selection.select(undefined);
-    showOnScreen(addressOf('workbench', projectId, { ruleId: best.id, pageId }));
+    onMade(best.id);
   }
 
   async function enclose(versionId: string, span: Span, usualCount?: number): Promise<void> {
-    open(
-      (
-        await runJob(EncloseDocument, {
-          pageId,
-          versionId,
-          ...span,
-          encoding: hints.encoding,
-          recordCount: hints.recordCount ?? usualCount,
-        })
-      ).rules,
-    );
+    const { encoding, recordCount = usualCount } = hints;
+    const job = await runJob(EncloseDocument, { pageId, versionId, ...span, encoding, recordCount });
+    open(job.rules);
   }
 
   const encloseSelection = useAction(async () => {

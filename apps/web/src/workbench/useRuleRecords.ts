@@ -11,6 +11,10 @@ import {
 } from '../generated/operations.ts';
 import { usePagedList, type PagedList } from '../lists/usePagedLists.ts';
 
+/** A new table shows sooner for being read no further than the screen. A preview is worked out whole either way. */
+const FIRST_BATCH = 40;
+const LATER_BATCH = 250;
+
 export interface RuleRecords extends PagedList<TrainingRecordFragment> {
   /** The corrections that the rule has yet to learn from, by `keyOf` their record or cell. */
   unlearned: ReadonlyMap<string, Effect>;
@@ -22,9 +26,10 @@ export function useRuleRecords(ruleId: string | undefined, otherPageId: string |
   const records = usePagedList(
     async (_, after) => {
       if (!ruleId) return undefined;
+      const first = after ? LATER_BATCH : FIRST_BATCH;
       return otherPageId
         ? (await read(PreviewDocument, { ruleId, pageId: otherPageId, after })).rule?.preview
-        : (await read(TrainingRecordsDocument, { ruleId, after })).rule?.trainingRecords;
+        : (await read(TrainingRecordsDocument, { ruleId, first, after })).rule?.trainingRecords;
     },
     `${ruleId} ${otherPageId}`,
     useChanges(({ revisions }) => revisionsOfRule(revisions, ruleId).cells),
