@@ -7,13 +7,15 @@ import { uploadLines } from '../support/uploadLines.mjs';
 
 const INDEXES = 100;
 
+/** It links to its neighbour, so that the methods of inference have something to differ on. */
 const productPage = (id) => ({
   url: `https://shop.example/p/${id}`,
-  html: `<title>Product ${id}</title><nav><a href="/">Shop</a></nav><h1>Product ${id}</h1><p>Code ${id * 7}</p>`,
+  html: `<title>Product ${id}</title><nav><a href="/">Shop</a></nav><h1>Product ${id}</h1><p>Code ${id * 7}</p>
+    <p>See also <a href="/p/${id ^ 1}">Product ${id ^ 1}</a></p>`,
 });
 
 /** Crawls the indexes of an archive, and stops with so many addresses in its queue. */
-export async function crawlIndexes(owner, projectId, addressCount) {
+async function crawlIndexes(owner, projectId, addressCount) {
   const archive = http.createServer(({ url }, response) => {
     const paths =
       url === '/'

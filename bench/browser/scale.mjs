@@ -1,4 +1,4 @@
-// Times the web app in Chromium, in milliseconds: the workbench on three sizes of list, and each screen of a large project.
+// Times the web app in Chromium, in milliseconds: the workbench on two sizes of list, and each screen of a large project.
 //   npx tsx bench/browser/scale.mjs FOLDER [PAGES, in steps of 200]
 // The project takes minutes to make, so it is kept in FOLDER for the next run.
 
@@ -17,7 +17,7 @@ const notes = path.join(data, 'project.json');
 
 await withServer('embedded', async (setting) => {
   const times = {};
-  for (const rowCount of [50, 100, 1000]) times[`${rowCount} rows`] = await timeWorkbench(setting, rowCount);
+  for (const rowCount of [100, 1000]) times[`${rowCount} rows`] = await timeWorkbench(setting, rowCount);
   console.table(times);
 });
 

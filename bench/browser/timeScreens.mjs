@@ -1,3 +1,4 @@
+import { times } from '../support/times.mjs';
 import { withBrowser } from '../support/withBrowser.mjs';
 import { CELL, SHOWN_PAGE } from './selectors.mjs';
 import { mediansOf, timeFrames, timeOpening } from './stopwatch.mjs';
@@ -35,10 +36,10 @@ export function timeScreens({ server, owner }, screens, roundCount = 3) {
   return withBrowser(server, async (openAs) => {
     const page = await openAs(owner);
     return mediansOf(roundCount, async () => {
-      const times = {};
+      const opening = {};
       for (const [name, [address, selector]] of Object.entries(screens))
-        times[`open ${name}`] = await timeOpening(page, address, selector);
-      return times;
+        opening[`open ${name}`] = await timeOpening(page, address, selector);
+      return opening;
     });
   });
 }
@@ -48,16 +49,18 @@ export function timeOutline({ server, owner }, { projectId }) {
   return withBrowser(server, async (openAs) => {
     const page = await openAs(owner);
     await page.goto(`/tree?project=${projectId}`);
-    await page.locator(SUBTOPIC).first().getByTitle('Open').click();
-    const closed = page.locator('[role=treeitem][aria-level="3"][aria-expanded=false]');
-    await closed.first().waitFor();
-    // From the last, so that the others stay in view.
-    for (let left = await closed.count(); left > 0; left--)
-      await closed
-        .nth(left - 1)
-        .getByTitle('Open')
-        .click();
-    await page.locator('[role=treeitem][aria-level="3"] + [aria-level="4"]').first().waitFor();
+    await page.locator(SUBTOPIC).first().click();
+    await page.keyboard.press('ArrowRight');
+    const children = page.locator('[role=treeitem][aria-level="3"]');
+    await children.first().waitFor();
+    // They are opened from the last, so that each lies just above the one before.
+    const count = await children.count();
+    const keys = [
+      ...times(count, () => 'ArrowDown'),
+      ...times(count, () => ['ArrowRight', 'ArrowUp']).flat(),
+    ];
+    for (const key of keys) await page.keyboard.press(key);
+    await page.locator(`${SUBTOPIC} + [aria-level="3"] + [aria-level="4"]`).waitFor();
     return timeFrames(page.getByRole('tree'), FRAMES, PIXELS_A_FRAME);
   });
 }

@@ -305,6 +305,44 @@ onEachDatabase((t) => {
     ).toHaveLength(1);
   });
 
+  it('bundles like leaves in the picture of a large tree, but not under a small topic in focus', async ({
+    skip,
+  }) => {
+    skip(
+      !t.databaseUrl,
+      'The tree is made to seem large in the database, which only PostgreSQL lets a test into.',
+    );
+    const { projectId, ids, hierarchy, move } = await nurseryTree();
+    await move(['/mosses/alder.html'], ['/ferns/']);
+    await sql(
+      t.databaseUrl,
+      `UPDATE "Topic" SET confidence = 0.9, template = 1, "subtreeSize" = CASE WHEN "parentId" IS NULL THEN 6000 ELSE "subtreeSize" END
+       WHERE "projectId" = '${projectId}'`,
+    );
+    const drawn = async (focusId) => {
+      const { picture } = await hierarchy(`picture(focusPageId: "${focusId}") { labels counts }`);
+      return picture.labels.map((label, at) => `${picture.counts[at]} ${label}`);
+    };
+    const [home, reeds] = ids('/', '/reeds/');
+    const above = [
+      '1 Nursery',
+      '1 ferns',
+      '4 Alder ferns',
+      '1 Alder mosses',
+      '1 mosses',
+      '3 Brook mosses',
+      '1 reeds',
+    ];
+    for (const focusId of [home, 'none']) expect(await drawn(focusId)).toEqual([...above, '4 Alder reeds']);
+    expect(await drawn(reeds)).toEqual([
+      ...above,
+      '1 Alder reeds',
+      '1 Brook reeds',
+      '1 Copper reeds',
+      '1 Dusk reeds',
+    ]);
+  });
+
   it('keeps every subtree’s size and the picture right through moves, removals and undoing', async () => {
     const { pages, ids, hierarchy, move, undo } = await nurseryTree();
     const paths = fc.array(fc.constantFrom(...Object.keys(pages).slice(1)), { minLength: 2, maxLength: 2 });

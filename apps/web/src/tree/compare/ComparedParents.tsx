@@ -86,14 +86,21 @@ export function ComparedParents({ scores, rows, onChoose }: Props): ReactNode {
     })),
   ];
   return (
-    <DataGrid
-      label="Parents by method"
-      columns={columns}
-      rows={list.nodes}
-      keyOf={({ id }) => id}
-      totalCount={list.totalCount}
-      onEndReached={readMore}
-    />
+    <>
+      <DataGrid
+        label="Parents by method"
+        columns={columns}
+        rows={list.nodes}
+        keyOf={({ id }) => id}
+        totalCount={list.totalCount}
+        onEndReached={readMore}
+      />
+      {list.totalCount === 0 && (
+        <Text size="sm" c="dimmed" ta="center" flex={1}>
+          {rows === 'pinned' ? 'No page is pinned yet.' : 'The methods give every page the same parent.'}
+        </Text>
+      )}
+    </>
   );
 }
 
