@@ -44,7 +44,7 @@ export async function timeWorkbench({ server, owner }, rowCount, roundCount = 3)
       times['tick a column'] = await timeClick(page.locator(tickOf(3)), `${tickOf(3)}:checked`);
       await page.getByLabel('Name of column 2', { exact: true }).fill('price');
       times['name a column'] = await timeKey(page, 'Enter', `${tickOf(2)}:checked`);
-      times['split a column'] = await timeClick(button(/^Split column 2/), `${CELL} [title="£2.50"]`);
+      times['split a column'] = await timeClick(button(/^Split column 1/), `${CELL} [title="0"]`);
 
       await button('Hardy to minus 1').first().click();
       times['correct a cell'] = await timeClick(button('It has none'), `${CELL} [aria-label=Corrected]`);

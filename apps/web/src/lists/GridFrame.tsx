@@ -64,7 +64,7 @@ export function GridFrame<Row>({
     getItemKey: useCallback((index: number) => columns[index]?.id ?? index, [columns]),
     paddingStart: NUMBER_WIDTH,
     scrollPaddingStart: NUMBER_WIDTH,
-    overscan: 2,
+    overscan: 4,
     rangeExtractor: alsoDrawing(columnIds.indexOf(heldColumnId ?? '')),
   });
   useSteadyScroll(across, columnIds, heldColumnId);
