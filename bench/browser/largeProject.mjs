@@ -7,11 +7,12 @@ import { uploadLines } from '../support/uploadLines.mjs';
 
 const INDEXES = 100;
 
-/** It links to its neighbour, so that the methods of inference have something to differ on. */
+const TRAIL = '<nav aria-label="Breadcrumb"><a href="/">Shop</a> <a href="/shelf-0/">Shelf 0</a></nav>';
+
+/** One in ten says that it is on the first shelf, which so has many children, and on which the methods differ. */
 const productPage = (id) => ({
   url: `https://shop.example/p/${id}`,
-  html: `<title>Product ${id}</title><nav><a href="/">Shop</a></nav><h1>Product ${id}</h1><p>Code ${id * 7}</p>
-    <p>See also <a href="/p/${id ^ 1}">Product ${id ^ 1}</a></p>`,
+  html: `<title>Product ${id}</title>${id % 10 ? '' : TRAIL}<h1>Product ${id}</h1><p>Code ${id * 7}</p>`,
 });
 
 /** Crawls the indexes of an archive, and stops with so many addresses in its queue. */

@@ -1,10 +1,9 @@
-import { times } from '../support/times.mjs';
 import { withBrowser } from '../support/withBrowser.mjs';
 import { CELL, SHOWN_PAGE } from './selectors.mjs';
 import { mediansOf, timeFrames, timeOpening } from './stopwatch.mjs';
 
 const SUBTOPIC = '[role=treeitem][aria-level="2"]';
-const FRAMES = 200;
+const FRAMES = 300;
 const PIXELS_A_FRAME = 32;
 
 /** Each screen's address, and the element that shows once it has what it is there for. */
@@ -44,23 +43,13 @@ export function timeScreens({ server, owner }, screens, roundCount = 3) {
   });
 }
 
-/** The time of each frame while the outline is scrolled, with its first topic and all those under that open. */
+/** The time of each frame while the outline is scrolled, with its first topic open. Its rows are read meanwhile. */
 export function timeOutline({ server, owner }, { projectId }) {
   return withBrowser(server, async (openAs) => {
     const page = await openAs(owner);
     await page.goto(`/tree?project=${projectId}`);
-    await page.locator(SUBTOPIC).first().click();
-    await page.keyboard.press('ArrowRight');
-    const children = page.locator('[role=treeitem][aria-level="3"]');
-    await children.first().waitFor();
-    // They are opened from the last, so that each lies just above the one before.
-    const count = await children.count();
-    const keys = [
-      ...times(count, () => 'ArrowDown'),
-      ...times(count, () => ['ArrowRight', 'ArrowUp']).flat(),
-    ];
-    for (const key of keys) await page.keyboard.press(key);
-    await page.locator(`${SUBTOPIC} + [aria-level="3"] + [aria-level="4"]`).waitFor();
+    await page.locator(SUBTOPIC).first().getByTitle('Open').click();
+    await page.waitForSelector('[role=treeitem][aria-level="3"]');
     return timeFrames(page.getByRole('tree'), FRAMES, PIXELS_A_FRAME);
   });
 }
