@@ -73,7 +73,7 @@ inBrowser('an editor', (setting) => {
     expect(await kept()).toBe(0);
   });
 
-  it('is shown the row of a value far down a long page', async () => {
+  it('is shown the row of a record far down a long page', async () => {
     const items = Array.from({ length: 90 }, (_, id) => `<li><h2>Fern ${id}</h2><p>${id + 10} left</p></li>`);
     const html = `<title>Ferns</title><main><ul>${items.join('')}</ul></main>`;
     const projectId = await importPages(setting.owner, [{ url: 'https://example.org/', html }]);
@@ -86,9 +86,9 @@ inBrowser('an editor', (setting) => {
       .evaluate((region) => region.scrollTo(0, region.scrollHeight));
     const lit = async () => {
       await page.mouse.move(...(await pointOf(page, 'li:last-child h2')), { steps: 2 });
-      return page.locator('[role=cell][data-lit]').allTextContents();
+      return page.locator('[data-pointed] [role=cell]').allTextContents();
     };
-    await expect.poll(lit).toEqual(['Fern 89']);
+    await expect.poll(lit).toEqual(['Fern 89', '99 left']);
   });
 
   it('has the list on a page found with no selecting', async () => {

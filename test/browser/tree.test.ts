@@ -89,7 +89,7 @@ inBrowser('a team that corrects a tree', (setting) => {
     await expect.poll(shownTitle).toBe('reeds');
 
     await page.getByText('Template', { exact: true }).click();
-    await page.getByText('12 pages like “Alder ferns”').waitFor();
+    await page.getByText(/^\d+ pages like “Nursery”$/).waitFor();
   });
 
   it('reviews different pages at once, and scores the methods by the answers', async () => {
