@@ -3,8 +3,8 @@
 // A page has `url`, `html`, and `truth` ({ field: [values] }) if it is about one thing or `records` if it is a list.
 
 import { extract } from '../../apps/api/dist/engine/extraction/index.js';
-import { mean, share } from '../../apps/api/dist/engine/extraction/statistics.js';
 import { findDatasets } from '../../apps/api/dist/engine/index.js';
+import { mean, share } from '../../apps/api/dist/engine/statistics.js';
 import { labelledSites } from '../support/labelledSites.mjs';
 
 /** A field is found if one column has this share of its values. */

@@ -3,8 +3,8 @@
 // "mixed" pools the pages of sites that each have one template. "within" takes each site by itself, against the
 // template that its <body> names, which the grouping does not read.
 
-import { countEach, sum } from '../../apps/api/dist/engine/extraction/statistics.js';
 import { findTemplates } from '../../apps/api/dist/engine/index.js';
+import { countEach, sum } from '../../apps/api/dist/engine/statistics.js';
 import { labelledSites } from '../support/labelledSites.mjs';
 
 const [mode, folder, part] = process.argv.slice(2);

@@ -2,9 +2,9 @@
 // Usage: node bench/extraction/enclosing.mjs SITE.jsonl.gz...
 // A line is {url, html, records}, with the values of each record by field. The first page of each site is used.
 
-import { mean } from '../../apps/api/dist/engine/extraction/statistics.js';
 import { readDocument } from '../../apps/api/dist/engine/html/index.js';
 import { enclose, findRecords, learn, visibleSlots } from '../../apps/api/dist/engine/index.js';
+import { mean } from '../../apps/api/dist/engine/statistics.js';
 import { f1 } from '../support/figures.mjs';
 import { pagesIn } from '../support/labelledSites.mjs';
 

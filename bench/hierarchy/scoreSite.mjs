@@ -4,7 +4,7 @@ import { topicsOf } from '../../apps/api/dist/engine/hierarchy/topicsOf.js';
 
 const CORRECTIONS = 5;
 /** With fewer errors, a share of them says little. */
-const LEAST_ERRORS = 2 * CORRECTIONS;
+const MIN_ERRORS = 2 * CORRECTIONS;
 
 /** A model's figures on one labelled site. Those that need more errors than it makes are left out. */
 export function scoreSite({ tracks, parents }, model) {
@@ -40,7 +40,7 @@ function scoreTrack(summaries, parents, model) {
     right: 1 - errors.length / labelled.length,
     confidence: labelled.reduce((sum, page) => sum + topics[page].confidence, 0) / labelled.length,
   };
-  if (errors.length < LEAST_ERRORS) return figures;
+  if (errors.length < MIN_ERRORS) return figures;
   const spread = Array.from(
     { length: CORRECTIONS },
     (_, i) => errors[Math.floor((i * errors.length) / CORRECTIONS)],

@@ -8,7 +8,7 @@ import { createProject } from '../../test/support/team.ts';
 import { percentile } from '../support/figures.mjs';
 import { uploadLines } from '../support/uploadLines.mjs';
 
-const MOST_ROUNDS = 5;
+const MAX_ROUNDS = 5;
 /** No further round begins after so long. */
 const ENOUGH_MS = 1500;
 
@@ -39,7 +39,7 @@ export class Bench {
       await work(given);
       times.push(performance.now() - start);
       await this.#settle();
-    } while (times.length < MOST_ROUNDS && performance.now() - begun < ENOUGH_MS);
+    } while (times.length < MAX_ROUNDS && performance.now() - begun < ENOUGH_MS);
     return percentile(times, 0.5);
   }
 

@@ -1,4 +1,4 @@
-import { inBatches } from '../../apps/api/dist/engine/inBatches.js';
+import { inBatches } from '../../apps/api/dist/engine/collections.js';
 
 const ADD_FILES = `mutation ($jobId: ID!, $files: [FileInput!]!) { addFiles(jobId: $jobId, files: $files) { id } }`;
 const BYTES_AT_ONCE = 2 ** 20;

@@ -1,5 +1,5 @@
 import { openDatabase } from '../../apps/api/dist/database/openDatabase.js';
-import { inBatches } from '../../apps/api/dist/engine/inBatches.js';
+import { inBatches } from '../../apps/api/dist/engine/collections.js';
 import { issueSignInToken } from '../../apps/api/dist/workspace/accounts/tokens.js';
 import { idOf } from '../../apps/api/dist/workspace/pages/idOf.js';
 import { storePages } from '../../apps/api/dist/workspace/pages/storePages.js';

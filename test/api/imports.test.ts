@@ -1,6 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { warcResponse } from '../../apps/api/src/sources/warc.fixture.ts';
+import { warcResponse } from '../../apps/api/src/sources/files/warc.fixture.ts';
 import { onEachDatabase } from '../support/eachDatabase.ts';
 import { addMember, createProject, pagesOf } from '../support/team.ts';
 

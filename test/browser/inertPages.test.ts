@@ -1,7 +1,7 @@
 import type { BrowserContext, Page } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
+import { warcResponse } from '../../apps/api/src/sources/files/warc.fixture.ts';
 import { serveSite, status } from '../../apps/api/src/sources/site.fixture.ts';
-import { warcResponse } from '../../apps/api/src/sources/warc.fixture.ts';
 import { createProject, pagesOf } from '../support/team.ts';
 import { inBrowser } from './browsing.ts';
 

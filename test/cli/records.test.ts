@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { warcResponse } from '../../apps/api/src/sources/files/warc.fixture.ts';
 import { redirect, serveSite } from '../../apps/api/src/sources/site.fixture.ts';
-import { warcResponse } from '../../apps/api/src/sources/warc.fixture.ts';
 import { BLACK, GREEN, listPage, SHOP, shopWithRule } from './shop.fixture.ts';
 import { folderWith, jsonLines } from './siteloom.fixture.ts';
 

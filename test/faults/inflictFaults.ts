@@ -7,7 +7,7 @@ import { Team } from './Team.ts';
 /** Progress that is seen sooner after a fault may have been made before it. */
 const ECHO_MS = 1500;
 /** A job that is hit five times is given up by design, so one that has had this many is let finish. */
-const MOST_HITS = 2;
+const MAX_HITS = 2;
 
 interface Options {
   seed: number;
@@ -32,7 +32,7 @@ export async function inflictFaults(fleet: Fleet, { seed, rounds, enough, onFaul
   async function inflictAll({ waits, counts }: Team) {
     let hitAt = 0;
     const haveRecovered = () =>
-      [...waits].every(({ movedAt, hits }) => movedAt > hitAt + ECHO_MS && hits < MOST_HITS);
+      [...waits].every(({ movedAt, hits }) => movedAt > hitAt + ECHO_MS && hits < MAX_HITS);
     for (const [index, name] of faults.entries()) {
       const { hits, inflict } = fleet.faults[name];
       // Each fault finds edits flowing and a job under way.

@@ -4,11 +4,11 @@ import { randomBytes } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { warcResponse } from '../../apps/api/src/sources/warc.fixture.ts';
+import { warcResponse } from '../../apps/api/src/sources/files/warc.fixture.ts';
 import { folderWith } from '../cli/siteloom.fixture.ts';
 
 const MB = 1_000_000;
-const MOST_RESIDENT_MB = 500;
+const MAX_RESIDENT_MB = 500;
 
 /** The heap's cap does not hold for buffers, so the program also tells its peak as it ends. */
 const CAPPED = [
@@ -19,7 +19,7 @@ const CAPPED = [
 async function runCapped(line: string, files: Record<string, string | Buffer>) {
   const folder = folderWith({ 'page.html': '<p>Dill', ...files });
   const result = await folder.run(line, { nodeOptions: CAPPED });
-  expect(Number(/peak (\d+)/.exec(result.stderr)![1]) / 1000).toBeLessThan(MOST_RESIDENT_MB);
+  expect(Number(/peak (\d+)/.exec(result.stderr)![1]) / 1000).toBeLessThan(MAX_RESIDENT_MB);
   return result;
 }
 

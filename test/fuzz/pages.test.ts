@@ -6,8 +6,8 @@ import { describe, expect, it, vi } from 'vitest';
 import { readDocument } from '../../apps/api/src/engine/html/index.ts';
 import { discover, extract, inferHierarchy, parseRule } from '../../apps/api/src/engine/index.ts';
 import { assetsOf, renderView } from '../../apps/api/src/engine/view/index.ts';
-import { readSavedFile } from '../../apps/api/src/sources/readSavedFile.ts';
-import { warcResponse } from '../../apps/api/src/sources/warc.fixture.ts';
+import { readSavedFile } from '../../apps/api/src/sources/files/readSavedFile.ts';
+import { warcResponse } from '../../apps/api/src/sources/files/warc.fixture.ts';
 import { damaged, markup, runs, unlessRefused } from './generators.ts';
 
 const url = 'https://shop.test/';

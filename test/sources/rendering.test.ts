@@ -3,12 +3,12 @@ import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { readDocument, ROOT } from '../../apps/api/src/engine/html/index.ts';
 import { Rendering } from '../../apps/api/src/sources/browser/Rendering.ts';
 import type { RenderOptions } from '../../apps/api/src/sources/browser/RenderOptions.ts';
 import { crawlFrom } from '../../apps/api/src/sources/crawling/crawl.fixture.ts';
-import { parseNetwork } from '../../apps/api/src/sources/network.ts';
+import { parseNetwork } from '../../apps/api/src/sources/fetching/network.ts';
 import { redirect, serveSite, status, type Handler } from '../../apps/api/src/sources/site.fixture.ts';
-import { readDocument, ROOT } from '../../apps/api/src/engine/html/index.ts';
 import { chromiumPath } from '../support/programs.ts';
 
 const PROSE = `<p>${'Seeds keep best in a cool, dry and dark place. '.repeat(4)}</p>`;
@@ -262,7 +262,7 @@ describe.skipIf(!chromiumPath)('rendering in Chromium', () => {
     const { origin } = await serveSite({});
     const script = `
       import { Rendering } from './apps/api/dist/sources/browser/Rendering.js';
-      import { parseNetwork } from './apps/api/dist/sources/network.js';
+      import { parseNetwork } from './apps/api/dist/sources/fetching/network.js';
       const options = { mode: 'always', browserPath: ${JSON.stringify(chromiumPath)}, network: parseNetwork(['127.0.0.0/8']) };
       await new Rendering(options).improve({ url: '${origin}/', html: '${PROSE}' });
       console.log('rendered');`;

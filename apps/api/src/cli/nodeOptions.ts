@@ -14,7 +14,7 @@ export interface NodeOptions {
 }
 
 const SHORTEST_TOKEN = 16;
-const MOST_SECONDS = 86_400;
+const MAX_SECONDS = 86_400;
 
 /** The options of both a server and a worker. */
 export function nodeOptions(): Option[] {
@@ -63,6 +63,6 @@ export function nodeSettings(options: NodeOptions): Omit<NodeSettings, 'jobs'> {
 function seconds(name: string): number | undefined {
   const text = process.env[name];
   if (!text) return undefined;
-  if (/^[1-9]\d*$/.test(text) && Number(text) <= MOST_SECONDS) return Number(text);
-  throw new InputError(`${name} is "${text}". Give a whole number of seconds, from 1 to ${MOST_SECONDS}.`);
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= MAX_SECONDS) return Number(text);
+  throw new InputError(`${name} is "${text}". Give a whole number of seconds, from 1 to ${MAX_SECONDS}.`);
 }

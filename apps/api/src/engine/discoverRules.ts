@@ -1,8 +1,8 @@
 import { discover, MAX_TRAINING_PAGES, type DiscoverOptions } from './extraction/discover.ts';
 import type { Rule } from './extraction/rules/Rule.ts';
 import { selectSlot } from './extraction/rules/slots.ts';
-import { spread } from './extraction/statistics.ts';
 import type { Page } from './Page.ts';
+import { spread } from './statistics.ts';
 import { chooseColumns, repeats } from './templates/columns/chooseColumns.ts';
 import { isLabelled } from './templates/columns/whereabouts.ts';
 import { withoutOtherThings } from './templates/columns/withoutOtherThings.ts';
@@ -12,7 +12,7 @@ import { tryRule } from './templates/Trial.ts';
 
 /** So many pages are sorted into templates. */
 const MAX_SORTED_PAGES = 5 * MAX_TRAINING_PAGES;
-const LEAST_FILL = 0.4;
+const MIN_FILL = 0.4;
 
 /**
  * Discovery on pages as people bring them. Of several templates it takes the commonest, and of the hundreds of things
@@ -39,7 +39,7 @@ function withOwnColumns(rule: Rule, pages: SamplePage[]): Rule {
   // However many facts a page labels, none is left out.
   for (const column of trial.columns) {
     const isNew = !chosen.some(({ texts }) => repeats(column.texts, texts));
-    if (isNew && column.fill >= LEAST_FILL && isLabelled(column)) chosen.push(column);
+    if (isNew && column.fill >= MIN_FILL && isLabelled(column)) chosen.push(column);
   }
   if (chosen.length === 0) return rule;
   return trial.columns.reduce(

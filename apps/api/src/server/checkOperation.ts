@@ -18,11 +18,11 @@ import {
 } from 'graphql';
 import { LimitError } from '../engine/InputError.ts';
 import { sizeOf } from '../workspace/graphql/paging.ts';
-import { MOST_ALIASES, MOST_COST, MOST_DEPTH, MOST_VARIABLE_DEPTH } from './limits.ts';
+import { MAX_ALIASES, MAX_COST, MAX_DEPTH, MAX_VARIABLE_DEPTH } from './limits.ts';
 
 /** How long a list is taken to be, if it has no `first`. */
 const UNPAGED_LENGTH = 10;
-const MUTATION_COST = MOST_COST / 100;
+const MUTATION_COST = MAX_COST / 100;
 /** Fields that are far more work than a value is. Every other costs 1. */
 const COSTS = new Map([
   ['html', 100],
@@ -48,7 +48,7 @@ export function checkOperation({ schema, document, operationName, variableValues
   const operation = getOperationAST(document, operationName);
   const root = operation && schema.getRootType(operation.operation);
   if (!operation || !root) return;
-  checkNesting(variableValues, MOST_VARIABLE_DEPTH + 1);
+  checkNesting(variableValues, MAX_VARIABLE_DEPTH + 1);
 
   // Execution checks the variables. All that counts here is those that are numbers.
   const defaults = operation.variableDefinitions?.map(({ variable, defaultValue }) => [
@@ -58,12 +58,12 @@ export function checkOperation({ schema, document, operationName, variableValues
   const variables = { ...Object.fromEntries(defaults ?? []), ...variableValues };
   const size = new Gauge(schema, document.definitions, variables).measure(operation.selectionSet, root);
   const cost = costOf(size, UNPAGED_LENGTH);
-  if (size.depth > MOST_DEPTH)
-    throw new LimitError(`Fields can be nested at most ${MOST_DEPTH} deep, and these are ${size.depth}.`);
-  if (size.aliases > MOST_ALIASES)
-    throw new LimitError(`An operation can have at most ${MOST_ALIASES} aliases.`);
-  if (cost > MOST_COST) {
-    const [asked, most] = [cost, MOST_COST].map((count) => count.toLocaleString('en'));
+  if (size.depth > MAX_DEPTH)
+    throw new LimitError(`Fields can be nested at most ${MAX_DEPTH} deep, and these are ${size.depth}.`);
+  if (size.aliases > MAX_ALIASES)
+    throw new LimitError(`An operation can have at most ${MAX_ALIASES} aliases.`);
+  if (cost > MAX_COST) {
+    const [asked, most] = [cost, MAX_COST].map((count) => count.toLocaleString('en'));
     throw new LimitError(
       `This operation would cost ${asked}, and at most ${most} is allowed. Ask for less at once, such as by a smaller "first" on lists within lists.`,
     );
@@ -72,7 +72,7 @@ export function checkOperation({ schema, document, operationName, variableValues
 
 function checkNesting(value: unknown, levelsLeft: number): void {
   if (typeof value !== 'object' || !value) return;
-  if (levelsLeft === 0) throw new LimitError(`A variable can be nested at most ${MOST_VARIABLE_DEPTH} deep.`);
+  if (levelsLeft === 0) throw new LimitError(`A variable can be nested at most ${MAX_VARIABLE_DEPTH} deep.`);
   for (const inner of Object.values(value)) checkNesting(inner, levelsLeft - 1);
 }
 

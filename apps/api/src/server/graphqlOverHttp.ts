@@ -15,7 +15,7 @@ import { checkOperation } from './checkOperation.ts';
 import { checkValueCount } from './checkValueCount.ts';
 import { createContext } from './createContext.ts';
 import { setTokenCookie, tokenOf } from './credentials.ts';
-import { MOST_QUERY_TOKENS, MOST_REQUEST_BYTES, MOST_UPLOAD_BYTES } from './limits.ts';
+import { MAX_QUERY_TOKENS, MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES } from './limits.ts';
 import { showError } from './showError.ts';
 
 const checkRequests: ApolloServerPlugin<Context> = {
@@ -42,7 +42,7 @@ export async function answerGraphql(schema: GraphQLSchema, { log }: Workspace): 
     introspection: true,
     persistedQueries: false,
     stopOnTerminationSignals: false,
-    parseOptions: { maxTokens: MOST_QUERY_TOKENS },
+    parseOptions: { maxTokens: MAX_QUERY_TOKENS },
     formatError: (_formatted, error) => showError(error, log),
     // Nothing is loaded from, or sent to, anyone else.
     plugins: [
@@ -65,9 +65,9 @@ export async function answerGraphql(schema: GraphQLSchema, { log }: Workspace): 
 
 export async function graphqlOverHttp(schema: GraphQLSchema, workspace: Workspace): Promise<Router> {
   const { publicUrl } = workspace;
-  const readRequest = express.json({ limit: MOST_REQUEST_BYTES });
+  const readRequest = express.json({ limit: MAX_REQUEST_BYTES });
   const readUpload = express.json({
-    limit: MOST_UPLOAD_BYTES,
+    limit: MAX_UPLOAD_BYTES,
     verify: (_request, _response, body) => checkValueCount(body),
   });
   return express.Router().use(

@@ -1,25 +1,25 @@
 /** For a request or a WebSocket message. Far above any query, and it bounds what a stranger can make us parse. */
-export const MOST_REQUEST_BYTES = 2 ** 20;
+export const MAX_REQUEST_BYTES = 2 ** 20;
 
 /** For someone signed in, who may be uploading: 48 MB of files, in base64, with room for their names. */
-export const MOST_UPLOAD_BYTES = 70 * 2 ** 20;
+export const MAX_UPLOAD_BYTES = 70 * 2 ** 20;
 
 /** Of a request's JSON. 70 MB of the smallest values would take gigabytes to read. */
-export const MOST_VALUES = 1_000_000;
+export const MAX_VALUES = 1_000_000;
 
 /** Validation takes time that grows faster than a query does. */
-export const MOST_QUERY_TOKENS = 5000;
+export const MAX_QUERY_TOKENS = 5000;
 
 /** Subscriptions and other operations that one WebSocket can have open at once. */
-export const MOST_OPERATIONS_A_SOCKET = 200;
+export const MAX_OPERATIONS_A_SOCKET = 200;
 
 /** Of fields within fields. The introspection query of most tools has 15. */
-export const MOST_DEPTH = 20;
+export const MAX_DEPTH = 20;
 
-export const MOST_ALIASES = 200;
+export const MAX_ALIASES = 200;
 
 /** Roughly, the values in an answer. */
-export const MOST_COST = 1_000_000;
+export const MAX_COST = 1_000_000;
 
 /** Of lists and objects within a variable. */
-export const MOST_VARIABLE_DEPTH = 100;
+export const MAX_VARIABLE_DEPTH = 100;

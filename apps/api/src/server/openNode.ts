@@ -1,4 +1,4 @@
-import { parseNetwork } from '../sources/network.ts';
+import { parseNetwork } from '../sources/fetching/network.ts';
 import { openWorkspace, type OpenWorkspace, type WorkspaceSettings } from '../workspace/openWorkspace.ts';
 import { createLog } from './createLog.ts';
 

@@ -8,7 +8,7 @@ import type { Workspace } from '../workspace/Workspace.ts';
 import { createContext } from './createContext.ts';
 import { tokenOf } from './credentials.ts';
 import { answerGraphql } from './graphqlOverHttp.ts';
-import { MOST_REQUEST_BYTES } from './limits.ts';
+import { MAX_REQUEST_BYTES } from './limits.ts';
 
 const KEPT_SCHEMAS = 100;
 
@@ -28,7 +28,7 @@ export function projectEndpoints(workspace: Workspace): Router {
       response.set('cache-control', 'no-store');
       next();
     },
-    express.json({ limit: MOST_REQUEST_BYTES }),
+    express.json({ limit: MAX_REQUEST_BYTES }),
     async (request, response, next) => {
       const projectId = String(request.params.id);
       const rules = await publishedRules(workspace.prisma, projectId);

@@ -5,7 +5,7 @@ import { format, isDateFormat } from 'numfmt';
 import { InputError, LimitError } from '../engine/InputError.ts';
 
 /** Room for a tree of a hundred thousand pages. */
-const MOST_UNPACKED_MEGABYTES = 50;
+const MAX_UNPACKED_MEGABYTES = 50;
 /** All that a spreadsheet keeps of a number. */
 const DIGITS = 15;
 /** Early spreadsheets for the Mac count days from 1904, and not from 1900. */
@@ -45,9 +45,9 @@ function checkSize(name: string, bytes: Buffer): void {
       return false;
     },
   });
-  if (unpacked > MOST_UNPACKED_MEGABYTES * 1e6) {
+  if (unpacked > MAX_UNPACKED_MEGABYTES * 1e6) {
     throw new LimitError(
-      `${name} unpacks to more than the limit of ${MOST_UNPACKED_MEGABYTES} MB. Save it as CSV.`,
+      `${name} unpacks to more than the limit of ${MAX_UNPACKED_MEGABYTES} MB. Save it as CSV.`,
     );
   }
 }

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Database } from '../database/openDatabase.ts';
-import type { Robots } from '../sources/Robots.ts';
+import type { Robots } from '../sources/fetching/Robots.ts';
 import type { Web } from '../sources/Web.ts';
 import type { SignInLimit } from './accounts/SignInLimit.ts';
 import type { Vault } from './crawls/Vault.ts';

@@ -5,7 +5,7 @@ import { colored, deepShadeOf } from './colored.ts';
 import classes from './presence.module.css';
 import { onePerPerson, usePresence, type Teammate } from './PresenceContext.ts';
 
-const MOST_AVATARS = 5;
+const MAX_AVATARS = 5;
 
 const SCREEN_NAMES = {
   overview: 'in the overview',
@@ -21,7 +21,7 @@ const SCREEN_NAMES = {
 export function Avatars(): ReactNode {
   const { teammates, followed, follow } = usePresence();
   const people = onePerPerson(teammates).sort((a, b) => Number(b.here) - Number(a.here));
-  const [shown, others] = [people.slice(0, MOST_AVATARS), people.slice(MOST_AVATARS)];
+  const [shown, others] = [people.slice(0, MAX_AVATARS), people.slice(MAX_AVATARS)];
 
   return (
     <div role="group" aria-label="Who is here" className={classes.avatars}>
@@ -73,7 +73,7 @@ export function AvatarsIn({ session }: { session: string }): ReactNode {
   const people = onePerPerson(usePresence().teammates.filter(({ place }) => place === session));
   return (
     <Avatar.Group spacing={4}>
-      {people.slice(0, MOST_AVATARS).map((person) => (
+      {people.slice(0, MAX_AVATARS).map((person) => (
         <TeammateAvatar key={person.userId} person={{ ...person, here: true }} size={24} />
       ))}
     </Avatar.Group>

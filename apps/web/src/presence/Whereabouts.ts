@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { SCREENS, TREE_VIEWS } from '../projects/addresses.ts';
 
 /** More would not fit in the 4 KB that the server passes on. */
-export const MOST_MARKED = 25;
+export const MAX_MARKED = 25;
 
 const ID = z.string().check(z.regex(/^[\w-]{1,64}$/));
 
@@ -20,7 +20,7 @@ const WHEREABOUTS = z.partial(
     slotId: z.string(),
     /** The cell that is being corrected, by `keyOf`. */
     cell: z.string(),
-    topicIds: z.array(ID).check(z.maxLength(MOST_MARKED)),
+    topicIds: z.array(ID).check(z.maxLength(MAX_MARKED)),
     doing: z.enum(['moving', 'renaming']),
     followedId: ID,
     /** How far down the shown page is scrolled, from 0 to 1. It is told only while someone follows. */

@@ -6,7 +6,7 @@ const PART_BYTES = 8 * 2 ** 20;
 /** Smaller files travel together, up to this size and number. */
 const BUNDLE_BYTES = 2 ** 20;
 const BUNDLE_FILES = 200;
-const MOST_TRIES = 4;
+const MAX_TRIES = 4;
 
 interface Upload {
   jobId: string;
@@ -61,7 +61,7 @@ function encode({ path, file }: ChosenFile): Promise<FileInput> {
 
 async function put(address: string, body: Blob, tries = 1): Promise<void> {
   const response = await fetch(address, { method: 'PUT', body }).catch((error: unknown) => {
-    if (tries === MOST_TRIES) throw error;
+    if (tries === MAX_TRIES) throw error;
   });
   if (!response) {
     await new Promise((resolve) => setTimeout(resolve, 1000 * tries));

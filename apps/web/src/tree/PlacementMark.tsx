@@ -13,7 +13,7 @@ const SURE = 0.85;
 /** Below this, the parent is more likely wrong than right. */
 const LIKELY = 0.5;
 /** Below this, a chance rounds to nothing. */
-export const LEAST_CHANCE = 0.01;
+export const MIN_CHANCE = 0.01;
 
 /** Each has its own shape as well as its own colour. */
 export const PLACEMENTS = {
@@ -44,7 +44,7 @@ export function percent(share: number): string {
 
 /** No parent is ruled out, however unlikely. */
 export function chanceInWords(confidence: number): string {
-  return confidence < LEAST_CHANCE ? '<1%' : percent(confidence);
+  return confidence < MIN_CHANCE ? '<1%' : percent(confidence);
 }
 
 /** Says who put a page under its parent, or how sure the inference is. The paper's methods do not say. */

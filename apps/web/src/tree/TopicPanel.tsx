@@ -17,7 +17,7 @@ import { Pending } from '../shell/Pending.tsx';
 import { counted } from '../shell/wording.ts';
 import { nameOf } from './nameOf.ts';
 import { topicWith } from './outline/withEffects.ts';
-import { chanceInWords, LEAST_CHANCE, PlacementMark } from './PlacementMark.tsx';
+import { chanceInWords, MIN_CHANCE, PlacementMark } from './PlacementMark.tsx';
 import { Reasons } from './Reasons.tsx';
 import { TOPIC_PANEL_HEIGHT } from './topicPanelHeight.ts';
 import type { TopicEdits } from './useTopicEdits.tsx';
@@ -62,7 +62,7 @@ export function TopicPanel({ pageId, ...props }: Props & { pageId: string }): Re
 
 function Place({ topic, edits, onChoose }: Props & { topic: TopicDetailsFragment }): ReactNode {
   const { id, pinned, confidence, subtreeSize } = topic;
-  const candidates = topic.candidates.filter((candidate) => (candidate.confidence ?? 1) >= LEAST_CHANCE);
+  const candidates = topic.candidates.filter((candidate) => (candidate.confidence ?? 1) >= MIN_CHANCE);
   const parent = topic.ancestors.at(-1);
   return (
     <>

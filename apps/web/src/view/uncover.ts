@@ -1,5 +1,5 @@
 /** Asking for an element's style takes a few microseconds, and what covers a page is near the top of its tree. */
-const MOST_ELEMENTS = 20_000;
+const MAX_ELEMENTS = 20_000;
 /** Of the window. */
 const COVERING_SHARE = 0.8;
 /** Two texts may overlap by design. */
@@ -32,7 +32,7 @@ export function uncover(page: Document): void {
       force(element, { opacity: '1', visibility: 'visible', transform: 'none', transition: 'none' });
     }
     if (position === 'absolute') floating.push(element);
-    if (queue.length < MOST_ELEMENTS) for (const child of element.children) queue.push(child);
+    if (queue.length < MAX_ELEMENTS) for (const child of element.children) queue.push(child);
   }
   const loose = floating.filter(isPlacedOnThePage);
   if (hasPile(loose)) for (const element of loose) force(element, { position: 'static' });

@@ -3,17 +3,17 @@ import type { Page } from '../../engine/Page.ts';
 import { Rendering } from '../../sources/browser/Rendering.ts';
 import { USUAL_SETTINGS } from '../../sources/crawling/CrawlSettings.ts';
 import { decodeText } from '../../sources/decodeText.ts';
-import { describeStatus, Fetcher, followRedirects } from '../../sources/Fetcher.ts';
-import { webAddress } from '../../sources/webAddress.ts';
+import { describeStatus, Fetcher, followRedirects } from '../../sources/fetching/Fetcher.ts';
+import { hostOf, parseNetwork } from '../../sources/fetching/network.ts';
+import { Session } from '../../sources/fetching/Session.ts';
 import { isHtmlOrXml } from '../../sources/mediaTypes.ts';
-import { hostOf, parseNetwork } from '../../sources/network.ts';
 import type { RawPage } from '../../sources/RawPage.ts';
-import { Session } from '../../sources/Session.ts';
+import { webAddress } from '../../sources/webAddress.ts';
 import type { Reporter } from '../output/Reporter.ts';
 import { credentialsOf } from './credentialsOf.ts';
 import type { FetchFlags } from './fetchFlags.ts';
 
-const MOST_SCRIPTED_REDIRECTS = 3;
+const MAX_SCRIPTED_REDIRECTS = 3;
 
 /**
  * Gets the pages that the user asked for by address. As in a browser, their hosts are allowed wherever they are,
@@ -46,7 +46,7 @@ export class TypedPages {
   async get(address: string): Promise<RawPage> {
     const place = webAddress(address);
     try {
-      const { url, html } = await this.#visit(place, MOST_SCRIPTED_REDIRECTS);
+      const { url, html } = await this.#visit(place, MAX_SCRIPTED_REDIRECTS);
       // Messages repeat it, so it must hold no password.
       const typed = address.replace(/\/\/[^/]*@/, '//');
       return { place: typed, kind: 'utf8', url, bytes: Buffer.from(html) };

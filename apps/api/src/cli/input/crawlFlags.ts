@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import {
-  MOST_CONCURRENCY,
+  MAX_CONCURRENCY,
   SCOPES,
   USUAL_SETTINGS,
   type CrawlSettings,
@@ -31,7 +31,7 @@ export function withCrawling(command: Command): Command {
     .option(
       '--concurrency <count>',
       'requests at a time to one host',
-      wholeNumber(1, MOST_CONCURRENCY),
+      wholeNumber(1, MAX_CONCURRENCY),
       concurrency,
     )
     .option('--delay <seconds>', 'the least time between two requests to one host', parseSeconds)

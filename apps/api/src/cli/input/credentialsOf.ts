@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/InputError.ts';
-import { credentialsFor, type Credentials } from '../../sources/Credentials.ts';
+import { credentialsFor, type Credentials } from '../../sources/fetching/Credentials.ts';
 import type { FetchFlags } from './fetchFlags.ts';
 
 /** The login that was typed, which is for the site of `url` alone. */

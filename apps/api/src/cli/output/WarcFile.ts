@@ -4,8 +4,14 @@ import type { Page } from '../../engine/Page.ts';
 import { assetsOf, rewriteStyles } from '../../engine/view/index.ts';
 import { MAX_ASSET_TOTAL_BYTES, MAX_ASSETS } from '../../sources/assetTypes.ts';
 import { decodeText } from '../../sources/decodeText.ts';
-import { fetchAsset, type Get } from '../../sources/fetchAsset.ts';
-import { fileRecord, infoRecord, packRecord, pageRecord, redirectRecord } from '../../sources/warcRecords.ts';
+import { fetchAsset, type Get } from '../../sources/fetching/fetchAsset.ts';
+import {
+  fileRecord,
+  infoRecord,
+  packRecord,
+  pageRecord,
+  redirectRecord,
+} from '../../sources/files/warcRecords.ts';
 import { fileError } from './describeError.ts';
 
 /** Asked for together. `get` still keeps to each host's own pace. */

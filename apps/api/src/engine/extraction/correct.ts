@@ -1,5 +1,6 @@
 import { InputError } from '../InputError.ts';
 import type { Page, Span } from '../Page.ts';
+import { countEach, spread, top } from '../statistics.ts';
 import { contextOf, type Labelled } from './examples/Context.ts';
 import { answerIn } from './examples/holdersOf.ts';
 import { learnField } from './examples/learnField.ts';
@@ -11,7 +12,6 @@ import { isSameSpan, readRecords, type ReadRecord } from './rules/readRecords.ts
 import type { Correction, Rule, Slot } from './rules/Rule.ts';
 import { findSlot, requireSlot, withSlot } from './rules/slots.ts';
 import { attributeOf, valueAt } from './rules/valueAt.ts';
-import { countEach, spread, top } from './statistics.ts';
 import { indexPages } from './training/indexPages.ts';
 
 /** What a person says of a record that the rule finds. */

@@ -1,5 +1,6 @@
 import type { Page } from '../Page.ts';
 import type { OnProgress } from '../Progress.ts';
+import { best, share, spread, sum, top } from '../statistics.ts';
 import { findLists, miningProgress, type List, type Search } from './mining/findLists.ts';
 import { findTextLists } from './mining/findTextLists.ts';
 import { excerptOf, type Excerpt } from './page/Excerpt.ts';
@@ -7,7 +8,6 @@ import { overlapOf, rangeOf, textNodes, type NodeRange } from './page/NodeRange.
 import type { PageIndex } from './page/PageIndex.ts';
 import { wholePage } from './rules/recordsOn.ts';
 import type { Rule } from './rules/Rule.ts';
-import { best, share, spread, sum, top } from './statistics.ts';
 import { areDetailPages, OwnTexts } from './training/areDetailPages.ts';
 import { buildEach, buildRule, trainingOn, withFurtherPages, type Training } from './training/buildRule.ts';
 import { describeTextRecords } from './training/describeRecords.ts';
@@ -27,8 +27,8 @@ const DEFAULT_LIMIT = 5;
 export const MAX_TRAINING_PAGES = 12;
 const MAX_MINED_PAGES = 4;
 /** A list is not offered if it scores under this share of the best, or shares more of its records with a better one. */
-const LEAST_SCORE_SHARE = 0.02;
-const MOST_OVERLAP = 0.3;
+const MIN_SCORE_SHARE = 0.02;
+const MAX_OVERLAP = 0.3;
 /** What a list keeps of its score if every page has the same one. */
 const SITE_WIDE = 0.1;
 
@@ -81,7 +81,7 @@ function separateLists(page: PageIndex, onShare: Search['onShare']): List[] {
   const taken = new Uint8Array(page.document.size);
   const isTaken = ({ from, to }: NodeRange): boolean => taken.subarray(from, to).includes(1);
   return findLists(page, { onShare }).filter(({ records, score }, _, [first]) => {
-    if (score < LEAST_SCORE_SHARE * first.score || share(records, isTaken) > MOST_OVERLAP) return false;
+    if (score < MIN_SCORE_SHARE * first.score || share(records, isTaken) > MAX_OVERLAP) return false;
     for (const { from, to } of records) taken.fill(1, from, to);
     return true;
   });

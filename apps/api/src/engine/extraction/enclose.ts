@@ -36,7 +36,7 @@ export interface EncloseOptions {
 }
 
 /** The lines of a `pre` are records if they are this alike. */
-const LEAST_UNIFORMITY = 0.6;
+const MIN_UNIFORMITY = 0.6;
 /** A list of more nodes than this is not also offered as one record. */
 const LARGEST_ALTERNATIVE = 200;
 
@@ -120,7 +120,7 @@ function asTextList({ page, block, range, others, recordCount, encoding }: Enclo
   )
     .flatMap((own) => findTextLists(whole, own, enclosed))
     .find(({ records, uniformity }) =>
-      recordCount ? records.length === recordCount : isAskedFor || uniformity >= LEAST_UNIFORMITY,
+      recordCount ? records.length === recordCount : isAskedFor || uniformity >= MIN_UNIFORMITY,
     );
   if (!list) return [];
   const finder = describeTextRecords(whole, list.cuts);

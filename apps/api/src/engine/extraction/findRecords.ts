@@ -1,3 +1,4 @@
+import { cached } from '../collections.ts';
 import type { Page } from '../Page.ts';
 import { recordSpan, spanOf, valueOf, type Excerpt } from './page/Excerpt.ts';
 import { PageIndex } from './page/PageIndex.ts';
@@ -5,7 +6,6 @@ import { columnsOf, type Column } from './rules/columns.ts';
 import { readRecords } from './rules/readRecords.ts';
 import type { Cell, FoundRecord, Row, Rule, Slot, Value } from './rules/Rule.ts';
 import { allSlots, visibleSlots } from './rules/slots.ts';
-import { cached } from './statistics.ts';
 
 /** The records of a page with their cells. `'all'` gives every slot at every depth, drilled or not. */
 export function findRecords(

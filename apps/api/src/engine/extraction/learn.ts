@@ -1,3 +1,4 @@
+import { groupBy } from '../collections.ts';
 import { InputError } from '../InputError.ts';
 import type { Page } from '../Page.ts';
 import type { OnProgress } from '../Progress.ts';
@@ -14,7 +15,7 @@ import { structuredData } from './page/structuredData.ts';
 import { nameSlot } from './rules/columns.ts';
 import { recordsOn, wholePage } from './rules/recordsOn.ts';
 import { RULE_VERSION, type Rule } from './rules/Rule.ts';
-import { best, groupBy, spread } from './statistics.ts';
+import { best, spread } from '../statistics.ts';
 import { ruleName } from './training/buildRule.ts';
 import { describeWholePage } from './training/describeRecords.ts';
 import { indexPages } from './training/indexPages.ts';

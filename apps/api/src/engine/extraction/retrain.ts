@@ -1,6 +1,7 @@
 import { InputError } from '../InputError.ts';
 import type { Page } from '../Page.ts';
 import type { OnProgress } from '../Progress.ts';
+import { best, share } from '../statistics.ts';
 import { templateWith } from '../templates/Template.ts';
 import { describe } from './locating/describe.ts';
 import { locate } from './locating/locate.ts';
@@ -13,13 +14,12 @@ import { readSlots } from './rules/readSlots.ts';
 import { recordsOn } from './rules/recordsOn.ts';
 import type { Rule, Slot } from './rules/Rule.ts';
 import { allSlots, requireSlot } from './rules/slots.ts';
-import { best, share } from './statistics.ts';
 import { buildRule, sampleOf } from './training/buildRule.ts';
 import { describeRecords } from './training/describeRecords.ts';
 import { indexPages } from './training/indexPages.ts';
 
 /** A column of the new alignment continues a slot if they agree on this share of the slot's values. */
-const LEAST_AGREEMENT = 0.7;
+const MIN_AGREEMENT = 0.7;
 
 /**
  * Aligns the records of all the training pages again, the original page first. Slots keep their ids, names, types,
@@ -86,7 +86,7 @@ function mergeSlots({ slots: old, keySlotIds }: Rule, fresh: Slot[], records: Ex
       [...fresh.keys()].filter((own) => !heirs.has(own)),
       (own) => agreement(from, own),
     );
-    if (to === undefined || agreement(from, to) < LEAST_AGREEMENT)
+    if (to === undefined || agreement(from, to) < MIN_AGREEMENT)
       return { ...slot, places: slot.places.map((place) => reweighed(place, records)) };
     const { places, fill, folded, suggestedType } = fresh[to];
     const heir = {

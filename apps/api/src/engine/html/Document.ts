@@ -1,5 +1,5 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
-import { firstIndexWhere } from '../firstIndexWhere.ts';
+import { firstIndexWhere } from '../collections.ts';
 import type { IntTable } from './IntTable.ts';
 import type { Tag } from './tags.ts';
 

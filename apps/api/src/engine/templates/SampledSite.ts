@@ -1,6 +1,6 @@
-import { spread } from '../extraction/statistics.ts';
 import { AddressBook } from '../hierarchy/site/AddressBook.ts';
 import type { Page } from '../Page.ts';
+import { spread } from '../statistics.ts';
 import { readSamplePage, type SamplePage } from './SamplePage.ts';
 import type { SortedPage } from './sortPages.ts';
 import type { Group, Survey } from './surveySite.ts';

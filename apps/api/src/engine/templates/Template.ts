@@ -1,5 +1,5 @@
-import { countEach, share, spread } from '../extraction/statistics.ts';
 import type { Document } from '../html/index.ts';
+import { countEach, share, spread } from '../statistics.ts';
 import { layoutOf, placesIn, type Layout } from './layoutOf.ts';
 
 /** How a rule knows its pages from the site's others. The numbers are places, as `layoutOf` hashes them. */
@@ -13,7 +13,7 @@ export interface Template {
 /** A place is usual on some pages if this share of them have it. */
 const USUAL = 0.5;
 /** Other templates have none of a variant's places, so a few are enough, and most can be optional. */
-const LEAST_SIGNS = 0.25;
+const MIN_SIGNS = 0.25;
 const MAX_SIGNS = 40;
 
 /** Takes a sample of each group of the template's pages, and of each other group. None if nothing tells them apart. */
@@ -38,7 +38,7 @@ export function fitsTemplate(template: Template, page: Document): boolean {
 
 export function layoutFits({ variants }: Template, layout: Layout): boolean {
   const places = new Set(placesIn(layout));
-  return variants.some((signs) => share(signs, (sign) => places.has(sign)) >= LEAST_SIGNS);
+  return variants.some((signs) => share(signs, (sign) => places.has(sign)) >= MIN_SIGNS);
 }
 
 function withVariants({ variants, foreign }: Template, groups: Layout[][]): Template | undefined {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { groupBy } from '../extraction/statistics.ts';
+import { groupBy } from '../collections.ts';
 import { findTemplates } from './findDatasets.ts';
 import { groupByTemplate } from './groupByTemplate.ts';
 import { shopPages, STYLES } from './shops.fixture.ts';

@@ -1,11 +1,12 @@
-import { addTo, spread } from '../extraction/statistics.ts';
+import { addTo } from '../collections.ts';
+import { spread } from '../statistics.ts';
 import { placeIn, type Layout } from './layoutOf.ts';
 import { weighPlaces } from './weighPlaces.ts';
 
 export const NO_TEMPLATE = 0;
 
 /** Pages are of one template if the mean cosine between their layouts is this or more. */
-const LEAST_LIKENESS = 0.6;
+const MIN_LIKENESS = 0.6;
 /** So many pages are compared with each other at a time. The others are compared only with the groups. */
 const SAMPLE_PAGES = 300;
 /** Each round finds the templates that are common among the pages left over, so rare ones are found too. */
@@ -32,7 +33,7 @@ export function groupByTemplate(layouts: Layout[]): number[] {
       if (sampled.has(page)) return false;
       const likenesses = likenessTo(vectorOf(page));
       const nearest = indexOfMost(likenesses);
-      if (likenesses[nearest] < LEAST_LIKENESS) return true;
+      if (likenesses[nearest] < MIN_LIKENESS) return true;
       found[nearest].push(page);
       return false;
     });
@@ -53,7 +54,7 @@ function agglomerate(vectors: Vector[]): number[][] {
     const nearest = likeness.map(indexOfMost);
     const kept = indexOfMost(nearest.map((other, index) => likeness[index][other]));
     const gone = nearest[kept];
-    if (likeness[kept][gone] < LEAST_LIKENESS) return groups.filter(({ length }) => length > 0);
+    if (likeness[kept][gone] < MIN_LIKENESS) return groups.filter(({ length }) => length > 0);
     const part = groups[kept].length / (groups[kept].length + groups[gone].length);
     for (const [other, row] of likeness.entries()) {
       if (other === kept || other === gone) continue;

@@ -1,8 +1,8 @@
 // Tells lists from detail pages, and both from pages that hold no dataset.
 
 import { discover, type DiscoverOptions } from '../extraction/discover.ts';
-import { mean, share } from '../extraction/statistics.ts';
 import type { OnProgress } from '../Progress.ts';
+import { mean, share } from '../statistics.ts';
 import { tidyRule } from './columns/tidyRule.ts';
 import { isNavigation } from './columns/whereabouts.ts';
 import type { SampledSite } from './SampledSite.ts';
@@ -28,7 +28,7 @@ export interface Finding {
 }
 
 /** Fewer pages cannot show what varies between them. */
-const LEAST_DETAIL_PAGES = 3;
+const MIN_DETAIL_PAGES = 3;
 /** Another group is a variant of the template if the rule finds this share of its fields there. */
 const VARIANT_FILL = 0.75;
 /** So many pages of another group are tried. */
@@ -49,7 +49,7 @@ export function judgeGroups(
       continue;
     }
     const isText = areRunningText(site.sampleOf(group));
-    const areTooFew = group.size < LEAST_DETAIL_PAGES;
+    const areTooFew = group.size < MIN_DETAIL_PAGES;
     if (isText && areTooFew) continue;
     let trial = discoverIn(site, group, areTooFew ? 'lists' : isText ? 'pages' : undefined);
     if (trial?.rule.records.kind === 'page') {
@@ -76,7 +76,7 @@ export function judgeGroups(
         list.groups.includes(group) && site.groups.some((other) => other !== group && leadsTo(list, other)),
     );
   for (const group of site.groups) {
-    if (group.size < LEAST_DETAIL_PAGES || details.some(({ groups }) => groups.includes(group))) continue;
+    if (group.size < MIN_DETAIL_PAGES || details.some(({ groups }) => groups.includes(group))) continue;
     if (isIndex(group)) continue;
     const trial = pageTrials.get(group) ?? discoverIn(site, group, 'pages');
     const isListed = lists.some((list) => !list.groups.includes(group) && leadsTo(list, group));

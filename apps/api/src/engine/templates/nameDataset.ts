@@ -1,7 +1,7 @@
 import { structuredData } from '../extraction/page/structuredData.ts';
-import { commonest, share } from '../extraction/statistics.ts';
 import { titleOf } from '../html/index.ts';
 import { shortened } from '../shortened.ts';
+import { commonest, share } from '../statistics.ts';
 import type { SamplePage } from './SamplePage.ts';
 import type { Trial } from './Trial.ts';
 

@@ -1,8 +1,9 @@
+import { distinct } from '../collections.ts';
 import { claim, columnsOf } from '../extraction/rules/columns.ts';
 import type { Rule } from '../extraction/rules/Rule.ts';
-import { distinct, share, top } from '../extraction/statistics.ts';
 import type { Page } from '../Page.ts';
 import type { OnProgress } from '../Progress.ts';
+import { share, top } from '../statistics.ts';
 import { columnsAfter } from '../values/join.ts';
 import { typedColumnsOf } from '../values/typedColumns.ts';
 import { repeats, SAME } from './columns/chooseColumns.ts';
@@ -26,11 +27,11 @@ const LONGEST_PREVIEWED = 200;
 /** Detail pages are a dataset of their own too if their list leads to less than this share of them. */
 const FULL_REACH = 0.98;
 /** A list that leads to fewer is a selection, such as a home page's. */
-const LEAST_REACH = 0.3;
+const MIN_REACH = 0.3;
 /** A count from a sample of pages may be out by this factor. */
 const SAMPLING_ERROR = 1.25;
 /** Fewer joined rows than this do not show that two columns are the same. */
-const LEAST_COMPARED = 3;
+const MIN_COMPARED = 3;
 
 /** The datasets of a surveyed site, the fullest first. `pages` are those that the survey wanted, by their index. */
 export function proposeDatasets(
@@ -48,7 +49,7 @@ export function proposeDatasets(
     const leading = lists.filter((list) => unjoined.has(list) && linkTo(site, list.trial, detail.groups));
     const { pageCount } = sourceOf(site, detail);
     const listedShare = (own: Finding): number => reachOf(own, detail).size / pageCount;
-    const list = top(leading, 1, listedShare).find((own) => listedShare(own) >= LEAST_REACH);
+    const list = top(leading, 1, listedShare).find((own) => listedShare(own) >= MIN_REACH);
     const isJoined = list !== undefined && isNew(list) && isNew(detail);
     const isListed = isJoined && (listedShare(list) >= FULL_REACH || leavesOnlyPlainPages(list, detail));
     if (isJoined) {
@@ -117,7 +118,7 @@ function joinedDataset(site: SampledSite, list: Finding, detail: Finding): Datas
     return tried?.records.length ? { row, columns: tried.columns } : [];
   });
   const isRepeated = (index: number): boolean =>
-    pairs.length >= LEAST_COMPARED &&
+    pairs.length >= MIN_COMPARED &&
     list.trial.columns.some(({ texts }) =>
       repeats(
         pairs.map(({ columns }) => columns[index].texts[0]),

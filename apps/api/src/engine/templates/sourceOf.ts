@@ -1,5 +1,6 @@
+import { cached } from '../collections.ts';
 import { readRecords } from '../extraction/rules/readRecords.ts';
-import { cached, countEach, mean, spread, sum } from '../extraction/statistics.ts';
+import { countEach, mean, spread, sum } from '../statistics.ts';
 import type { Dataset, Source } from './Dataset.ts';
 import type { Finding } from './judgeGroups.ts';
 import type { Layout } from './layoutOf.ts';

@@ -1,5 +1,6 @@
-import { groupBy, spread, top } from '../extraction/statistics.ts';
+import { groupBy } from '../collections.ts';
 import { AddressBook, NO_PAGE } from '../hierarchy/site/AddressBook.ts';
+import { spread, top } from '../statistics.ts';
 import { NO_TEMPLATE } from './groupByTemplate.ts';
 import type { SortedPage } from './sortPages.ts';
 

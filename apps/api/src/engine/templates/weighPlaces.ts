@@ -1,4 +1,4 @@
-import { cached } from '../extraction/statistics.ts';
+import { cached } from '../collections.ts';
 import { placeIn, type Layout } from './layoutOf.ts';
 
 /** A place that says this many different things is as much a field as any. */

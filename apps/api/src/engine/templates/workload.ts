@@ -1,29 +1,28 @@
 // Aligning long running text takes seconds, and gives nothing. These keep a manual nearly as quick as a shop.
 
 import { datesIn, tokenClass } from '../extraction/encoding/tokenClass.ts';
-import { share, sum } from '../extraction/statistics.ts';
 import { ROOT, type Document } from '../html/index.ts';
+import { share, sum } from '../statistics.ts';
 import type { SamplePage } from './SamplePage.ts';
 
 /** A block with more characters than this outside its links is a paragraph. */
 const PARAGRAPH_LENGTH = 100;
 /** Running text has so many paragraphs that follow another. The summaries in a list stand between titles. */
-const LEAST_RUNNING = 8;
+const MIN_RUNNING = 8;
 /** A forum's posts run on too, but a page of them has at least so many dates. */
-const LEAST_DATED = 5;
+const MIN_DATED = 5;
 /** A paragraph of running text costs as much as so many nodes. */
 const PARAGRAPH_NODES = 200;
 /** A group's sample has about so many nodes, in at least so many pages. */
-const MOST_NODES = 30_000;
-const LEAST_PAGES = 4;
+const MAX_NODES = 30_000;
+const MIN_PAGES = 4;
 
 /** Whether most of the pages are chapters or articles, whose sections repeat but are no list. */
 export function areRunningText(pages: SamplePage[]): boolean {
   return (
     share(
       pages,
-      ({ paragraphs, index }) =>
-        paragraphs >= LEAST_RUNNING && datesAndPricesIn(index.document) < LEAST_DATED,
+      ({ paragraphs, index }) => paragraphs >= MIN_RUNNING && datesAndPricesIn(index.document) < MIN_DATED,
     ) >= 0.5
   );
 }
@@ -33,7 +32,7 @@ export function affordable(pages: SamplePage[]): SamplePage[] {
   const weightOf = ({ index, paragraphs }: SamplePage): number =>
     index.document.size + PARAGRAPH_NODES * paragraphs;
   const kept = pages.toSorted((a, b) => weightOf(a) - weightOf(b));
-  while (kept.length > LEAST_PAGES && sum(kept.map(weightOf)) > MOST_NODES) kept.pop();
+  while (kept.length > MIN_PAGES && sum(kept.map(weightOf)) > MAX_NODES) kept.pop();
   return pages.filter((page) => kept.includes(page));
 }
 

@@ -1,22 +1,22 @@
 // Any page can be cut into columns. These tell whether what a rule gives is a table that someone would want.
 
 import { valueOf } from '../extraction/page/Excerpt.ts';
-import { share, sum } from '../extraction/statistics.ts';
+import { share, sum } from '../statistics.ts';
 import { isLabelled, isMainHeading } from './columns/whereabouts.ts';
 import type { Trial, TriedColumn } from './Trial.ts';
 
 export const WELL_FILLED = 0.7;
 const HALF_FILLED = 0.5;
 /** A list of fewer rows than this is a dataset only for the pages that it leads to. */
-const LEAST_ROWS = 5;
+const MIN_ROWS = 5;
 /** A list needs so many of: a short value, another, a link, a summary, and a value that is typed or labelled. */
-const LEAST_SIGNS = 3;
+const MIN_SIGNS = 3;
 /** The sections of an article repeat too, but each in its own way, and most of their text lies in sparse columns. */
-const LEAST_REGULARITY = 0.6;
+const MIN_REGULARITY = 0.6;
 /** Unless there are no more of those than this, such as a summary that half of the items have. */
 const FEW_SPARSE = 3;
 /** So many labelled or typed values make a page a record, or one price or date under a heading of its own. */
-const LEAST_FIELDS = 2;
+const MIN_FIELDS = 2;
 /** A page that is mostly a list needs more of them, or this many short values of any kind. */
 const MANY_FIELDS = 3;
 const MANY_FACTS = 8;
@@ -35,7 +35,7 @@ export function isRegular(trial: Trial): boolean {
     );
   const usual = wellFilled(trial);
   const hasFewSparse = trial.columns.length - usual.length <= FEW_SPARSE;
-  return usual.length >= 2 && (hasFewSparse || lengthOf(usual) >= LEAST_REGULARITY * lengthOf(trial.columns));
+  return usual.length >= 2 && (hasFewSparse || lengthOf(usual) >= MIN_REGULARITY * lengthOf(trial.columns));
 }
 
 /** Whether a list is a dataset without the pages that it leads to. A table of contents is not one. */
@@ -44,7 +44,7 @@ export function standsAlone(trial: Trial): boolean {
   const kinds = new Set(wellFilled(trial).map(({ kind }) => kind));
   const signs = [kinds.has('link') || kinds.has('image'), kinds.has('prose'), fieldsOf(trial).length > 0];
   return (
-    trial.records.length >= LEAST_ROWS && factsOf(trial).length + signs.filter(Boolean).length >= LEAST_SIGNS
+    trial.records.length >= MIN_ROWS && factsOf(trial).length + signs.filter(Boolean).length >= MIN_SIGNS
   );
 }
 
@@ -55,7 +55,7 @@ export function describesThings(trial: Trial): boolean {
   );
   // Two spellings of one text, as in a page's translations, are no field.
   const varied = fieldsOf(trial).filter(({ texts }) => new Set(texts).size > 2);
-  return varied.length >= LEAST_FIELDS || (hasHeading && hasPriceOrDate(trial));
+  return varied.length >= MIN_FIELDS || (hasHeading && hasPriceOrDate(trial));
 }
 
 /** Whether pages that a list leads to have more than a heading. In a directory, most of what they have is optional. */

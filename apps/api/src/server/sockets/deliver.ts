@@ -1,7 +1,7 @@
 import type { Line } from './serveSockets.ts';
 
 /** While this much waits to be sent to a client, none of its subscriptions takes another event. */
-const MOST_WAITING_BYTES = 64 * 1024;
+const MAX_WAITING_BYTES = 64 * 1024;
 
 /**
  * Sends a subscription's answers straight to its socket, since graphql-ws would serialise each again for each client.
@@ -24,7 +24,7 @@ export function deliver(
     return { done: true, value: undefined };
   };
   const send = (message: string): Promise<unknown> | void => {
-    if (socket.bufferedAmount > MOST_WAITING_BYTES) return new Promise((sent) => socket.send(message, sent));
+    if (socket.bufferedAmount > MAX_WAITING_BYTES) return new Promise((sent) => socket.send(message, sent));
     // Messages that are ready together go out in one write.
     if (!wire.writableCorked) {
       wire.cork();

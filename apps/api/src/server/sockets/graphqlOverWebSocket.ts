@@ -13,7 +13,7 @@ import type { Workspace } from '../../workspace/Workspace.ts';
 import { checkOperation } from '../checkOperation.ts';
 import { createContext } from '../createContext.ts';
 import { tokenOf } from '../credentials.ts';
-import { MOST_OPERATIONS_A_SOCKET } from '../limits.ts';
+import { MAX_OPERATIONS_A_SOCKET } from '../limits.ts';
 import { showError, showResult } from '../showError.ts';
 import { deliver } from './deliver.ts';
 import { queryReader } from './readQuery.ts';
@@ -38,8 +38,8 @@ export function graphqlOverWebSocket(schema: GraphQLSchema, workspace: Workspace
     id: string,
     { query: text, variables, operationName }: SubscribePayload,
   ): Promise<readonly GraphQLError[] | ExecutionArgs> {
-    if (Object.keys(client.subscriptions).length > MOST_OPERATIONS_A_SOCKET)
-      throw new LimitError(`A connection can have at most ${MOST_OPERATIONS_A_SOCKET} operations open.`);
+    if (Object.keys(client.subscriptions).length > MAX_OPERATIONS_A_SOCKET)
+      throw new LimitError(`A connection can have at most ${MAX_OPERATIONS_A_SOCKET} operations open.`);
     const query = readQuery(text);
     if (!('document' in query)) return query;
     const { document } = query;

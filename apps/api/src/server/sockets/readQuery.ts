@@ -11,7 +11,7 @@ import {
 } from 'graphql';
 // Apollo requires the package's main file, which Node 20 refuses if we import that too.
 import { LRUCache } from 'lru-cache/raw';
-import { MOST_QUERY_TOKENS } from '../limits.ts';
+import { MAX_QUERY_TOKENS } from '../limits.ts';
 
 /** In characters of query text. */
 const REMEMBERED = 2_000_000;
@@ -32,7 +32,7 @@ export function queryReader(schema: GraphQLSchema): (text: string) => Query | re
     const known = queries.get(text);
     if (known) return known;
     try {
-      const document = parse(text, { maxTokens: MOST_QUERY_TOKENS });
+      const document = parse(text, { maxTokens: MAX_QUERY_TOKENS });
       const errors = validate(schema, document);
       if (errors.length > 0) return errors;
       const query = { document, question: questionIn(schema, document) };

@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { INTERNAL_FAULT } from '../../workspace/Refusal.ts';
-import { MOST_REQUEST_BYTES } from '../limits.ts';
+import { MAX_REQUEST_BYTES } from '../limits.ts';
 
 /** A client that has not answered one ping by the next is dropped. */
 const PING_MS = 12_000;
@@ -15,7 +15,7 @@ export interface Line {
 
 /** Joins graphql-ws to ws. Its own adapter prints every broken line and bad frame as a fault of the server. */
 export function serveSockets(server: Server<Line>, log: Logger): WebSocketServer {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_REQUEST_BYTES, handleProtocols });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_REQUEST_BYTES, handleProtocols });
   return sockets.on('connection', (socket, request) => {
     const fail = (error: unknown): void => {
       log.error(error, 'A WebSocket message failed.');

@@ -3,11 +3,11 @@ import type { LookupAddress, lookup } from 'node:dns';
 import type { LookupFunction } from 'node:net';
 import { RequestError, Server, type PrepareRequestFunctionOpts } from 'proxy-chain';
 import { InputError } from '../../engine/InputError.ts';
-import { allowedAddresses, checkForProxy } from '../allowedAddresses.ts';
+import { allowedAddresses, checkForProxy } from '../fetching/allowedAddresses.ts';
 import type { RenderOptions } from './RenderOptions.ts';
 
 /** A page can make up any number of hosts. */
-const MOST_REFUSALS = 1000;
+const MAX_REFUSALS = 1000;
 
 /**
  * The browser's only way out. It connects to the very addresses that it has checked, so a name cannot resolve
@@ -50,7 +50,7 @@ export class GuardedProxy {
 
   #refuse(hostname: string, error: unknown): RequestError {
     if (!(error instanceof InputError)) return new RequestError('No host has that name.', 502);
-    if (this.refusals.size === MOST_REFUSALS) this.refusals.clear();
+    if (this.refusals.size === MAX_REFUSALS) this.refusals.clear();
     this.refusals.set(hostname, error.message);
     return new RequestError('That address is outside the allowed network.', 403);
   }

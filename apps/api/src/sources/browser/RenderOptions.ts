@@ -1,4 +1,4 @@
-import type { Network } from '../network.ts';
+import type { Network } from '../fetching/network.ts';
 
 export const RENDER_MODES = ['auto', 'always', 'never'] as const;
 export type RenderMode = (typeof RENDER_MODES)[number];

@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import type { Browser, BrowserContext } from 'playwright-core';
 import { InputError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
-import { USER_AGENT } from '../Fetcher.ts';
+import { USER_AGENT } from '../fetching/Fetcher.ts';
 import { GuardedProxy } from './GuardedProxy.ts';
 import { launchChromium } from './launchChromium.ts';
 import { PageClock } from './PageClock.ts';
@@ -12,10 +12,10 @@ import { renderPage, type Rendered } from './renderPage.ts';
 import { unlessAborted } from './unlessAborted.ts';
 
 /** Each takes a process of a hundred megabytes or more, and makes requests of its own. */
-const MOST_TABS = 3;
+const MAX_TABS = 3;
 const TIMEOUT_SECONDS = 60;
 const LOOK_AT_CLOCK_MS = 250;
-const MOST_CACHED = 1000;
+const MAX_CACHED = 1000;
 
 /** It holds one page at a time, and is used again for the sake of the scripts in its cache. */
 interface Seat {
@@ -31,7 +31,7 @@ export class Renderer {
   readonly #proxyUrl: Promise<string>;
   #browser: Promise<Browser> | undefined;
   #idle: Seat[] = [];
-  readonly #inLine = pLimit(MOST_TABS);
+  readonly #inLine = pLimit(MAX_TABS);
 
   constructor(path: string, options: RenderOptions) {
     this.#path = path;
@@ -97,7 +97,7 @@ export class Renderer {
       acceptDownloads: false,
       bypassCSP: true,
     });
-    return { context, cached: new LRUCache({ max: MOST_CACHED }) };
+    return { context, cached: new LRUCache({ max: MAX_CACHED }) };
   }
 
   async #launch(): Promise<Browser> {

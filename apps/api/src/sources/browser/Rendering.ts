@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache/raw';
 import { InputError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
-import { describeStatus } from '../Fetcher.ts';
+import { describeStatus } from '../fetching/Fetcher.ts';
 import { findBrowser } from './findBrowser.ts';
 import type { Renderer } from './Renderer.ts';
 import type { RenderOptions } from './RenderOptions.ts';

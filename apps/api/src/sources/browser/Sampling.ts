@@ -12,7 +12,7 @@ const VAIN_SAMPLES = 12;
 const PAGES_PER_VAIN_SAMPLE = 100;
 
 /** Of kinds, and of additions. Forgetting one costs a few more samples. */
-const MOST_REMEMBERED = 20_000;
+const MAX_REMEMBERED = 20_000;
 
 interface Kind {
   pages: number;
@@ -23,9 +23,9 @@ interface Kind {
 
 /** Learns, for each kind of page, whether rendering adds anything to it. */
 export class Sampling {
-  readonly #kinds = new LRUCache<string, Kind>({ max: MOST_REMEMBERED });
+  readonly #kinds = new LRUCache<string, Kind>({ max: MAX_REMEMBERED });
   /** What scripts add to every page, such as a greeting, is new only once. */
-  readonly #seenAdditions = new LRUCache<string, true>({ max: MOST_REMEMBERED });
+  readonly #seenAdditions = new LRUCache<string, true>({ max: MAX_REMEMBERED });
   #pages = 0;
   #vainSamples = 0;
 

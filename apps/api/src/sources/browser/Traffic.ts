@@ -4,14 +4,14 @@ import type { CDPSession } from 'playwright-core';
 import { LimitError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
 import { domainOf } from '../addresses.ts';
-import { isPassing } from '../PoliteClient.ts';
+import { isPassing } from '../fetching/PoliteClient.ts';
 import type { GuardedProxy } from './GuardedProxy.ts';
 import { mayFollowPress, type PageRequest, type Press } from './mayFollowPress.ts';
 import type { RenderOptions } from './RenderOptions.ts';
 import { PATIENCE_MS, Turns, type TurnOptions } from './Turns.ts';
 
-const MOST_MEGABYTES = 100;
-const MOST_REQUESTS = 2000;
+const MAX_MEGABYTES = 100;
+const MAX_REQUESTS = 2000;
 
 const POLL_MS = 25;
 
@@ -158,7 +158,7 @@ export class Traffic {
   async #admits(resourceType: string, request: PageRequest): Promise<boolean> {
     const { protocol, hostname, origin, pathname } = new URL(request.url);
     if (!/^https?:$/.test(protocol) || NOT_LOADED.has(resourceType)) return false;
-    if (++this.#requestCount > MOST_REQUESTS) return false;
+    if (++this.#requestCount > MAX_REQUESTS) return false;
     if (this.press && !mayFollowPress(this.press, request, this.#known)) return false;
     if (!this.press) this.#known.add(origin + pathname);
     this.#hosts.add(hostname);
@@ -209,8 +209,8 @@ export class Traffic {
 
   #count(bytes: number): void {
     this.#bytes += bytes;
-    if (this.#bytes > MOST_MEGABYTES * 1_000_000) {
-      this.#options.fail(new LimitError(`It loads more than the limit of ${MOST_MEGABYTES} MB.`));
+    if (this.#bytes > MAX_MEGABYTES * 1_000_000) {
+      this.#options.fail(new LimitError(`It loads more than the limit of ${MAX_MEGABYTES} MB.`));
     }
   }
 }

@@ -16,9 +16,9 @@ import { Traffic, type TrafficOptions } from './Traffic.ts';
 const QUIET_MS = 350;
 /** A page that still shows nothing is given this many more quiet spells. */
 const EMPTY_WAITS = 8;
-const MOST_ROUNDS = 100;
+const MAX_ROUNDS = 100;
 /** Buttons that are pressed to no effect, before the list is taken to be whole. */
-const MOST_MISSES = 2;
+const MAX_MISSES = 2;
 
 export interface Rendered extends Pick<Traffic, 'redirect' | 'setback' | 'forbidden' | 'refusal'> {
   html: string;
@@ -93,7 +93,7 @@ async function loadMore(
   }
 
   async function pressForMore(): Promise<boolean> {
-    for (let misses = 0; misses < MOST_MISSES; misses++) {
+    for (let misses = 0; misses < MAX_MISSES; misses++) {
       const found = await tab.evaluateHandle(findMoreButton, { tried, mayGuess: !traffic.hasSocket });
       const isNamed = await found.evaluate((choice) => choice?.isNamed);
       if (isNamed === undefined) return false;
@@ -105,7 +105,7 @@ async function loadMore(
     return false;
   }
 
-  for (let round = 0; round < MOST_ROUNDS && !clock.isLate; round++) {
+  for (let round = 0; round < MAX_ROUNDS && !clock.isLate; round++) {
     // A list that grows by its button does not also grow by scrolling, and each try takes a quiet spell.
     if (traffic.press && (await pressForMore())) continue;
     if ((await tab.evaluate(scrollThrough)) && (await grows())) continue;

@@ -2,7 +2,7 @@
 // thread that answers requests, so these are single scans and nothing is parsed.
 
 /** Less than a short paragraph. */
-const FEWEST_CHARACTERS = 100;
+const MIN_CHARACTERS = 100;
 
 const SCRIPT = /<script\b([^<>]*)>/gi;
 const IS_DATA = /type=["']?[\w/+-]*(json|template)/i;
@@ -24,7 +24,7 @@ export function looksEmpty(html: string): boolean {
   let characters = 0;
   for (const [, , text = ''] of html.matchAll(MARKUP_OR_TEXT)) {
     characters += text.trim().length;
-    if (characters >= FEWEST_CHARACTERS) return EMPTY_MOUNT.test(html);
+    if (characters >= MIN_CHARACTERS) return EMPTY_MOUNT.test(html);
   }
   return true;
 }

@@ -32,4 +32,4 @@ export const USUAL_SETTINGS: CrawlSettings = {
 };
 
 /** More is no longer polite, even to a site of one's own. */
-export const MOST_CONCURRENCY = 32;
+export const MAX_CONCURRENCY = 32;

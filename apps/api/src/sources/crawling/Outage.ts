@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isPassing, type PoliteClient } from '../PoliteClient.ts';
+import { isPassing, type PoliteClient } from '../fetching/PoliteClient.ts';
 
 /** A site that has given no page yet is waited for only after so many failures: a mistyped address fails at once. */
 const SUSPICIOUS_FAILURES = 12;

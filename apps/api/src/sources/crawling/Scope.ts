@@ -1,6 +1,6 @@
 import { collapseWhitespace } from '../../engine/html/index.ts';
-import { RobotsRules } from '../RobotsRules.ts';
 import { domainOf, placeOf, siteOf } from '../addresses.ts';
+import { RobotsRules } from '../fetching/RobotsRules.ts';
 import type { CrawlSettings } from './CrawlSettings.ts';
 import { isStart, newEntry, type Entry } from './Frontier.ts';
 import { plainAddress } from './plainAddress.ts';

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache/raw';
-import { inBatches } from '../../engine/inBatches.ts';
+import { inBatches } from '../../engine/collections.ts';
 import { namesOtherFile, twinKeyOf } from '../addresses.ts';
 import type { CrawlSettings } from './CrawlSettings.ts';
 import {

@@ -1,10 +1,10 @@
+import { acts, ACTS } from '../../engine/acts.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
 import { decodeText } from '../decodeText.ts';
-import { describeStatus, MAX_REDIRECTS, NoAnswerError, TooSlowError } from '../Fetcher.ts';
+import { describeStatus, MAX_REDIRECTS, NoAnswerError, TooSlowError } from '../fetching/Fetcher.ts';
+import { ForbiddenError, isPassing } from '../fetching/PoliteClient.ts';
 import { isHtml, isHtmlOrXml } from '../mediaTypes.ts';
-import { ForbiddenError, isPassing } from '../PoliteClient.ts';
-import { acts, ACTS } from '../../engine/acts.ts';
 import type { CrawlOptions } from './crawl.ts';
 import {
   isStart,
@@ -21,7 +21,7 @@ import { MAX_SITEMAP_BYTES, readSitemap, type Sitemap } from './readSitemap.ts';
 export const ENDLESS_REDIRECTS = 'Its redirects never reach a page.';
 const USUAL_SITEMAP = '/sitemap.xml';
 /** A bounce may take two laps to set its cookies. */
-const MOST_LAPS = 3;
+const MAX_LAPS = 3;
 const NOT_MODIFIED = 304;
 const PERMANENT_STATUSES = [301, 308];
 
@@ -97,7 +97,7 @@ export class Visitor<Read extends Reading> {
       // What is left out of an address may be just what the site insists on.
       url = plainAddress(step.target) ?? step.target;
       if (trail.includes(url)) url = step.target;
-      if (trail.filter((earlier) => earlier === url).length === MOST_LAPS)
+      if (trail.filter((earlier) => earlier === url).length === MAX_LAPS)
         return miss('FAILED', ENDLESS_REDIRECTS);
       const moved = step.moved && trail.length === 1;
       root = scope.rootAfter(visit, url, moved);

@@ -13,8 +13,8 @@ import { Visitor, type Outcome } from './Visitor.ts';
 import { Window } from './Window.ts';
 
 /** How many sites one worker crawls at a time. */
-const MOST_LANES = 4;
-const MOST_VISITORS = 1000;
+const MAX_LANES = 4;
+const MAX_VISITORS = 1000;
 /** Visits are settled this many at a time, which keeps the embedded database's one session free for people. */
 const BATCH_SIZE = 16;
 /** How many visits a lane takes ahead. It takes more once half of them are settled. */
@@ -92,7 +92,7 @@ class Crawler<Read extends Reading> {
   readonly #settler: Settler<Read>;
   readonly #lanes = new Set<Promise<void>>();
   /** By site. One outlives its lane, since it knows whether the site is down. */
-  readonly #visitors = new LRUCache<string, Visitor<Read>>({ max: MOST_VISITORS });
+  readonly #visitors = new LRUCache<string, Visitor<Read>>({ max: MAX_VISITORS });
   #fetched = 0;
   /** Visits that may yet give a page. */
   #unsettled = 0;
@@ -132,7 +132,7 @@ class Crawler<Read extends Reading> {
   }
 
   async #claimLanes(): Promise<void> {
-    while (this.#lanes.size < MOST_LANES && this.#room > 0) {
+    while (this.#lanes.size < MAX_LANES && this.#room > 0) {
       const lane = await this.#options.frontier.claimLane();
       if (!lane) return;
       // One that fails stays in the set, where the next race meets it.

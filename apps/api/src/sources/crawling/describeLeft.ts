@@ -1,6 +1,6 @@
-import { counted } from '../../engine/counted.ts';
-import { FORBIDDEN } from '../Robots.ts';
 import { ACTS } from '../../engine/acts.ts';
+import { counted } from '../../engine/counted.ts';
+import { FORBIDDEN } from '../fetching/Robots.ts';
 import type { Counts } from './Frontier.ts';
 import { REORDERS, TRAP } from './traps.ts';
 

@@ -1,4 +1,4 @@
-import { inBatches } from '../../engine/inBatches.ts';
+import { inBatches } from '../../engine/collections.ts';
 import type { Entry, Frontier } from './Frontier.ts';
 import { Ledger } from './Ledger.ts';
 

@@ -13,8 +13,8 @@ const DATED = new RegExp(
 
 /** Far beyond what sites use, and where relative links that lead ever deeper are stopped. */
 const LONGEST_ADDRESS = 2048;
-const MOST_SEGMENTS = 30;
-const MOST_REPEATS = 3;
+const MAX_SEGMENTS = 30;
+const MAX_REPEATS = 3;
 
 export function pathOf(url: string): string {
   return url.split('?', 1)[0];
@@ -77,7 +77,7 @@ function pageNumberOf(url: string): number {
 
 export function isRunaway(url: string): boolean {
   const segments = pathOf(url).split('/');
-  if (url.length > LONGEST_ADDRESS || segments.length > MOST_SEGMENTS) return true;
+  if (url.length > LONGEST_ADDRESS || segments.length > MAX_SEGMENTS) return true;
   const words = segments.filter((segment) => /\D{2}/.test(segment));
-  return words.some((word) => words.filter((other) => other === word).length > MOST_REPEATS);
+  return words.some((word) => words.filter((other) => other === word).length > MAX_REPEATS);
 }

@@ -14,15 +14,15 @@ import {
 } from './series.ts';
 
 /** Pages that differ only in their own number or date. A real list or calendar has gaps, but few so long. */
-const MOST_ALIKE = 50;
+const MAX_ALIKE = 50;
 /** For one path: addresses that only combine choices that the crawl has already tried. */
-const MOST_COMBINATIONS = 200;
+const MAX_COMBINATIONS = 200;
 
 export const TRAP = {
   runaway: 'Its address is too long or repeats itself, as relative links that never end do.',
-  calendar: `It goes on with a calendar in which ${MOST_ALIKE} pages have shown nothing new.`,
-  list: `It goes on with a list in which ${MOST_ALIKE} pages have shown nothing new.`,
-  filters: `It is one more combination of filters, after ${MOST_COMBINATIONS} on the same path.`,
+  calendar: `It goes on with a calendar in which ${MAX_ALIKE} pages have shown nothing new.`,
+  list: `It goes on with a list in which ${MAX_ALIKE} pages have shown nothing new.`,
+  filters: `It is one more combination of filters, after ${MAX_COMBINATIONS} on the same path.`,
 };
 
 /** Each order would give a list's records once more. */
@@ -51,14 +51,14 @@ export function trapOf(ledger: Ledger<unknown>, link: string, page: LinkingPage)
   if (isRunaway(link)) return TRAP.runaway;
   const isOnward = page.leads.onward.includes(link);
   if (!isOnward && isReordering(link, page.url)) return REORDERS;
-  if (page.leads.gist && ledger.tally(gistKeyOf(page)).count >= MOST_ALIKE) {
+  if (page.leads.gist && ledger.tally(gistKeyOf(page)).count >= MAX_ALIKE) {
     if (isDated(link) && shapeOf(link) === shapeOf(page.url)) return TRAP.calendar;
     if (isOnward) return TRAP.list;
   }
   const untried = choiceKeysOf(link, page).filter((key) => ledger.tally(key).count === 0);
   for (const key of untried) ledger.count(key);
   if (isOnward || untried.length > 0 || !isVariation(link, page.url)) return undefined;
-  return ledger.count(combinationsKeyOf(page)) > MOST_COMBINATIONS ? TRAP.filters : undefined;
+  return ledger.count(combinationsKeyOf(page)) > MAX_COMBINATIONS ? TRAP.filters : undefined;
 }
 
 /** Where the address says which list it is, the empty pages of other lists do not count against this one. */

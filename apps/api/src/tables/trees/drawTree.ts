@@ -1,7 +1,7 @@
 import { escapeUTF8 } from 'entities/escape';
 import { isWebAddress } from '../../engine/isWebAddress.ts';
 import { shortened } from '../../engine/shortened.ts';
-import { indentOf, labelOf, MOST_LEVELS, oneLine, walkTree, type TreeTopic } from './walkTree.ts';
+import { indentOf, labelOf, MAX_LEVELS, oneLine, walkTree, type TreeTopic } from './walkTree.ts';
 
 type DrawnFormat = 'txt' | 'opml' | 'dot' | 'svg';
 
@@ -60,7 +60,7 @@ function* toSvg(topics: TreeTopic[]): Generator<string> {
     url: topic.url,
     label: shortened(labelOf(topic), LONGEST_DRAWN_LABEL),
     depth,
-    x: SVG.margin + Math.min(depth, MOST_LEVELS) * SVG.indent,
+    x: SVG.margin + Math.min(depth, MAX_LEVELS) * SVG.indent,
     y: SVG.margin + row * SVG.row,
   }));
   const width =

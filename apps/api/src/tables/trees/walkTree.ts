@@ -18,7 +18,7 @@ export interface TreeLine<Topic = TreeTopic> {
 }
 
 /** Deeper topics are indented no further, or a long chain of pages would fill a file with white space. */
-export const MOST_LEVELS = 50;
+export const MAX_LEVELS = 50;
 
 /** Each topic and then those under it, siblings in the order given. It keeps its own stack, so any depth will do. */
 export function* walkTree<Topic extends TreeTopic>(topics: Topic[]): Generator<TreeLine<Topic>> {
@@ -55,5 +55,5 @@ export function oneLine(text: string): string {
 }
 
 export function indentOf(depth: number): string {
-  return '  '.repeat(Math.min(depth, MOST_LEVELS));
+  return '  '.repeat(Math.min(depth, MAX_LEVELS));
 }

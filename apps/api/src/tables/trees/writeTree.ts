@@ -2,7 +2,7 @@ import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { TableRow } from '../cells.ts';
 import { TABLE_FORMATS, writeTable } from '../writeTable.ts';
-import { labelOf, MOST_LEVELS, walkTree, type TreeTopic } from './walkTree.ts';
+import { labelOf, MAX_LEVELS, walkTree, type TreeTopic } from './walkTree.ts';
 
 export const TREE_FORMATS = [...TABLE_FORMATS, 'txt', 'opml', 'dot', 'svg'] as const;
 export type TreeFormat = (typeof TREE_FORMATS)[number];
@@ -46,7 +46,7 @@ function rowOf({ url, parent, title, confidence, cells }: WrittenTopic): TableRo
 function levelHeadersOf(topics: TreeTopic[]): string[] {
   let levels = 0;
   for (const { depth } of walkTree(topics)) levels = Math.max(levels, depth + 1);
-  return Array.from({ length: Math.min(levels, MOST_LEVELS) }, (_, depth) => `level ${depth + 1}`);
+  return Array.from({ length: Math.min(levels, MAX_LEVELS) }, (_, depth) => `level ${depth + 1}`);
 }
 
 /** Each row names the topics from the root down to its own. One that lies deeper takes the last column. */

@@ -17,7 +17,7 @@ import { Access } from '../graphql/Access.ts';
 import type { UserContext } from '../graphql/Context.ts';
 import { Refusal } from '../Refusal.ts';
 import { UUID } from './projectOf.ts';
-import { MOST_API_TOKEN_DAYS, apiTokensOf, issueApiToken, revokeTokens } from './tokens.ts';
+import { MAX_API_TOKEN_DAYS, apiTokensOf, issueApiToken, revokeTokens } from './tokens.ts';
 
 @ObjectType({
   description:
@@ -56,7 +56,7 @@ class NewTokenArgs {
 
   @Field(() => Int, {
     nullable: true,
-    description: `How many days it lasts, up to ${MOST_API_TOKEN_DAYS}. By default, until it is revoked.`,
+    description: `How many days it lasts, up to ${MAX_API_TOKEN_DAYS}. By default, until it is revoked.`,
   })
   days?: number | null;
 }

@@ -12,8 +12,8 @@ import { hashSecret, newSecret } from './secrets.ts';
 import { watchRight } from './watchRight.ts';
 
 export const SIGN_IN_DAYS = 30;
-export const MOST_API_TOKEN_DAYS = 3650;
-const MOST_API_TOKENS = 100;
+export const MAX_API_TOKEN_DAYS = 3650;
+const MAX_API_TOKENS = 100;
 
 /** Who is asking, and what their token allows. */
 export interface Caller extends UserRow {
@@ -54,9 +54,9 @@ export async function issueApiToken(
   userId: string,
   { name, readOnly, days }: { name: string; readOnly: boolean; days?: number | null },
 ): Promise<TokenRow & { token: string }> {
-  if ((await apiTokensOf(prisma, userId)).length >= MOST_API_TOKENS)
-    throw new LimitError(`You can have at most ${MOST_API_TOKENS} API tokens. Revoke one first.`);
-  const expiresAt = typeof days === 'number' ? inDays(days, MOST_API_TOKEN_DAYS) : null;
+  if ((await apiTokensOf(prisma, userId)).length >= MAX_API_TOKENS)
+    throw new LimitError(`You can have at most ${MAX_API_TOKENS} API tokens. Revoke one first.`);
+  const expiresAt = typeof days === 'number' ? inDays(days, MAX_API_TOKEN_DAYS) : null;
   return issue(prisma, { userId, name: checkName(name, 'token'), readOnly, expiresAt });
 }
 

@@ -19,7 +19,7 @@ import { Stale, TREE, type ChangeKind, type Edit, type OpId, type State, type Wr
 import { announce } from './followChanges.ts';
 
 /** Each lost try is another edit's success, so this many people can drill into one rule at the same instant. */
-const MOST_TRIES = 50;
+const MAX_TRIES = 50;
 
 export interface EditOptions extends TaskOptions {
   opId?: string | null;
@@ -51,7 +51,7 @@ export async function applyEdit<S extends State>(
     return appendChange(transaction, actor, edit, entry, forerunners(actor, opId, rivalry));
   };
 
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
     try {
       const write = await edit.prepare(actor, wanted, { signal, onProgress });
       return announce(actor, await transact((transaction) => apply(transaction, write)));

@@ -13,7 +13,7 @@ import type { Anchor } from './anchors.ts';
 import { commentAdded, commentDeleted, threadResolution } from './commentChanges.ts';
 
 export const LONGEST_COMMENT = 10_000;
-const MOST_COMMENTS = 1000;
+const MAX_COMMENTS = 1000;
 
 interface Saying {
   text: string;
@@ -33,8 +33,8 @@ export function startThread(
 /** A reply opens a resolved thread again, or no one would see it. */
 export function reply(actor: Actor, threadId: string, saying: Saying): Promise<ChangeRow> {
   return addComment(actor, saying, async (transaction) => {
-    if ((await transaction.comment.count({ where: { threadId } })) >= MOST_COMMENTS)
-      throw new LimitError(`A thread can have at most ${MOST_COMMENTS} comments. Start another.`);
+    if ((await transaction.comment.count({ where: { threadId } })) >= MAX_COMMENTS)
+      throw new LimitError(`A thread can have at most ${MAX_COMMENTS} comments. Start another.`);
     return setResolved(transaction, threadId, false);
   });
 }

@@ -2,7 +2,7 @@ import { createCipheriv, createDecipheriv, hash, randomBytes } from 'node:crypto
 import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../engine/InputError.ts';
-import type { Credentials } from '../../sources/Credentials.ts';
+import type { Credentials } from '../../sources/fetching/Credentials.ts';
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;

@@ -1,13 +1,9 @@
 import { ArgsType, Field, Float, ID, InputType, Int } from 'type-graphql';
-import {
-  MOST_CONCURRENCY,
-  USUAL_SETTINGS,
-  type CrawlSettings,
-} from '../../sources/crawling/CrawlSettings.ts';
+import { MAX_CONCURRENCY, USUAL_SETTINGS, type CrawlSettings } from '../../sources/crawling/CrawlSettings.ts';
 import { OperationArgs } from '../graphql/operationArgs.ts';
 import { PagingArgs } from '../graphql/paging.ts';
 import { AddressList, CrawlScope, RenderMode } from './crawlTypes.ts';
-import { MOST_PAGES, MOST_URLS } from './storedSettings.ts';
+import { MAX_PAGES, MAX_URLS } from './storedSettings.ts';
 
 @InputType()
 class HeaderInput {
@@ -45,7 +41,7 @@ export class CrawlSettingsInput {
 
   @Field(() => Int, {
     nullable: true,
-    description: `Requests at a time to one host: ${USUAL_SETTINGS.concurrency} by default, and at most ${MOST_CONCURRENCY}.`,
+    description: `Requests at a time to one host: ${USUAL_SETTINGS.concurrency} by default, and at most ${MAX_CONCURRENCY}.`,
   })
   concurrency?: number | null;
 
@@ -79,7 +75,7 @@ export class CrawlSettingsInput {
 export class ChangeableArgs extends OperationArgs {
   @Field(() => Int, {
     nullable: true,
-    description: `By default ${USUAL_SETTINGS.maxPages}, and at most ${MOST_PAGES}.`,
+    description: `By default ${USUAL_SETTINGS.maxPages}, and at most ${MAX_PAGES}.`,
   })
   maxPages?: number | null;
 
@@ -95,7 +91,7 @@ export class StartCrawlArgs extends ChangeableArgs {
   @Field(() => String, { description: 'Where to start.' })
   url!: string;
 
-  @Field(() => [String], { nullable: true, description: `Further start addresses, at most ${MOST_URLS}.` })
+  @Field(() => [String], { nullable: true, description: `Further start addresses, at most ${MAX_URLS}.` })
   moreUrls?: string[] | null;
 
   @Field(() => CrawlScope, { nullable: true, description: 'By default SITE.' })

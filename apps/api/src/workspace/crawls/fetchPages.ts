@@ -1,4 +1,4 @@
-import { inBatches } from '../../engine/inBatches.ts';
+import { inBatches } from '../../engine/collections.ts';
 import { crawl } from '../../sources/crawling/crawl.ts';
 import { MemoryFrontier } from '../../sources/crawling/MemoryFrontier.ts';
 import { ENTRIES_AT_ONCE, putEntries } from '../../sources/crawling/putEntries.ts';
@@ -10,7 +10,7 @@ import type { Survey } from './crawlTasks.ts';
 import { mergeAliases } from './ending/mergeMovedPages.ts';
 import { Notices } from './Notices.ts';
 import { mannerOf, WITHOUT_URLS, type Manner } from './storedCrawls.ts';
-import { MOST_PAGES, USUAL_STORED_SETTINGS } from './storedSettings.ts';
+import { MAX_PAGES, USUAL_STORED_SETTINGS } from './storedSettings.ts';
 
 /**
  * Fetches and stores just these addresses, as part of another job, which gets their failures. Those on a site that
@@ -34,7 +34,7 @@ export async function fetchPages(job: RunningJob, urls: string[]): Promise<void>
 
 async function fetchList(job: RunningJob, urls: string[], options: Manner): Promise<void> {
   const { web, engine } = job.workspace;
-  const settings = { ...options.settings, scope: 'list' as const, maxDepth: null, maxPages: MOST_PAGES };
+  const settings = { ...options.settings, scope: 'list' as const, maxDepth: null, maxPages: MAX_PAGES };
   const scope = new Scope(urls, settings);
   const frontier = new MemoryFrontier<Survey>();
   await putEntries(frontier, scope.starts);

@@ -2,7 +2,7 @@ import type { Prisma } from '../../database/generated/client.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { JobRow } from '../../database/rows.ts';
 import { LimitError } from '../../engine/InputError.ts';
-import { credentialsFor } from '../../sources/Credentials.ts';
+import { credentialsFor } from '../../sources/fetching/Credentials.ts';
 import { webAddress } from '../../sources/webAddress.ts';
 import { startJob, UNFINISHED } from '../jobs/jobs.ts';
 import { idOf } from '../pages/idOf.ts';
@@ -12,7 +12,7 @@ import type { Actor } from '../Workspace.ts';
 import type { ChangeableArgs, CrawlSettingsInput, StartCrawlArgs } from './crawlArgs.ts';
 import { crawlJob } from './crawlJob.ts';
 import { loadCrawl, WITHOUT_URLS, type CrawlRow } from './storedCrawls.ts';
-import { changedSettings, checkRange, MOST_URLS, SETTINGS, USUAL_STORED_SETTINGS } from './storedSettings.ts';
+import { changedSettings, checkRange, MAX_URLS, SETTINGS, USUAL_STORED_SETTINGS } from './storedSettings.ts';
 
 const MINUTES_IN_A_YEAR = 366 * 24 * 60;
 
@@ -33,8 +33,7 @@ export async function startCrawl(
   topicPageId?: string,
 ): Promise<JobRow> {
   const typed = [args.url, ...(args.moreUrls ?? []).filter((line) => line.trim())];
-  if (typed.length > MOST_URLS + 1)
-    throw new LimitError(`"moreUrls" can have at most ${MOST_URLS} addresses.`);
+  if (typed.length > MAX_URLS + 1) throw new LimitError(`"moreUrls" can have at most ${MAX_URLS} addresses.`);
   const urls = [...new Set(typed.map((url) => webAddress(url.trim())))];
   const settings = changedSettings(USUAL_STORED_SETTINGS, { ...args, ...args.settings });
   const { scope, include, exclude, maxDepth } = settings;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Crawl } from '../../database/generated/client.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
 import { NO_COUNTS, type Counts } from '../../sources/crawling/Frontier.ts';
-import type { Credentials } from '../../sources/Credentials.ts';
+import type { Credentials } from '../../sources/fetching/Credentials.ts';
 import { SETTINGS, type StoredSettings } from './storedSettings.ts';
 import type { Vault } from './Vault.ts';
 

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { storable } from '../../database/storable.ts';
 import { InputError, LimitError } from '../../engine/InputError.ts';
 import { RENDER_MODES } from '../../sources/browser/RenderOptions.ts';
-import { MOST_CONCURRENCY, SCOPES, USUAL_SETTINGS } from '../../sources/crawling/CrawlSettings.ts';
+import { MAX_CONCURRENCY, SCOPES, USUAL_SETTINGS } from '../../sources/crawling/CrawlSettings.ts';
 
-export const MOST_PAGES = 1_000_000;
-export const MOST_URLS = 50_000;
-const MOST_PATTERNS = 200;
+export const MAX_PAGES = 1_000_000;
+export const MAX_URLS = 50_000;
+const MAX_PATTERNS = 200;
 const LONGEST_DELAY_SECONDS = 3600;
 
 export const SETTINGS = z.object({
@@ -33,12 +33,12 @@ export function changedSettings(
 ): StoredSettings {
   const given = Object.entries(changes).filter(([, value]) => value !== null && value !== undefined);
   const changed = SETTINGS.parse({ ...settings, ...Object.fromEntries(given) });
-  checkRange('maxPages', changed.maxPages, 1, MOST_PAGES);
-  checkRange('maxDepth', changed.maxDepth ?? 0, 0, MOST_PAGES);
-  checkRange('concurrency', changed.concurrency, 1, MOST_CONCURRENCY);
+  checkRange('maxPages', changed.maxPages, 1, MAX_PAGES);
+  checkRange('maxDepth', changed.maxDepth ?? 0, 0, MAX_PAGES);
+  checkRange('concurrency', changed.concurrency, 1, MAX_CONCURRENCY);
   checkRange('delaySeconds', changed.delaySeconds, 0, LONGEST_DELAY_SECONDS);
-  if (changed.include.length + changed.exclude.length > MOST_PATTERNS) {
-    throw new LimitError(`A crawl can have at most ${MOST_PATTERNS} patterns.`);
+  if (changed.include.length + changed.exclude.length > MAX_PATTERNS) {
+    throw new LimitError(`A crawl can have at most ${MAX_PATTERNS} patterns.`);
   }
   return changed;
 }

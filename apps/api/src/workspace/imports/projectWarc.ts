@@ -1,7 +1,13 @@
 import { Readable } from 'node:stream';
 import type { Transaction } from '../../database/openDatabase.ts';
-import { inBatches } from '../../engine/inBatches.ts';
-import { fileRecord, infoRecord, packRecord, pageRecord, redirectRecord } from '../../sources/warcRecords.ts';
+import { inBatches } from '../../engine/collections.ts';
+import {
+  fileRecord,
+  infoRecord,
+  packRecord,
+  pageRecord,
+  redirectRecord,
+} from '../../sources/files/warcRecords.ts';
 import { unpackSource } from '../pages/loadVersions.ts';
 import { loadAsset } from '../views/assets.ts';
 

@@ -12,8 +12,8 @@ import { uploadJob } from './uploadJob.ts';
 
 /** Small enough that storing one holds up no other query. */
 const PIECE_BYTES = 2 ** 20;
-const MOST_GIGABYTES = 20;
-const MOST_FILES = 200_000;
+const MAX_GIGABYTES = 20;
+const MAX_FILES = 200_000;
 const LONGEST_PATH_BYTES = 2000;
 
 /** An upload that was begun this long ago has been abandoned. */
@@ -59,8 +59,8 @@ export async function receiveFile(actor: Actor, part: Part, chunks: AsyncIterabl
     inProject(actor)(async (transaction) => {
       const job = await openUpload(transaction, jobId);
       if (offset === part.offset) await makeRoom(transaction, job, part);
-      if (offset + bytes.length > MOST_GIGABYTES * 1e9) {
-        throw new LimitError(`${path} is larger than the limit of ${MOST_GIGABYTES} GB. Split it.`);
+      if (offset + bytes.length > MAX_GIGABYTES * 1e9) {
+        throw new LimitError(`${path} is larger than the limit of ${MAX_GIGABYTES} GB. Split it.`);
       }
       await transaction.upload.createMany({ data: { jobId, path, offset, bytes } });
       offset += bytes.length;
@@ -109,8 +109,8 @@ async function makeRoom(transaction: Transaction, job: JobRow, part: Part): Prom
 }
 
 function countFiles(transaction: Transaction, { id, done }: JobRow, count: number): Promise<JobRow> {
-  if (done + count > MOST_FILES) {
-    throw new LimitError(`An upload can have at most ${MOST_FILES.toLocaleString('en')} files.`);
+  if (done + count > MAX_FILES) {
+    throw new LimitError(`An upload can have at most ${MAX_FILES.toLocaleString('en')} files.`);
   }
   return transaction.job.update({ where: { id }, data: { done: done + count } });
 }

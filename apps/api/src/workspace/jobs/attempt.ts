@@ -4,7 +4,7 @@ import { storable } from '../../database/storable.ts';
 import { InputError } from '../../engine/InputError.ts';
 import { DISK_FULL, INTERNAL_FAULT } from '../Refusal.ts';
 import { endJob } from './jobs.ts';
-import { MOST_LAPSES } from './leases.ts';
+import { MAX_LAPSES } from './leases.ts';
 import type { RunningJob } from './RunningJob.ts';
 
 /** Runs a job's handler. Bad input fails the job at once. Any other fault may pass, so the job is tried again. */
@@ -30,7 +30,7 @@ export async function attempt(job: RunningJob, { id, kind, input, attempt }: Job
 
     const isFinal = error instanceof InputError;
     await prisma.$transaction(async (transaction) => {
-      const where = { id, attempt, ...(!isFinal && { lapses: { gte: MOST_LAPSES - 1 } }) };
+      const where = { id, attempt, ...(!isFinal && { lapses: { gte: MAX_LAPSES - 1 } }) };
       await endJob(transaction, where, { state: 'FAILED', error: causeOf(error) });
       await transaction.job.updateMany({
         where: { id, attempt, state: 'RUNNING' },
@@ -42,5 +42,5 @@ export async function attempt(job: RunningJob, { id, kind, input, attempt }: Job
 
 function causeOf(error: unknown): string {
   if (error instanceof InputError) return storable(error.message);
-  return `It failed ${MOST_LAPSES} times. ${isDiskFull(error) ? DISK_FULL : INTERNAL_FAULT}`;
+  return `It failed ${MAX_LAPSES} times. ${isDiskFull(error) ? DISK_FULL : INTERNAL_FAULT}`;
 }

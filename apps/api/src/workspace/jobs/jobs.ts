@@ -9,7 +9,7 @@ import type { Actor } from '../Workspace.ts';
 import type { JobHandler } from './JobHandler.ts';
 
 export const UNFINISHED: JobState[] = ['QUEUED', 'RUNNING', 'PAUSED'];
-const MOST_UNFINISHED = 100;
+const MAX_UNFINISHED = 100;
 
 /** Wakes those who follow a job. */
 export function announce(prisma: Transaction, job: Pick<JobRow, 'id' | 'projectId'>): Promise<void> {
@@ -40,10 +40,10 @@ export async function startJob<Input extends object>(
       shared && (await transaction.job.findFirst({ where: { projectId, kind, state: { in: UNFINISHED } } }));
     if (underWay) return underWay;
     if (
-      (await transaction.job.count({ where: { projectId, state: { in: UNFINISHED } } })) >= MOST_UNFINISHED
+      (await transaction.job.count({ where: { projectId, state: { in: UNFINISHED } } })) >= MAX_UNFINISHED
     ) {
       throw new LimitError(
-        `This project has ${MOST_UNFINISHED} unfinished jobs. Wait for one, or cancel one.`,
+        `This project has ${MAX_UNFINISHED} unfinished jobs. Wait for one, or cancel one.`,
       );
     }
     const created = await transaction.job.create({

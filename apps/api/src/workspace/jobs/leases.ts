@@ -12,7 +12,7 @@ import { THIS_WORKER, countWorkers } from './workers.ts';
 export const NEW_LEASE = Prisma.sql`clock_timestamp() + interval '15 seconds'`;
 
 /** A job that has had this many attempts end badly would probably end the next one too. */
-export const MOST_LAPSES = 5;
+export const MAX_LAPSES = 5;
 
 /**
  * A worker's death counts against all its jobs, since none can say which caused it. From this many on a job is a suspect,

@@ -3,7 +3,7 @@ import type { Transaction } from '../../database/openDatabase.ts';
 import type { JobRow } from '../../database/rows.ts';
 import type { Workspace } from '../Workspace.ts';
 import { announce, endJob } from './jobs.ts';
-import { MOST_LAPSES, NEW_LEASE, SUSPECT_LAPSES } from './leases.ts';
+import { MAX_LAPSES, NEW_LEASE, SUSPECT_LAPSES } from './leases.ts';
 import { CONNECTED_WORKERS, THIS_WORKER } from './workers.ts';
 
 /** Time enough for a worker that has only lost its connection to open another, and renew its leases. */
@@ -29,8 +29,8 @@ export async function reviveJobs({ prisma, queue, log }: Workspace, inHand: stri
       WHERE job.id = lapsed.id RETURNING job.id, "projectId", kind, lapses, "wasRunning"`;
     for (const job of jobs.filter(({ wasRunning }) => wasRunning)) {
       log.info({ job: job.id, kind: job.kind }, 'A job’s lease has lapsed.');
-      const error = `The server stopped ${MOST_LAPSES} times while doing this, so it was given up.`;
-      if (job.lapses < MOST_LAPSES) await announce(transaction, job);
+      const error = `The server stopped ${MAX_LAPSES} times while doing this, so it was given up.`;
+      if (job.lapses < MAX_LAPSES) await announce(transaction, job);
       else await endJob(transaction, { id: job.id }, { state: 'FAILED', error });
     }
     return jobs;

@@ -4,7 +4,7 @@ import { Access } from '../graphql/Access.ts';
 import type { Context, ProjectContext, UserContext } from '../graphql/Context.ts';
 import { Project } from '../projects/projectTypes.ts';
 import {
-  MOST_DAYS,
+  MAX_DAYS,
   USUAL_DAYS,
   acceptInvitation,
   findOffer,
@@ -36,7 +36,7 @@ export class InvitationResolver {
     @Arg('role', () => Role) role: Role,
     @Arg('days', () => Int, {
       defaultValue: USUAL_DAYS,
-      description: `How many days it lasts, up to ${MOST_DAYS}.`,
+      description: `How many days it lasts, up to ${MAX_DAYS}.`,
     })
     days: number,
     @Ctx() context: ProjectContext,

@@ -10,8 +10,8 @@ import type { InvitationOffer } from './memberTypes.ts';
 import { checkOwner } from './membership.ts';
 
 export const USUAL_DAYS = 7;
-export const MOST_DAYS = 90;
-const MOST_OPEN = 1000;
+export const MAX_DAYS = 90;
+const MAX_OPEN = 1000;
 
 export type NewInvitation = InvitationRow & { code: string; url: string };
 
@@ -33,12 +33,12 @@ async function issue(
 
 export function invite(actor: Actor, role: Role, days: number): Promise<NewInvitation> {
   const { workspace, projectId, userId: inviterId } = actor;
-  const expiresAt = inDays(days, MOST_DAYS);
+  const expiresAt = inDays(days, MAX_DAYS);
   return inProject(actor)(async (transaction) => {
     await checkOwner(transaction, actor);
     await transaction.invitation.deleteMany({ where: { projectId, expiresAt: { lt: new Date() } } });
-    if ((await transaction.invitation.count({ where: { projectId } })) >= MOST_OPEN)
-      throw new LimitError(`A project can have at most ${MOST_OPEN} open invitations. Revoke one first.`);
+    if ((await transaction.invitation.count({ where: { projectId } })) >= MAX_OPEN)
+      throw new LimitError(`A project can have at most ${MAX_OPEN} open invitations. Revoke one first.`);
     return issue(transaction, workspace.publicUrl, { projectId, role, inviterId, expiresAt });
   });
 }

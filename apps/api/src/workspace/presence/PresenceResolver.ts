@@ -17,7 +17,7 @@ import { Access } from '../graphql/Access.ts';
 import type { Context, ProjectContext } from '../graphql/Context.ts';
 import { StreamOf } from '../graphql/subscription.ts';
 import type { Visit } from './news.ts';
-import { MOST_SELECTION_BYTES, attend, setPresence } from './presence.ts';
+import { MAX_SELECTION_BYTES, attend, setPresence } from './presence.ts';
 
 @ObjectType({ description: 'A window in which someone has a project open.' })
 class Participant {
@@ -56,7 +56,7 @@ class SetPresenceArgs extends PlaceArgs {
 
   @Field(() => GraphQLJSON, {
     nullable: true,
-    description: `Any JSON, of at most ${MOST_SELECTION_BYTES} bytes.`,
+    description: `Any JSON, of at most ${MAX_SELECTION_BYTES} bytes.`,
   })
   selection?: unknown;
 }

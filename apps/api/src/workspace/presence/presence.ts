@@ -8,7 +8,7 @@ import { tell, visitId, type Visit, type Whereabouts } from './news.ts';
 import { Room } from './Room.ts';
 
 /** With the rest of a visit, it must fit the 8,000 bytes of a notification. */
-export const MOST_SELECTION_BYTES = 4096;
+export const MAX_SELECTION_BYTES = 4096;
 
 interface Window {
   windowId?: string | null;
@@ -19,8 +19,8 @@ interface Window {
 const roomsOf = perNode(() => new Map<string, Room>());
 
 function whereaboutsOf({ place, selection = null }: Window): Whereabouts {
-  if (Buffer.byteLength(JSON.stringify(selection)) > MOST_SELECTION_BYTES)
-    throw new LimitError(`"selection" can be at most ${MOST_SELECTION_BYTES} bytes as JSON.`);
+  if (Buffer.byteLength(JSON.stringify(selection)) > MAX_SELECTION_BYTES)
+    throw new LimitError(`"selection" can be at most ${MAX_SELECTION_BYTES} bytes as JSON.`);
   return { place: place ? checkName(place, 'place') : null, selection };
 }
 

@@ -4,7 +4,7 @@ import { currentRun } from './storage/Dataset.ts';
 import { SURE, tableOf } from './storage/recordTable.ts';
 
 /** As many as a person will look at before running the rule again. */
-export const MOST_UNSURE = 10;
+export const MAX_UNSURE = 10;
 
 /** Where a correction would teach a rule most. */
 export async function unsurePages(
@@ -24,6 +24,6 @@ export async function unsurePages(
     WHERE page.id NOT IN (
       SELECT "pageId" FROM "TrainingPage" JOIN "PageVersion" ON id = "versionId" WHERE "ruleId" = ${ruleId}::uuid
     )
-    ORDER BY confidence, position LIMIT ${MOST_UNSURE}`;
+    ORDER BY confidence, position LIMIT ${MAX_UNSURE}`;
   return rows.map(({ confidence, ...page }) => ({ page, confidence }));
 }

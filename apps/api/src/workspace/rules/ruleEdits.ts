@@ -14,11 +14,11 @@ import {
   trainingVersionIds,
 } from './storedRules.ts';
 
-const MOST_TRAINING_PAGES = 50;
+const MAX_TRAINING_PAGES = 50;
 
 export function checkTrainingCount(count: number): void {
-  if (count > MOST_TRAINING_PAGES)
-    throw new LimitError(`A rule can have at most ${MOST_TRAINING_PAGES} training pages.`);
+  if (count > MAX_TRAINING_PAGES)
+    throw new LimitError(`A rule can have at most ${MAX_TRAINING_PAGES} training pages.`);
 }
 
 export const ruleName: Edit<{ ruleId: string; name: string }> = {

@@ -15,7 +15,7 @@ import type { StoredPage } from '../pages/loadVersions.ts';
 import { findTrainingRecords, type FoundTrainingRecord } from './trainingRecords.ts';
 
 /** The best, and as many runners-up as a person will look through. */
-const MOST_RULES = 5;
+const MAX_RULES = 5;
 
 /** A rule, and its spreadsheet. */
 export interface Trained {
@@ -43,11 +43,11 @@ export function encloseTask(
 ): Trained[] {
   const [page, ...trainingPages] = pages;
   const rules = enclose(page, block, { ...options, trainingPages, onProgress });
-  return rules.slice(0, MOST_RULES).map((rule) => trained(rule, pages));
+  return rules.slice(0, MAX_RULES).map((rule) => trained(rule, pages));
 }
 
 export function discoverTask({ pages }: Training, onProgress: OnProgress): Trained[] {
-  const rules = discoverRules(pages, { onProgress, limit: MOST_RULES });
+  const rules = discoverRules(pages, { onProgress, limit: MAX_RULES });
   return rules.map((rule) => trained(rule, pages));
 }
 

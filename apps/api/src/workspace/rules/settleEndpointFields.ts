@@ -2,7 +2,7 @@ import type { Transaction } from '../../database/openDatabase.ts';
 import { claim, identifierOf } from '../../engine/extraction/rules/columns.ts';
 
 /** Each has types of its own, so that a client's fragments hold too. */
-const MOST_FORMER_FIELDS = 10;
+const MAX_FORMER_FIELDS = 10;
 
 /**
  * Gives a field at the project's own endpoint to each active rule that is new or renamed. Scripts rely on these, so
@@ -31,7 +31,7 @@ export async function settleEndpointFields(transaction: Transaction, projectId: 
     }
     rule.formerEndpointFields = fieldsOf(rule)
       .filter((former) => former !== field)
-      .slice(0, MOST_FORMER_FIELDS);
+      .slice(0, MAX_FORMER_FIELDS);
     rule.endpointField = field;
     changed.add(rule);
   }

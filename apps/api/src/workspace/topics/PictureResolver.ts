@@ -2,13 +2,13 @@ import { Arg, Ctx, Field, FieldResolver, Float, ID, Int, ObjectType, Resolver, R
 import type { HierarchyRow } from '../../database/rows.ts';
 import { labelOf, walkTree } from '../../tables/trees/walkTree.ts';
 import type { Context } from '../graphql/Context.ts';
-import { bundledTree, MOST_UNBUNDLED } from './bundledTree.ts';
+import { bundledTree, MAX_UNBUNDLED } from './bundledTree.ts';
 import { Hierarchy } from './topicTypes.ts';
 
 @ObjectType({
   description:
     'The whole tree, to draw it. Each list has an item for each topic, in the order of an outline. In a tree of over ' +
-    `${MOST_UNBUNDLED} topics, leaves of one parent and template that are about as sure are one item, named after the first.`,
+    `${MAX_UNBUNDLED} topics, leaves of one parent and template that are about as sure are one item, named after the first.`,
 })
 class HierarchyPicture {
   @Field(() => [ID])
@@ -40,7 +40,7 @@ export class PictureResolver {
     @Root() { projectId }: HierarchyRow,
     @Arg('focusPageId', () => ID, {
       nullable: true,
-      description: `A topic under which every leaf has an item of its own, if its subtree has at most ${MOST_UNBUNDLED} topics.`,
+      description: `A topic under which every leaf has an item of its own, if its subtree has at most ${MAX_UNBUNDLED} topics.`,
     })
     focusPageId: string | null | undefined,
     @Ctx() { workspace }: Context,

@@ -5,7 +5,7 @@ import { descendantOf, ofProject, PINNED } from './listTopics.ts';
 import { asTreeTopics, CONFIDENCE, type StoredTopic } from './wholeTree.ts';
 
 /** Several times as many as a screen has rows of pixels. */
-export const MOST_UNBUNDLED = 5000;
+export const MAX_UNBUNDLED = 5000;
 /** The leaves of a bundle are in the same one of so many steps of confidence. */
 const CONFIDENCE_STEPS = 20;
 
@@ -23,7 +23,7 @@ export async function bundledTree(
   focusId?: string | null,
 ): Promise<Bundle[]> {
   const isSmall = (pageId: Prisma.Sql): Prisma.Sql =>
-    Prisma.sql`(SELECT "subtreeSize" FROM "Topic" WHERE "pageId" = ${pageId}) <= ${MOST_UNBUNDLED}`;
+    Prisma.sql`(SELECT "subtreeSize" FROM "Topic" WHERE "pageId" = ${pageId}) <= ${MAX_UNBUNDLED}`;
   const standsAlone = [
     Prisma.sql`"subtreeSize" > 1`,
     isSmall(Prisma.sql`(SELECT "rootPageId" FROM "Project" WHERE id = ${projectId}::uuid)`),

@@ -1,5 +1,5 @@
 import type { Transaction } from '../../database/openDatabase.ts';
-import { inBatches } from '../../engine/inBatches.ts';
+import { inBatches } from '../../engine/collections.ts';
 import { rememberTopics } from '../history/snapshots.ts';
 import { settleParents, type Placement } from './settleParents.ts';
 

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Transaction } from '../../database/openDatabase.ts';
 import { storable } from '../../database/storable.ts';
 import { MAX_ASSET_TOTAL_BYTES, MAX_ASSETS, type AssetFile } from '../../sources/assetTypes.ts';
-import { fetchAsset, type Get } from '../../sources/fetchAsset.ts';
+import { fetchAsset, type Get } from '../../sources/fetching/fetchAsset.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
 import { idOf } from '../pages/idOf.ts';
 import { storeAsset } from './assets.ts';
@@ -11,7 +11,7 @@ import { storeAsset } from './assets.ts';
 const BATCH_FILES = 12;
 
 /** Saves asking the database about a site's logo with every page. */
-const MOST_REMEMBERED = 20_000;
+const MAX_REMEMBERED = 20_000;
 
 const IMAGE_ENDING = /\.(avif|gif|jpe?g|png|svg|webp)(\?|$)/i;
 
@@ -19,7 +19,7 @@ const IMAGE_ENDING = /\.(avif|gif|jpe?g|png|svg|webp)(\?|$)/i;
 export class AssetIntake {
   readonly #job: RunningJob;
   readonly #get: Get;
-  readonly #noted = new LRUCache<string, true>({ max: MOST_REMEMBERED });
+  readonly #noted = new LRUCache<string, true>({ max: MAX_REMEMBERED });
   /** The style sheets of this run, which may import each other in a circle. */
   readonly #sheets = new Set<string>();
 

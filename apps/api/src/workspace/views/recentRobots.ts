@@ -1,5 +1,5 @@
-import type { Fetcher } from '../../sources/Fetcher.ts';
-import { Robots } from '../../sources/Robots.ts';
+import type { Fetcher } from '../../sources/fetching/Fetcher.ts';
+import { Robots } from '../../sources/fetching/Robots.ts';
 
 /** Long enough for all the assets of a few pages, and short enough that a site that was down is asked again. */
 const MEMORY_MS = 60_000;

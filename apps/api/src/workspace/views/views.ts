@@ -2,7 +2,7 @@ import type { AssetRow } from '../../database/rows.ts';
 import { InputError } from '../../engine/InputError.ts';
 import { isWebAddress } from '../../engine/isWebAddress.ts';
 import type { AssetFile } from '../../sources/assetTypes.ts';
-import { fetchAsset } from '../../sources/fetchAsset.ts';
+import { fetchAsset } from '../../sources/fetching/fetchAsset.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
 import type { Actor } from '../Workspace.ts';
 import { loadAsset, noteAssets, storeAsset } from './assets.ts';

@@ -22,7 +22,7 @@ import { useTreeRevision } from '../useTreeRevision.ts';
 
 /** The columns share the window, less the row numbers and a scroll bar. */
 const MARGIN = 78;
-const LEAST_WIDTH = 180;
+const MIN_WIDTH = 180;
 
 interface Props {
   scores: ScoreFragment[];
@@ -35,7 +35,7 @@ interface Props {
 export function ComparedParents({ scores, rows, onChoose }: Props): ReactNode {
   const { id: projectId } = useProject();
   const { read } = useRequests();
-  const width = Math.max(LEAST_WIDTH, (useViewportSize().width - MARGIN) / (scores.length + 2));
+  const width = Math.max(MIN_WIDTH, (useViewportSize().width - MARGIN) / (scores.length + 2));
   const { list, error, readMore } = usePagedList(
     async (key, after) => {
       const variables = { projectId, pinned: key === 'pinned', disputed: key === 'disputed', after };

@@ -7,7 +7,7 @@ const FONT_SIZE = 12;
 const LABELLED = 14;
 const SEPARATED = 4;
 const PADDING = 5;
-const MOST_LINES = 4;
+const MAX_LINES = 4;
 /** No column is wide enough for more. */
 const LONGEST_LABEL = 120;
 
@@ -56,7 +56,7 @@ export function drawIcicle(
     pen.fillRect(left, top, Math.floor(columnWidth) - 1, tall >= SEPARATED ? tall - 1 : Math.max(1, tall));
     if (tall < LABELLED) continue;
     pen.fillStyle = style.getPropertyValue('--mantine-color-dark-9');
-    const most = clamp(Math.floor((tall - PADDING) / LABELLED), 1, MOST_LINES);
+    const most = clamp(Math.floor((tall - PADDING) / LABELLED), 1, MAX_LINES);
     for (const [index, line] of wrapped(pen, labels[topic] ?? '', columnWidth - 2 * PADDING, most).entries())
       pen.fillText(line, left + PADDING, top + (most > 1 ? FONT_SIZE : tall / 2) + index * LABELLED);
   }

@@ -21,8 +21,8 @@ export interface Viewport {
 }
 
 /** Any more would be too narrow to read. Deeper levels come into view when a topic is zoomed to. */
-const MOST_COLUMNS = 10;
-const FEWEST_LEAVES = 8;
+const MAX_COLUMNS = 10;
+const MIN_LEAVES = 8;
 
 /** `depths` are those of an outline's lines, from top to bottom. `counts` says how many leaves a line stands for. */
 export function layOut(depths: number[], counts: number[] = []): Icicle {
@@ -49,13 +49,13 @@ export function at(list: ArrayLike<number>, topic: number): number {
 }
 
 export function viewportOn({ tops, heights }: Icicle, focus: number): Viewport {
-  return { focus, top: at(tops, focus), height: Math.max(FEWEST_LEAVES, at(heights, focus)) };
+  return { focus, top: at(tops, focus), height: Math.max(MIN_LEAVES, at(heights, focus)) };
 }
 
 /** The nearest viewport that stays within its topic. */
 export function confined(icicle: Icicle, { focus, top, height }: Viewport): Viewport {
   const whole = viewportOn(icicle, focus);
-  const fitted = clamp(height, FEWEST_LEAVES, whole.height);
+  const fitted = clamp(height, MIN_LEAVES, whole.height);
   return {
     focus,
     top: clamp(top, whole.top, whole.top + whole.height - fitted),
@@ -71,7 +71,7 @@ export function zoomed(
   around: number,
 ): Viewport {
   const leaving = factor < 1 && focus > 0 && height >= viewportOn(icicle, focus).height;
-  const next = Math.max(FEWEST_LEAVES, height / factor);
+  const next = Math.max(MIN_LEAVES, height / factor);
   return confined(icicle, {
     focus: leaving ? at(icicle.parents, focus) : focus,
     top: top + (height - next) * around,
@@ -82,7 +82,7 @@ export function zoomed(
 export function columnCount({ depths, ends }: Icicle, focus: number): number {
   let deepest = 0;
   for (let topic = focus; topic < at(ends, focus); topic++) deepest = Math.max(deepest, at(depths, topic));
-  return Math.min(MOST_COLUMNS, deepest - at(depths, focus) + 1);
+  return Math.min(MAX_COLUMNS, deepest - at(depths, focus) + 1);
 }
 
 /** The topic in a column that covers a leaf, if any. */
@@ -101,7 +101,7 @@ export function showing(icicle: Icicle, viewport: Viewport, topic: number): View
   const { depths, parents, ends, tops, heights } = icicle;
   const { focus, top, height } = viewport;
   const isInside =
-    topic >= focus && topic < at(ends, focus) && at(depths, topic) - at(depths, focus) < MOST_COLUMNS;
+    topic >= focus && topic < at(ends, focus) && at(depths, topic) - at(depths, focus) < MAX_COLUMNS;
   if (!isInside) return viewportOn(icicle, Math.max(0, at(parents, topic)));
   const nearest = Math.min(
     Math.max(top, at(tops, topic) + 1 - height),

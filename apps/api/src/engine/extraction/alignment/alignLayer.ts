@@ -1,9 +1,10 @@
+import { groupBy } from '../../collections.ts';
 import { collapseWhitespace, NO_NODE } from '../../html/index.ts';
+import { countEach, share } from '../../statistics.ts';
 import { MarkupToken, TEXT } from '../encoding/encodeLayer.ts';
 import { tokenClass } from '../encoding/tokenClass.ts';
 import { looksLikeLabel, openingLabel, opensPair } from '../locating/labels.ts';
 import { BETWEEN_ITEMS, USUAL_ITEMS } from '../locating/twins.ts';
-import { countEach, groupBy, share } from '../statistics.ts';
 import { alignStrings, type AlignedColumn } from './alignStrings.ts';
 
 /** Elements whose number is the template's, never the number of a slot's values. */

@@ -1,4 +1,4 @@
-import { best, countEach } from '../statistics.ts';
+import { best, countEach } from '../../statistics.ts';
 import { primitiveDistance, type PrimitiveData } from './primitiveDistance.ts';
 
 export interface Token {

@@ -1,5 +1,5 @@
+import { best, countEach, mean, share, sum } from '../../statistics.ts';
 import { MarkupToken, TEXT } from '../encoding/encodeLayer.ts';
-import { best, countEach, mean, share, sum } from '../statistics.ts';
 import { labelOf } from './alignLayer.ts';
 
 /** The name of a token that stands for paragraphs with no element of their own around them. */
@@ -10,7 +10,7 @@ const PROSE_TAGS =
 const PROSE_LENGTH = 60;
 const PLAIN_SHARE = 0.7;
 /** Fewer records than this do not show how their paragraphs vary. */
-const LEAST_RECORDS = 4;
+const MIN_RECORDS = 4;
 
 /** Running text: long, in plain tags, and in a few pieces in one record and many in the next. */
 export function isProse(tokens: MarkupToken[], strings: MarkupToken[][]): boolean {
@@ -43,7 +43,7 @@ export function isProse(tokens: MarkupToken[], strings: MarkupToken[][]): boolea
 
 /** Makes one token of the running text that stands among each record's other fields, as a post with no wrapper does. */
 export function withProseJoined(strings: MarkupToken[][]): MarkupToken[][] {
-  if (strings.length < LEAST_RECORDS || share(strings, ({ length }) => length > 3) === 0) return strings;
+  if (strings.length < MIN_RECORDS || share(strings, ({ length }) => length > 3) === 0) return strings;
   const runs = strings.map(longestRun);
   const counts = runs.map((run) => run.filter(({ data }) => data.text !== '').length).sort((a, b) => a - b);
   const [few, most] = [counts[Math.floor(counts.length / 5)], counts[counts.length - 1]];

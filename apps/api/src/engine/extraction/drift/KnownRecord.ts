@@ -1,8 +1,9 @@
+import { cached } from '../../collections.ts';
 import { isWebAddress } from '../../isWebAddress.ts';
+import { best, spread } from '../../statistics.ts';
 import { squeeze, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Value } from '../rules/Rule.ts';
-import { best, cached, spread } from '../statistics.ts';
 
 /** A record as it was while the rule still worked. */
 export interface KnownRecord {
@@ -14,7 +15,7 @@ export interface KnownRecord {
 /** So many of a page's known records stand for it. */
 const MAX_KNOWN_A_PAGE = 30;
 /** A record of a list is a known one if it has this share of its text. */
-const LEAST_HELD = 0.5;
+const MIN_HELD = 0.5;
 
 const visibleTexts = new WeakMap<KnownRecord, string[]>();
 
@@ -68,5 +69,5 @@ export function pairRecords(records: Excerpt[], known: KnownRecord[]): Map<Excer
   const changed = unpaired(known, 1);
   const unchanged = new Map(pairs);
   // Where most of a list is new, the few records that half match do so by chance.
-  return unpaired(changed, LEAST_HELD).length > known.length / 2 ? unchanged : pairs;
+  return unpaired(changed, MIN_HELD).length > known.length / 2 ? unchanged : pairs;
 }

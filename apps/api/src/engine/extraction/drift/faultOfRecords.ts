@@ -1,4 +1,5 @@
 import { counted } from '../../counted.ts';
+import { mean, sum } from '../../statistics.ts';
 import { locate } from '../locating/locate.ts';
 import { Scope } from '../locating/Scope.ts';
 import { squeeze, type Excerpt } from '../page/Excerpt.ts';
@@ -6,9 +7,8 @@ import type { PageIndex } from '../page/PageIndex.ts';
 import type { ReadRecord } from '../rules/readRecords.ts';
 import { wholePage } from '../rules/recordsOn.ts';
 import type { Rule } from '../rules/Rule.ts';
-import { mean, sum } from '../statistics.ts';
 import { shareHeld, type KnownRecord } from './KnownRecord.ts';
-import { LEAST_MEAN_VOTE, MOST_MISSED } from './tolerances.ts';
+import { MIN_MEAN_VOTE, MAX_MISSED } from './tolerances.ts';
 
 /** What a rule finds on one page, beside what it once found. */
 export interface PageRun {
@@ -39,12 +39,12 @@ export function faultOfRecords({ records: finder }: Rule, runs: PageRun[]): stri
   const total = sum(had.map(({ earlier }) => earlier.length));
   const areMostFound = sum(had.map(({ pairs }) => pairs.size)) > total / 2;
   const missed = sum(had.map((run) => missedOn(run, areMostFound ? STILL_SHOWN_AMONG_OTHERS : STILL_SHOWN)));
-  if (missed > MOST_MISSED * total) {
+  if (missed > MAX_MISSED * total) {
     return `Of ${counted(total, 'known record')}, the rule misses ${missed} that the pages still show.`;
   }
   if (finder.kind === 'page' || areMostFound) return undefined;
   const vote = mean(filled.map(({ page }) => Math.min(1, locate(finder.locator, new Scope(page)).highest)));
-  return vote < LEAST_MEAN_VOTE
+  return vote < MIN_MEAN_VOTE
     ? `The records are found by only ${Math.round(100 * vote)}% of their clues.`
     : undefined;
 }

@@ -1,12 +1,12 @@
 import { counted } from '../../counted.ts';
+import { mean, share, spread } from '../../statistics.ts';
 import { likeness } from '../alignment/primitiveDistance.ts';
 import { tokenClass } from '../encoding/tokenClass.ts';
 import { isSameValue } from '../examples/TextSearch.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import type { Slot } from '../rules/Rule.ts';
-import { mean, share, spread } from '../statistics.ts';
 import { isShownIn } from './isShownIn.ts';
-import { LEAST_MEAN_VOTE, MOST_MISSED, TYPICAL_VOTE } from './tolerances.ts';
+import { MIN_MEAN_VOTE, MAX_MISSED, TYPICAL_VOTE } from './tolerances.ts';
 
 /** What a slot gives in one record, and what it once gave. */
 export interface Sighting {
@@ -17,9 +17,9 @@ export interface Sighting {
   known: string[] | undefined;
 }
 
-const LEAST_LIKENESS = 0.5;
+const MIN_LIKENESS = 0.5;
 /** A slot has run dry if it lacks half of the values that it should have, and at least this many. */
-const LEAST_LACKING = 2.5;
+const MIN_LACKING = 2.5;
 const MAX_COMPARED = 20;
 
 /** Known values have the last word. Where they have all changed, or there are none, the clues speak. */
@@ -35,7 +35,7 @@ export function faultOfSlot(slot: Slot, sightings: Sighting[], earlier: string[]
   const isDoubtful = ({ values, vote }: Sighting): boolean => values.length === 0 || vote < TYPICAL_VOTE;
   const gained = changed.filter(({ known }) => known?.length === 0);
   const errors = [...passedOver, ...gained].filter(isDoubtful).length;
-  if (errors > MOST_MISSED * compared.length || passedOver.length > compared.length / 2) {
+  if (errors > MAX_MISSED * compared.length || passedOver.length > compared.length / 2) {
     const count = Math.max(errors, passedOver.length);
     return `no longer gives what the page still shows, in ${count} of ${counted(compared.length, 'known record')}`;
   }
@@ -46,7 +46,7 @@ export function faultOfSlot(slot: Slot, sightings: Sighting[], earlier: string[]
   const expected = usualFill * sightings.length;
   // A field that is sure of itself wherever it is found has only become rarer, as a discount does after a sale.
   const isRarer = filled.length > 0 && mean(filled.map(({ vote }) => vote)) >= TYPICAL_VOTE;
-  if (!isRarer && expected - filled.length >= Math.max(LEAST_LACKING, expected / 2)) {
+  if (!isRarer && expected - filled.length >= Math.max(MIN_LACKING, expected / 2)) {
     return `is empty in ${sightings.length - filled.length} of ${counted(sightings.length, 'record')}`;
   }
   if (filled.length === 0) return undefined;
@@ -55,11 +55,11 @@ export function faultOfSlot(slot: Slot, sightings: Sighting[], earlier: string[]
     return `now gives values of another kind, such as "${texts[0].slice(0, 60).toWellFormed()}"`;
   }
   const vote = mean(filled.map((own) => own.vote));
-  return vote < LEAST_MEAN_VOTE ? `is found by only ${Math.round(100 * vote)}% of its clues` : undefined;
+  return vote < MIN_MEAN_VOTE ? `is found by only ${Math.round(100 * vote)}% of its clues` : undefined;
 }
 
 function areUnlike(texts: string[], { suggestedType }: Slot, earlier: string[]): boolean {
-  if (earlier.length > 0) return mean(texts.map((text) => likeness(text, earlier))) < LEAST_LIKENESS;
+  if (earlier.length > 0) return mean(texts.map((text) => likeness(text, earlier))) < MIN_LIKENESS;
   const others = texts.filter((text) => tokenClass(text) !== suggestedType);
-  return suggestedType !== 'text' && others.length >= Math.max(LEAST_LACKING, 0.8 * texts.length);
+  return suggestedType !== 'text' && others.length >= Math.max(MIN_LACKING, 0.8 * texts.length);
 }

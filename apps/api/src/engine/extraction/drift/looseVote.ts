@@ -1,10 +1,10 @@
+import { share, sum } from '../../statistics.ts';
 import type { ClueKind } from '../locating/clueKinds.ts';
 import { UNNAMED } from '../locating/locate.ts';
 import type { Scope } from '../locating/Scope.ts';
 import { BAR } from '../locating/textClues.ts';
 import { nodesIn } from '../page/NodeRange.ts';
 import type { Clue, Locator } from '../rules/Place.ts';
-import { share, sum } from '../statistics.ts';
 
 export interface LooseVote {
   /** For each scope, the nodes that what is left of the clues points to. */
@@ -18,14 +18,14 @@ export interface LooseVote {
 /** What a clue counts for if it holds only once new wrappers are overlooked. */
 const NEARLY = 0.8;
 /** A clue that fewer scopes have is out of date, and its absence says nothing against a node. */
-const LEAST_ALIVE = 0.05;
+const MIN_ALIVE = 0.05;
 /** A winner has this share of a typical winner's vote, and a further item of a list this share of the first's. */
-const LEAST_SHARE = 0.55;
-const LEAST_ITEM_SHARE = 0.8;
+const MIN_SHARE = 0.55;
+const MIN_ITEM_SHARE = 0.8;
 /** With less of the vote than this, too little is left to go by. */
-const LEAST_STRENGTH = 0.12;
+const MIN_STRENGTH = 0.12;
 /** So many values show what shapes a field has. */
-const LEAST_SHAPES = 4;
+const MIN_SHAPES = 4;
 /** The kinds whose value is a route of tags down to the node. */
 const ROUTES = new Set<ClueKind>(['mark', 'rankedMark', 'path', 'position', 'container']);
 
@@ -41,7 +41,7 @@ export function looseVote({ clues, many }: Locator, scopes: Scope[], taken: Set<
     })),
   );
   const isAlive = (index: number): boolean =>
-    share(tables, (rows) => rows.some(({ held }) => held[index] > 0)) >= LEAST_ALIVE;
+    share(tables, (rows) => rows.some(({ held }) => held[index] > 0)) >= MIN_ALIVE;
   const naming = [...clues.keys()].filter((index) => clues[index].decisive && isAlive(index));
   const ballots = tables.map((rows) =>
     rows.map(({ node, held }) => {
@@ -56,15 +56,15 @@ export function looseVote({ clues, many }: Locator, scopes: Scope[], taken: Set<
   const strength = highests.toSorted((a, b) => b - a)[Math.floor(scopes.length / 8)] ?? 0;
   const winners = ballots.map((votes, index) => {
     const highest = highests[index];
-    if (strength < LEAST_STRENGTH || highest < LEAST_SHARE * strength) return [];
-    const passing = votes.filter(({ score }) => score >= (many ? LEAST_ITEM_SHARE : 1) * highest);
+    if (strength < MIN_STRENGTH || highest < MIN_SHARE * strength) return [];
+    const passing = votes.filter(({ score }) => score >= (many ? MIN_ITEM_SHARE : 1) * highest);
     return passing.slice(0, many ? undefined : 1).map(({ node }) => node);
   });
   // Whatever now stands where a field stood is not that field if its text never has the field's shape.
   const shapes = clues.filter(({ kind, value }) => kind === 'form' && value.includes(BAR));
   const isShaped = (nodes: number[], index: number): boolean =>
     nodes.some((node) => shapes.some((clue) => heldBy(scopes[index], node, clue)));
-  const isAlien = shapes.length > 0 && winners.flat().length >= LEAST_SHAPES && !winners.some(isShaped);
+  const isAlien = shapes.length > 0 && winners.flat().length >= MIN_SHAPES && !winners.some(isShaped);
   return { winners: isAlien ? scopes.map(() => []) : winners, strength, isNamed: naming.length > 0 };
 }
 

@@ -1,3 +1,4 @@
+import { best, mean, spread, sum, top } from '../../statistics.ts';
 import { Scope } from '../locating/Scope.ts';
 import { delimit } from '../mining/delimit.ts';
 import { findLists } from '../mining/findLists.ts';
@@ -8,7 +9,6 @@ import type { PageIndex } from '../page/PageIndex.ts';
 import type { RecordFinder } from '../rules/Place.ts';
 import { recordsOn } from '../rules/recordsOn.ts';
 import type { Slot } from '../rules/Rule.ts';
-import { best, mean, spread, sum, top } from '../statistics.ts';
 import { describeRecords } from '../training/describeRecords.ts';
 import { knownOn, pairRecords, shareHeld, type KnownRecord } from './KnownRecord.ts';
 import { looseVote } from './looseVote.ts';
@@ -20,7 +20,7 @@ const MAX_DESCRIBED = 2;
 /** What the finder that people have seen at work may lack, and still be kept. */
 const INCUMBENCY = 1.05;
 /** Records that hold less of the known ones, or of the slots' clues, are those of another list. */
-const LEAST_MERIT = 0.3;
+const MIN_MERIT = 0.3;
 
 /** Finds the records again: where the old finder or its clues point, or in a list of the page that has their fields. */
 export function mendRecords(
@@ -33,7 +33,7 @@ export function mendRecords(
   const earlier = knownOn(page, known);
   const meritsOf = (found: Excerpt[][]): number[] => {
     const byValues = found.map((records) => agreement(records, earlier, known));
-    return byValues.some((merit) => merit >= LEAST_MERIT) ? byValues : meritsByClues(found, slots);
+    return byValues.some((merit) => merit >= MIN_MERIT) ? byValues : meritsByClues(found, slots);
   };
   const lists = (finder.locator.many ? findLists(page).slice(0, MAX_LISTS) : []).map(
     ({ records, extent }) => ({
@@ -53,7 +53,7 @@ export function mendRecords(
   ];
   const merits = meritsOf(candidates.map((candidate) => recordsOn(page, candidate)));
   const winner = best(merits.keys(), (index) => merits[index] * (index === 0 ? INCUMBENCY : 1)) ?? 0;
-  return merits[winner] >= LEAST_MERIT ? candidates[winner] : finder;
+  return merits[winner] >= MIN_MERIT ? candidates[winner] : finder;
 }
 
 function pointedAt({ locator, extent }: RecordFinder, page: PageIndex): NodeRange[] {

@@ -1,3 +1,4 @@
+import { mean, spread } from '../../statistics.ts';
 import { contextOf } from '../examples/Context.ts';
 import { learnField } from '../examples/learnField.ts';
 import { describeValues } from '../locating/describe.ts';
@@ -9,7 +10,6 @@ import type { Place } from '../rules/Place.ts';
 import { readSlots } from '../rules/readSlots.ts';
 import type { Slot } from '../rules/Rule.ts';
 import { attributeOf } from '../rules/valueAt.ts';
-import { mean, spread } from '../statistics.ts';
 import { isShownIn } from './isShownIn.ts';
 import { knownValues, type KnownRecord } from './KnownRecord.ts';
 import { looseVote } from './looseVote.ts';

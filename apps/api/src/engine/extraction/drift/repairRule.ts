@@ -1,4 +1,5 @@
 import type { Page } from '../../Page.ts';
+import { best, share, spread, sum } from '../../statistics.ts';
 import { templateWith } from '../../templates/Template.ts';
 import { isSameValue } from '../examples/TextSearch.ts';
 import { valueOf, type Excerpt } from '../page/Excerpt.ts';
@@ -7,7 +8,6 @@ import { readSlots } from '../rules/readSlots.ts';
 import { recordsOn } from '../rules/recordsOn.ts';
 import type { Rule, Slot } from '../rules/Rule.ts';
 import { allSlots, visibleSlots } from '../rules/slots.ts';
-import { best, share, spread, sum } from '../statistics.ts';
 import { describeWholePage } from '../training/describeRecords.ts';
 import { indexPages } from '../training/indexPages.ts';
 import { symptomsOn, type Symptom } from './checkRule.ts';

@@ -1,9 +1,10 @@
+import { cached } from '../../collections.ts';
 import type { Span } from '../../Page.ts';
+import { best, top } from '../../statistics.ts';
 import { editDistance } from '../alignment/primitiveDistance.ts';
 import { characterOffsets, squeeze } from '../page/Excerpt.ts';
 import { textNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import { best, cached, top } from '../statistics.ts';
 
 /** Only so much of a value is compared in looking for the nearest text, and with so many texts. */
 const COMPARED_LENGTH = 80;

@@ -1,5 +1,7 @@
+import { distinct } from '../../collections.ts';
 import { NO_NODE } from '../../html/index.ts';
 import type { Span } from '../../Page.ts';
+import { best, top } from '../../statistics.ts';
 import { lexemesOf } from '../encoding/encodeText.ts';
 import type { Scope } from '../locating/Scope.ts';
 import { attributeValue } from '../page/attributeValue.ts';
@@ -7,7 +9,6 @@ import { commonAncestor, nodesIn, type NodeRange } from '../page/NodeRange.ts';
 import { ANY_BLOCK, ANY_ELEMENT, breaksLine } from '../page/runs.ts';
 import type { NodePlace } from '../rules/Place.ts';
 import { excerptAt } from '../rules/readSlots.ts';
-import { best, distinct, top } from '../statistics.ts';
 import { spansOf, TextSearch } from './TextSearch.ts';
 
 /** A way for a value to be held: a node, and how much is taken from it. */

@@ -1,7 +1,7 @@
+import { mean, share, top } from '../../statistics.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import type { Place } from '../rules/Place.ts';
 import { combined, readPlace, type Reading } from '../rules/readSlots.ts';
-import { mean, share, top } from '../statistics.ts';
 import type { Draft } from '../training/newSlot.ts';
 import type { Context, Labelled } from './Context.ts';
 import { promiseOf, type Trial } from './promiseOf.ts';

@@ -1,10 +1,10 @@
 import { NO_NODE } from '../../html/index.ts';
+import { best } from '../../statistics.ts';
 import { describeValues, type Lesson } from '../locating/describe.ts';
 import { locate, vote, type Vote } from '../locating/locate.ts';
 import { withRivalsRuledOut } from '../locating/withRivalsRuledOut.ts';
 import type { Locator, NodePlace } from '../rules/Place.ts';
 import { excerptAt } from '../rules/readSlots.ts';
-import { best } from '../statistics.ts';
 import type { Context, Labelled } from './Context.ts';
 import { answerIn, type Holder } from './holdersOf.ts';
 import { learnCut, type HeldValues } from './learnCut.ts';
@@ -18,9 +18,9 @@ export interface Guess extends Holder {
 
 /** How many of the best votes are searched for another example's value. */
 const MAX_VOTES_SEARCHED = 40;
-const LEAST_VOTE = 0.1;
+const MIN_VOTE = 0.1;
 /** A further item of a list resembles the first at least this much. */
-const LEAST_ITEM_VOTE = 0.3;
+const MIN_ITEM_VOTE = 0.3;
 
 /** Follows a guess into the other examples, and describes the nodes that hold their values. */
 export function learnNodePlace(guess: Guess, labelled: Labelled[], others: Context[]): NodePlace {
@@ -69,7 +69,7 @@ function holdingNodes(guess: Guess, locator: Locator, example: Labelled): number
   const clues = guess.many ? locator.clues.map((clue) => ({ ...clue, decisive: false })) : locator.clues;
   const votes = vote({ ...locator, clues }, example.scope)
     .slice(0, MAX_VOTES_SEARCHED)
-    .filter(({ score }) => score >= (guess.many ? LEAST_ITEM_VOTE : LEAST_VOTE));
+    .filter(({ score }) => score >= (guess.many ? MIN_ITEM_VOTE : MIN_VOTE));
   const merit = ({ node, score }: Vote, value: string): number => {
     const text = textAt(guess, node, example);
     return answerIn(text, value) ? score + value.length / text.length / 2 : -Infinity;

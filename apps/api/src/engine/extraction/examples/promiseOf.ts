@@ -1,3 +1,4 @@
+import { commonest, mean, share } from '../../statistics.ts';
 import { likeness } from '../alignment/primitiveDistance.ts';
 import { tokenClass } from '../encoding/tokenClass.ts';
 import { naturalness } from '../locating/describeCut.ts';
@@ -9,7 +10,6 @@ import type { PageIndex } from '../page/PageIndex.ts';
 import { isInRunningText } from '../page/runs.ts';
 import type { Cut, NodePlace, Place } from '../rules/Place.ts';
 import type { Reading } from '../rules/readSlots.ts';
-import { commonest, mean, share } from '../statistics.ts';
 import type { Labelled } from './Context.ts';
 import { isSameValue, TextSearch } from './TextSearch.ts';
 
@@ -58,7 +58,7 @@ const MERITS = {
 const NEARBY = 25;
 const MAX_OCCURRENCES = 20;
 const MAX_NODES_COUNTED = 5;
-const LEAST_NATURALNESS = 0.1;
+const MIN_NATURALNESS = 0.1;
 
 /** How well a place is likely to do on records that nobody labelled. */
 export function promiseOf(
@@ -120,7 +120,7 @@ function cutMerit({ start, end }: Cut, labelled: Reading[]): number {
   const spanned = labelled.flatMap(({ excerpts }) =>
     excerpts.map(({ page, range }) => textNodes(page.document, range).length),
   );
-  const isUndelimited = Math.min(naturalness(start, 'start'), naturalness(end, 'end')) < LEAST_NATURALNESS;
+  const isUndelimited = Math.min(naturalness(start, 'start'), naturalness(end, 'end')) < MIN_NATURALNESS;
   const furtherNodes = Math.min(MAX_NODES_COUNTED, mean(spanned) - 1);
   return MERITS.cut + (isUndelimited ? MERITS.undelimitedCut : 0) + MERITS.eachNodeCutFrom * furtherNodes;
 }

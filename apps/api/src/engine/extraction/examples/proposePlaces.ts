@@ -1,10 +1,10 @@
 import { HEADINGS } from '../../html/index.ts';
+import { best } from '../../statistics.ts';
 import { encodeText } from '../encoding/encodeText.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import { lineage } from '../page/NodeRange.ts';
 import { structuredData } from '../page/structuredData.ts';
 import type { Cut, Place } from '../rules/Place.ts';
-import { best } from '../statistics.ts';
 import type { Context, Labelled } from './Context.ts';
 import { holdersOf } from './holdersOf.ts';
 import { learnCut } from './learnCut.ts';

@@ -1,4 +1,4 @@
-import { firstIndexWhere } from '../../firstIndexWhere.ts';
+import { firstIndexWhere } from '../../collections.ts';
 import { InputError } from '../../InputError.ts';
 
 import { findLists, type List } from '../mining/findLists.ts';
@@ -8,7 +8,7 @@ import { commonAncestor, rangeOf, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { RecordFinder } from '../rules/Place.ts';
 import { TEXT_ENCODINGS } from '../rules/Rule.ts';
-import { best, countEach, sum } from '../statistics.ts';
+import { best, countEach, sum } from '../../statistics.ts';
 import { describeRecords, describeTextRecords, shareFound } from '../training/describeRecords.ts';
 import { answerIn } from './holdersOf.ts';
 import type { GivenRecord } from './readExamples.ts';
@@ -20,7 +20,7 @@ export interface ExampleList {
 }
 
 /** At least this share of the examples' values lie inside their records. The rest may be in headings. */
-const LEAST_INSIDE = 0.5;
+const MIN_INSIDE = 0.5;
 const NEARLY = 0.85;
 const MAX_TRIED = 3;
 
@@ -42,7 +42,7 @@ export function listOfExamples(page: PageIndex, examples: GivenRecord[]): Exampl
       ? 0
       : sum(pairs.map(({ held }) => held));
   };
-  for (let least = total; least >= LEAST_INSIDE * total; least -= examples.length) {
+  for (let least = total; least >= MIN_INSIDE * total; least -= examples.length) {
     const lists = findLists(page, { accepts: (records) => inside(records) >= least });
     if (lists.length > 0) return firstFindable(page, lists);
     const textList = least === total ? textListOf(page, examples, occurrences.flat()) : undefined;

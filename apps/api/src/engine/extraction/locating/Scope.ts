@@ -1,8 +1,9 @@
+import { addTo, cached } from '../../collections.ts';
 import { NO_NODE, ROOT } from '../../html/index.ts';
+import { spread } from '../../statistics.ts';
 import { nodesIn, rangeOf, topNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Clue } from '../rules/Place.ts';
-import { addTo, cached, spread } from '../statistics.ts';
 import { CLUE_KIND_NAMES, CLUE_KINDS, type ClueKind } from './clueKinds.ts';
 
 /** Up to this many nodes, reading the nodes is quicker than searching the page's source. */

@@ -1,7 +1,8 @@
+import { distinct, groupBy } from '../../collections.ts';
+import { best, countEach, mean, share, spread, sum, top } from '../../statistics.ts';
 import { tokenClass } from '../encoding/tokenClass.ts';
 import { ANY_BLOCK } from '../page/runs.ts';
 import type { Clue, Locator } from '../rules/Place.ts';
-import { best, countEach, distinct, groupBy, mean, share, spread, sum, top } from '../statistics.ts';
 import { CLUE_KIND_NAMES, CLUE_KINDS, type ClueKind } from './clueKinds.ts';
 import { labelBefore, looksLikeLabel, mayLabel, opensPair } from './labels.ts';
 import { vote } from './locate.ts';
@@ -28,9 +29,9 @@ const MAX_DESCRIBED = 8;
 const MANY_ANSWERS = 4;
 const MAX_CLUES_OF_A_KIND = 4;
 /** A clue with less of the vote than this never changes the answer. */
-const LEAST_WEIGHT = 0.008;
+const MIN_WEIGHT = 0.008;
 /** A node with less of the vote than this has too little in common with the right answers. */
-const LEAST_THRESHOLD = 0.3;
+const MIN_THRESHOLD = 0.3;
 const HIGHEST_THRESHOLD = 0.85;
 /** A decisive clue holds for nearly every right answer, and for nearly nothing else. */
 const NEARLY_ALL = 0.9;
@@ -216,13 +217,13 @@ function normalised(clues: Clue[], answers: Answer[]): Clue[] {
   const typical = sum(clues.map((clue) => clue.weight * held(clue))) || 1;
   return clues
     .map((clue) => ({ ...clue, weight: Number((clue.weight / typical).toFixed(3)) }))
-    .filter(({ weight }) => weight >= LEAST_WEIGHT)
+    .filter(({ weight }) => weight >= MIN_WEIGHT)
     .sort((a, b) => b.weight - a.weight);
 }
 
 /** The lowest threshold that best parts the right answers from the nodes that would be given in their absence. */
 function thresholdFor(clues: Clue[], lessons: Lesson[], many: boolean): number {
-  if (!many && lessons.every(({ nodes }) => nodes?.length !== 0)) return LEAST_THRESHOLD;
+  if (!many && lessons.every(({ nodes }) => nodes?.length !== 0)) return MIN_THRESHOLD;
   const right: number[] = [];
   const wrong: number[] = [];
   for (const { scope, nodes, ignores } of lessons) {
@@ -232,15 +233,15 @@ function thresholdFor(clues: Clue[], lessons: Lesson[], many: boolean): number {
     for (const { node, score } of many ? votes : votes.slice(0, 1)) {
       if (ignores?.(node)) continue;
       if (answers.has(node)) right.push(score);
-      else if (score >= LEAST_THRESHOLD && (many || answers.size === 0)) wrong.push(score);
+      else if (score >= MIN_THRESHOLD && (many || answers.size === 0)) wrong.push(score);
     }
   }
   const rightScores = distinct(right, (score) => score).sort((a, b) => a - b);
   const justAbove = (score: number): number =>
     mean([score, rightScores.find((own) => own > score + 0.01) ?? 1]);
-  const candidates = [LEAST_THRESHOLD, ...[...new Set(wrong)].sort((a, b) => a - b).map(justAbove)];
+  const candidates = [MIN_THRESHOLD, ...[...new Set(wrong)].sort((a, b) => a - b).map(justAbove)];
   const errors = (threshold: number): number =>
     right.filter((score) => score < threshold).length + wrong.filter((score) => score >= threshold).length;
-  const chosen = best(spread(candidates, 50), (threshold) => -errors(threshold)) ?? LEAST_THRESHOLD;
+  const chosen = best(spread(candidates, 50), (threshold) => -errors(threshold)) ?? MIN_THRESHOLD;
   return Number(Math.min(chosen, HIGHEST_THRESHOLD).toFixed(3));
 }

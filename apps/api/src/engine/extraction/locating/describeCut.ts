@@ -1,8 +1,9 @@
+import { distinct } from '../../collections.ts';
 import type { Span } from '../../Page.ts';
+import { best, mean, share, spread, top } from '../../statistics.ts';
 import { likeness } from '../alignment/primitiveDistance.ts';
 import type { TextToken } from '../encoding/encodeText.ts';
 import type { Cut, Edge } from '../rules/Place.ts';
-import { best, distinct, mean, share, spread, top } from '../statistics.ts';
 import {
   endOf,
   hasGap,

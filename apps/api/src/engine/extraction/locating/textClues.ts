@@ -1,9 +1,9 @@
 import { NO_NODE } from '../../html/index.ts';
+import { best } from '../../statistics.ts';
 import { shapeOf } from '../encoding/tokenClass.ts';
 import { lineage, nodesIn } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { isCell } from '../page/TableGrid.ts';
-import { best } from '../statistics.ts';
 import { labelBefore, LONGEST_LABEL } from './labels.ts';
 import type { Scope } from './Scope.ts';
 

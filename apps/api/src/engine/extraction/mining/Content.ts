@@ -1,8 +1,8 @@
 import { HEADINGS, NO_NODE, ROOT } from '../../html/index.ts';
+import { countEach } from '../../statistics.ts';
 import { textNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { isInRunningText } from '../page/runs.ts';
-import { countEach } from '../statistics.ts';
 import { isFrame } from './isFrame.ts';
 
 /** What text counts for in the parts of a page that frame its content, or that are not shown. */

@@ -1,22 +1,23 @@
+import { cached } from '../../collections.ts';
+import { countEach } from '../../statistics.ts';
 import { isMark } from '../page/marksOf.ts';
 import type { NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { isInRunningText } from '../page/runs.ts';
 import { isCell } from '../page/TableGrid.ts';
-import { cached, countEach } from '../statistics.ts';
 
 /** A record's first nodes are enough to tell what it is. */
 const MAX_NODES = 600;
 /** A trait is part of the skeleton if this share of the records have it. */
 const USUAL = 0.7;
 /** A record has at least this share of the skeleton. */
-const LEAST_FIT = 0.6;
-const LEAST_SPARSE_FIT = 0.3;
+const MIN_FIT = 0.6;
+const MIN_SPARSE_FIT = 0.3;
 /** A class says more about what a record is than a tag does. */
 const MARK_WEIGHT = 2;
 
 /** A cell of so many nodes may be a record of a grid. */
-const LEAST_TILE_NODES = 7;
+const MIN_TILE_NODES = 7;
 /** Rival lists ask about the same ranges, but a huge list must not fill the memory. */
 const MAX_REMEMBERED = 2000;
 
@@ -52,7 +53,7 @@ export class Makeup {
       if (node > from && isInRunningText(document, node)) node = document.after(node) - 1;
       else for (const trait of (this.traits[node] ??= this.traitsOf(node))) traits.add(trait);
     }
-    const isTile = isCell(document, from) && to === document.after(from) && to - from >= LEAST_TILE_NODES;
+    const isTile = isCell(document, from) && to === document.after(from) && to - from >= MIN_TILE_NODES;
     // A cell that is a record by itself is the same in any column of its grid.
     return isTile ? new Set([...traits].map((trait) => trait.replace(/\btd\d+/g, 'td'))) : traits;
   }
@@ -74,7 +75,7 @@ export class Makeup {
   }
 
   /** Whether a range is built as records with this skeleton are, and is not a table's header. */
-  fits(range: NodeRange, skeleton: string[], least: number = LEAST_FIT): boolean {
+  fits(range: NodeRange, skeleton: string[], least: number = MIN_FIT): boolean {
     const { page } = this;
     const { document } = page;
     let shown = range.from;
@@ -92,7 +93,7 @@ export class Makeup {
     return (
       cells.every((cell) => traits.has(cell)) &&
       [...traits].every((trait) => skeleton.includes(trait)) &&
-      this.fits(range, skeleton, LEAST_SPARSE_FIT)
+      this.fits(range, skeleton, MIN_SPARSE_FIT)
     );
   }
 

@@ -1,8 +1,9 @@
+import { groupBy } from '../../collections.ts';
 import { HEADINGS, NO_NODE } from '../../html/index.ts';
+import { countEach } from '../../statistics.ts';
 import { topNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Extent } from '../rules/Place.ts';
-import { countEach, groupBy } from '../statistics.ts';
 
 export const ONE_NODE: Extent = { siblings: 1, blocks: [], units: 1 };
 /** How many runs an extent is measured on, and how far each is followed. */

@@ -1,9 +1,9 @@
 import { ROOT } from '../../html/index.ts';
 import type { OnProgress } from '../../Progress.ts';
+import { commonest, mean, spread, sum, top } from '../../statistics.ts';
 import { overlapOf, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Extent } from '../rules/Place.ts';
-import { commonest, mean, spread, sum, top } from '../statistics.ts';
 import { Content } from './Content.ts';
 import { delimit, measureExtent, ONE_NODE, unitStarts } from './delimit.ts';
 import { Makeup, skeletonOf } from './Makeup.ts';

@@ -1,4 +1,5 @@
 import type { Span } from '../../Page.ts';
+import { mean, spread, top } from '../../statistics.ts';
 import { likeness } from '../alignment/primitiveDistance.ts';
 import { encodeText } from '../encoding/encodeText.ts';
 import { applyCut, tokenize } from '../locating/applyCut.ts';
@@ -6,7 +7,6 @@ import { describeCut } from '../locating/describeCut.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import type { Cut } from '../rules/Place.ts';
 import type { TextEncoding } from '../rules/Rule.ts';
-import { mean, spread, top } from '../statistics.ts';
 
 /** Records that have no markup of their own, only a delimiter between them. */
 export interface TextList {

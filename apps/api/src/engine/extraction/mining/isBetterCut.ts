@@ -1,14 +1,14 @@
 import { NO_NODE } from '../../html/index.ts';
+import { commonest, share, spread } from '../../statistics.ts';
 import { topNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import { commonest, share, spread } from '../statistics.ts';
 import type { List } from './findLists.ts';
 import { fitOf, Makeup } from './Makeup.ts';
 import { SAMPLE } from './scoreList.ts';
 
 /** A record at the end of a list is whole if it has this share of the skeleton. */
 const WHOLE_FIT = 0.8;
-const MOST_RECORDS = 0.7;
+const MAX_RECORDS = 0.7;
 
 /** Records of several siblings can be cut apart before any of them. Cut at the wrong one, they leave a piece at each end. */
 export function isBetterCut(list: List, other: List, page: PageIndex): boolean {
@@ -20,7 +20,7 @@ export function isBetterCut(list: List, other: List, page: PageIndex): boolean {
     [index, index - 1].some(
       (at) => own[at]?.from < from && from < own[at + 1]?.from && to > own[at + 1].from,
     );
-  if (!isRun(list) || !isRun(other) || share(theirs.slice(0, -1), straddles) < MOST_RECORDS) return false;
+  if (!isRun(list) || !isRun(other) || share(theirs.slice(0, -1), straddles) < MAX_RECORDS) return false;
   const lead = countWhole(list, page) - countWhole(other, page);
   // A table's rows have nothing before them that could be taken for the start of a record.
   return lead > 0 || (lead === 0 && page.document.name(own[0].from) === 'tr' && own[0].from < theirs[0].from);

@@ -1,6 +1,6 @@
+import { sum } from '../../statistics.ts';
 import { nodesIn, rangeOf } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import { sum } from '../statistics.ts';
 
 const FRAME_TAGS = new Set(['nav', 'aside', 'footer', 'head', 'noscript']);
 const FRAME_ROLES = /^(navigation|menu|menubar|complementary|contentinfo|banner|dialog)$/;

@@ -1,16 +1,16 @@
+import { share, spread, sum } from '../../statistics.ts';
 import { looksLikeLabel } from '../locating/labels.ts';
 import { overlapOf, textNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import { share, spread, sum } from '../statistics.ts';
 import type { List } from './findLists.ts';
 import { SAMPLE } from './scoreList.ts';
 
 /** The records must be this alike. More is asked where the list, or the part that is enclosed, is very short. */
-const LEAST_UNIFORMITY = 0.6;
-const LEAST_UNIFORMITY_OF_FEW = 0.75;
+const MIN_UNIFORMITY = 0.6;
+const MIN_UNIFORMITY_OF_FEW = 0.75;
 /** They must hold this share of the block. Plain paragraphs and named values often lie within a larger record. */
-const LEAST_COVERAGE = 0.4;
-const LEAST_COVERAGE_IF_PLAIN = 0.75;
+const MIN_COVERAGE = 0.4;
+const MIN_COVERAGE_IF_PLAIN = 0.75;
 /** With a number in it, such as a case's, it names a record. */
 const FIELD_NAME = /^\D+[:：]$/;
 
@@ -18,13 +18,12 @@ const FIELD_NAME = /^\D+[:：]$/;
 export function isMeantBy(block: NodeRange, { records, uniformity }: List, page: PageIndex): boolean {
   const touched = records.filter((record) => overlapOf(record, block));
   const isLone = touched.length === 1;
-  if (uniformity < (isLone || records.length === 2 ? LEAST_UNIFORMITY_OF_FEW : LEAST_UNIFORMITY))
-    return false;
+  if (uniformity < (isLone || records.length === 2 ? MIN_UNIFORMITY_OF_FEW : MIN_UNIFORMITY)) return false;
   if (areFields(isLone ? records : touched, page)) return false;
   const isPlain = share(spread(touched, SAMPLE), (record) => isPlainRecord(record, page)) > 0.5;
   const isOneValue = textNodes(page.document, block).length === 1;
   if (isLone && (isOneValue || isPlain || records.length === 2)) return false;
-  return coverage(block, touched, page) >= (isPlain ? LEAST_COVERAGE_IF_PLAIN : LEAST_COVERAGE);
+  return coverage(block, touched, page) >= (isPlain ? MIN_COVERAGE_IF_PLAIN : MIN_COVERAGE);
 }
 
 /** The rows of a table of labels and values repeat too, but they are the fields of one record. */

@@ -3,14 +3,14 @@ import type { List } from './findLists.ts';
 
 /** Further readings of a block are offered if they score this share of the best one. */
 const MAX_LISTS = 3;
-const LEAST_SCORE_SHARE = 0.3;
+const MIN_SCORE_SHARE = 0.3;
 /** A list that fills the block is meant, rather than a longer one, if it has this share of that one's records. */
 const NEARLY_ALL = 0.8;
 
 /** Of the ranked lists that reach into a block, those that a person may have meant, the likeliest first. */
 export function listsToOffer(ranked: List[], block: NodeRange): List[] {
   const lists = ranked
-    .filter(({ score }) => score >= LEAST_SCORE_SHARE * ranked[0].score)
+    .filter(({ score }) => score >= MIN_SCORE_SHARE * ranked[0].score)
     .filter((list, index) => !ranked.slice(0, index).some((better) => isPartOf(list, better)))
     .slice(0, MAX_LISTS);
   const exact = lists.find((list) => isEnclosedPartOf(list, lists[0], block));

@@ -1,10 +1,10 @@
 import { ROOT } from '../../html/index.ts';
+import { best, share, top } from '../../statistics.ts';
 import { alignmentCost, type Token } from '../alignment/alignStrings.ts';
 import { textData } from '../alignment/primitiveDistance.ts';
 import { lineage, nodesIn, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Extent } from '../rules/Place.ts';
-import { best, share, top } from '../statistics.ts';
 import { delimit } from './delimit.ts';
 import { fitOf, Makeup } from './Makeup.ts';
 
@@ -15,12 +15,12 @@ export interface Block {
   extent: Extent;
 }
 
-const LEAST_FIT = 0.5;
+const MIN_FIT = 0.5;
 /** The likeliest candidates are aligned with the block, as far as this many tokens. */
 const MAX_ALIGNED = 12;
 const MAX_TOKENS = 150;
 /** The most that an occurrence's alignment may cost for each token. */
-const MOST_COST = 0.45;
+const MAX_COST = 0.45;
 /** A plural page's other records are this near to the best occurrence. */
 const PEER_MARGIN = 0.25;
 
@@ -38,7 +38,7 @@ export function matchBlock(block: Block, page: PageIndex): NodeRange[] {
       const fit = (fitOf(own, traits) + share([...own], (trait) => traits.includes(trait))) / 2;
       return { range, fit };
     })
-    .filter(({ fit }) => fit >= LEAST_FIT)
+    .filter(({ fit }) => fit >= MIN_FIT)
     .map(({ range, fit }) => {
       const own = settingOf(page, range.from);
       return { range, fit, merit: fit + share(setting, (step, index) => own[index] === step) / 2 };
@@ -52,7 +52,7 @@ export function matchBlock(block: Block, page: PageIndex): NodeRange[] {
     cost: cost(own.range),
   }));
   const winner = best(aligned, (own) => own.merit - 2 * own.cost);
-  if (!winner || winner.cost > MOST_COST) return [];
+  if (!winner || winner.cost > MAX_COST) return [];
   // A lone text has no structure to be known by, so its like-named neighbours are other fields.
   if (tokens.filter(({ data }) => data).length < 2) return [winner.range];
   const place = settingOf(page, winner.range.from).join();

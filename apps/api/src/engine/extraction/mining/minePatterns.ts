@@ -1,5 +1,6 @@
+import { cached } from '../../collections.ts';
+import { mean, spread, top } from '../../statistics.ts';
 import { primitiveDistance, type PrimitiveData } from '../alignment/primitiveDistance.ts';
-import { cached, mean, spread, top } from '../statistics.ts';
 import { commonPrefixes, suffixArray } from './suffixArray.ts';
 
 /** A maximal repeat. It is k-fold if it has k starts. */
@@ -15,11 +16,11 @@ export interface TokenString {
 }
 
 const SHORTEST_PATTERN = 2;
-const MOST_IRREGULAR = 0.75;
-const LEAST_DENSITY = 0.2;
+const MAX_IRREGULAR = 0.75;
+const MIN_DENSITY = 0.2;
 /** Above this the occurrences overlap by so much that each holds more than one record. */
-const MOST_DENSITY = 1.4;
-const MOST_PRIMITIVE_DISTANCE = 0.7;
+const MAX_DENSITY = 1.4;
+const MAX_PRIMITIVE_DISTANCE = 0.7;
 /** The patterns that cover the most are validated, each on a few of its occurrences and tokens. */
 const MAX_VALIDATED = 30;
 const OCCURRENCES_COMPARED = 4;
@@ -44,11 +45,11 @@ export function minePatterns(string: TokenString, count?: number): Pattern[] {
   const order = suffixArray(symbols);
   const dense = maximalRepeats(symbols, order).filter(({ from, to, length, first, last }) => {
     const own = density(to - from, length, first, last);
-    return (count === undefined || to - from === count) && own >= LEAST_DENSITY && own <= MOST_DENSITY;
+    return (count === undefined || to - from === count) && own >= MIN_DENSITY && own <= MAX_DENSITY;
   });
   return top(dense, MAX_VALIDATED, ({ from, to, length }) => (to - from) * Math.sqrt(length))
     .map(({ from, to, length }) => ({ length, starts: [...order.slice(from, to).sort()] }))
-    .filter((pattern) => regularity(pattern.starts) <= MOST_IRREGULAR && hasLikeData(pattern, string));
+    .filter((pattern) => regularity(pattern.starts) <= MAX_IRREGULAR && hasLikeData(pattern, string));
 }
 
 /** A run of sorted suffixes with a common prefix: an inner node of the paper's PAT tree. */
@@ -106,5 +107,5 @@ function hasLikeData({ length, starts }: Pattern, { dataAt }: TokenString): bool
       if (data && other) distances.push(primitiveDistance(data, other));
     }
   }
-  return mean(distances) <= MOST_PRIMITIVE_DISTANCE;
+  return mean(distances) <= MAX_PRIMITIVE_DISTANCE;
 }

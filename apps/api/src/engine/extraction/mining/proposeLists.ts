@@ -1,9 +1,10 @@
+import { addTo, cached, distinct, groupBy } from '../../collections.ts';
 import { NO_NODE, ROOT } from '../../html/index.ts';
+import { best } from '../../statistics.ts';
 import { textData } from '../alignment/primitiveDistance.ts';
 import { openingLabel } from '../locating/labels.ts';
 import { rangeOf, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import { addTo, best, cached, distinct, groupBy } from '../statistics.ts';
 import { minePatterns } from './minePatterns.ts';
 
 /** Nodes that may each begin a record. */

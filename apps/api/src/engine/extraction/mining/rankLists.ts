@@ -1,6 +1,7 @@
+import { distinct } from '../../collections.ts';
+import { mean, share, spread, sum } from '../../statistics.ts';
 import type { NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import { distinct, mean, share, spread, sum } from '../statistics.ts';
 import type { Content } from './Content.ts';
 import type { List } from './findLists.ts';
 import { isBetterCut } from './isBetterCut.ts';
@@ -11,7 +12,7 @@ const GROUP_SIZE = 1.8;
 const GROUPED_UNIFORMITY = 0.8;
 const GROUPED_FIELDS = 1.7;
 const GROUPED_SHARE = 0.8;
-const LEAST_GROUPED_SCORE = 0.25;
+const MIN_GROUPED_SCORE = 0.25;
 /** Headlines have one field each, and are still records if they are this long, and so many to a group. */
 const HEADLINE_LENGTH = 20;
 const HEADLINE_GROUP_SIZE = 3;
@@ -107,7 +108,7 @@ function groups(outer: List, inner: List, page: PageIndex, content: Content): bo
   const isText = inner.skeleton.every((trait) => /^(\w+>(#text|b|strong|em|br|p)|\W.*)$/.test(trait));
   const hasFields =
     !isText &&
-    inner.score >= LEAST_GROUPED_SCORE * outer.score &&
+    inner.score >= MIN_GROUPED_SCORE * outer.score &&
     mean(inside.map((record) => content.piecesIn(record))) >= GROUPED_FIELDS;
   const areHeadlines =
     inside.length >= HEADLINE_GROUP_SIZE * outer.records.length &&

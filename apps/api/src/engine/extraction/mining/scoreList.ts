@@ -1,9 +1,9 @@
 import { NO_NODE } from '../../html/index.ts';
+import { countEach, mean, share, spread, sum } from '../../statistics.ts';
 import { openingLabel } from '../locating/labels.ts';
 import { rangeOf, topNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Extent } from '../rules/Place.ts';
-import { countEach, mean, share, spread, sum } from '../statistics.ts';
 import type { Content } from './Content.ts';
 import type { List } from './findLists.ts';
 import { fitOf, Makeup } from './Makeup.ts';

@@ -1,6 +1,6 @@
+import { cached } from '../../collections.ts';
 import { baseUrlOf, NO_NODE, readDocument, type Document } from '../../html/index.ts';
 import type { Page } from '../../Page.ts';
-import { cached } from '../statistics.ts';
 import { marksOf } from './marksOf.ts';
 import { isCell, TableGrid } from './TableGrid.ts';
 

@@ -1,5 +1,4 @@
-import { firstIndexWhere } from '../../firstIndexWhere.ts';
-import { cached } from '../statistics.ts';
+import { cached, firstIndexWhere } from '../../collections.ts';
 import type { PageIndex } from './PageIndex.ts';
 
 const known = new WeakMap<PageIndex, Map<string, number[]>>();

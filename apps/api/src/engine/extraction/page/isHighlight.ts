@@ -1,10 +1,10 @@
+import { cached, groupBy } from '../../collections.ts';
 import { ROOT } from '../../html/index.ts';
-import { cached, groupBy } from '../statistics.ts';
 import { nodesIn, rangeOf } from './NodeRange.ts';
 import type { PageIndex } from './PageIndex.ts';
 
 /** A word is a match if it is stressed after so many different words. A template would put it after one. */
-const LEAST_SETTINGS = 2;
+const MIN_SETTINGS = 2;
 
 const known = new WeakMap<PageIndex, Set<number>>();
 
@@ -25,8 +25,7 @@ function highlightsOf(page: PageIndex): Set<number> {
     (isBare(node - 1, node) && /\p{L}+$/u.exec(page.text(node - 1).slice(-20))) || [];
   const matches = groupBy(emphases, (node) => page.text(node).toLowerCase()).filter(
     (alike) =>
-      /^\p{L}.*[^:：]$/u.test(page.text(alike[0])) &&
-      new Set(alike.flatMap(wordBefore)).size >= LEAST_SETTINGS,
+      /^\p{L}.*[^:：]$/u.test(page.text(alike[0])) && new Set(alike.flatMap(wordBefore)).size >= MIN_SETTINGS,
   );
   return new Set(matches.flat());
 }

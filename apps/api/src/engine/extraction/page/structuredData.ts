@@ -1,4 +1,4 @@
-import { addTo } from '../statistics.ts';
+import { addTo } from '../../collections.ts';
 import { markupExcerpt, type Excerpt } from './Excerpt.ts';
 import type { PageIndex } from './PageIndex.ts';
 

@@ -1,4 +1,6 @@
+import { addTo, distinct } from '../../collections.ts';
 import { NO_NODE } from '../../html/index.ts';
+import { best } from '../../statistics.ts';
 import { applyCut } from '../locating/applyCut.ts';
 import { locate, type Outcome } from '../locating/locate.ts';
 import { Scope } from '../locating/Scope.ts';
@@ -9,7 +11,6 @@ import { headingBefore } from '../page/headingBefore.ts';
 import { rangeOf } from '../page/NodeRange.ts';
 import { runFrom } from '../page/runs.ts';
 import { structuredData } from '../page/structuredData.ts';
-import { addTo, best, distinct } from '../statistics.ts';
 import type { NodePlace, Place } from './Place.ts';
 import type { Slot } from './Rule.ts';
 

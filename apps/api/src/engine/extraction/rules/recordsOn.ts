@@ -1,4 +1,5 @@
 import { ROOT } from '../../html/index.ts';
+import { share, sum } from '../../statistics.ts';
 import { applyCut } from '../locating/applyCut.ts';
 import { locate } from '../locating/locate.ts';
 import { Scope } from '../locating/Scope.ts';
@@ -6,21 +7,20 @@ import { delimit } from '../mining/delimit.ts';
 import { Makeup } from '../mining/Makeup.ts';
 import { excerptOf, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import { share, sum } from '../statistics.ts';
 import type { RecordFinder } from './Place.ts';
 import type { Reading } from './readSlots.ts';
 import type { Rule } from './Rule.ts';
 
 /** A page is of the template if more than this share of the usual values are found, or its landmarks are. */
-const LEAST_PAGE_SUPPORT = 0.6;
-const LEAST_LANDMARKS = 0.8;
+const MIN_PAGE_SUPPORT = 0.6;
+const MIN_LANDMARKS = 0.8;
 /** About half of the values and most of the landmarks will do too. */
 const HALF_SUPPORT = 0.45;
 const HALF_LANDMARKS = 0.6;
 /** A record in a list has already been known by its place and its build. */
-const LEAST_RECORD_SUPPORT = 0.2;
+const MIN_RECORD_SUPPORT = 0.2;
 /** A page with none of the template's classes has only its values to speak for it. */
-const LEAST_RESTYLED_SUPPORT = 0.8;
+const MIN_RESTYLED_SUPPORT = 0.8;
 
 /** The records that a rule finds. A whole page is always offered: `isOfTemplate` then judges it by its values. */
 export function recordsOn(page: PageIndex, finder: Rule['records']): Excerpt[] {
@@ -54,11 +54,11 @@ export function isOfTemplate(
   );
   const support =
     sum(slots.map(({ fill }, index) => fill * found[index])) / sum(slots.map(({ fill }) => fill));
-  if (isRestyled) return support > LEAST_RESTYLED_SUPPORT;
-  if (records.kind === 'nodes') return support > LEAST_RECORD_SUPPORT;
-  if (support > LEAST_PAGE_SUPPORT) return true;
+  if (isRestyled) return support > MIN_RESTYLED_SUPPORT;
+  if (records.kind === 'nodes') return support > MIN_RECORD_SUPPORT;
+  if (support > MIN_PAGE_SUPPORT) return true;
   const hasValue = readings.some(({ excerpts }) => excerpts.length > 0);
-  const least = support > HALF_SUPPORT ? HALF_LANDMARKS : LEAST_LANDMARKS;
+  const least = support > HALF_SUPPORT ? HALF_LANDMARKS : MIN_LANDMARKS;
   return hasValue && share(records.landmarks, (mark) => page.hasMark(mark)) >= least;
 }
 

@@ -1,14 +1,14 @@
+import { spread, sum } from '../../statistics.ts';
 import { BAR } from '../locating/textClues.ts';
 import { isMark } from '../page/marksOf.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import { spread, sum } from '../statistics.ts';
 import type { Locator } from './Place.ts';
 import type { Rule, Slot } from './Rule.ts';
 import { allSlots } from './slots.ts';
 
 /** A page is restyled if it has none of a sample of the rule's classes, and the rule has enough to tell. */
 const CLASSES_TESTED = 8;
-const LEAST_CLASSES = 2;
+const MIN_CLASSES = 2;
 /** Without its classes, a node must have this much of what else is known of it. */
 const UNSTYLED_THRESHOLD = 0.6;
 
@@ -18,7 +18,7 @@ const known = new WeakMap<Rule, { classes: string[]; unstyled?: Rule }>();
 export function suitedTo(page: PageIndex, rule: Rule): Rule {
   const own = known.get(rule) ?? { classes: classesOf(rule) };
   known.set(rule, own);
-  if (own.classes.length < LEAST_CLASSES || own.classes.some((mark) => page.hasMark(mark))) return rule;
+  if (own.classes.length < MIN_CLASSES || own.classes.some((mark) => page.hasMark(mark))) return rule;
   return (own.unstyled ??= unstyled(rule));
 }
 

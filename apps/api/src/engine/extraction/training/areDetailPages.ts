@@ -1,14 +1,15 @@
+import { distinct } from '../../collections.ts';
 import { ROOT } from '../../html/index.ts';
+import { countEach, share, sum } from '../../statistics.ts';
 import { looksLikeLabel, openingLabel } from '../locating/labels.ts';
 import { fitOf, Makeup } from '../mining/Makeup.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import { textNodes } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { wholePage } from '../rules/recordsOn.ts';
-import { countEach, distinct, share, sum } from '../statistics.ts';
 
 /** Pages are of one template if so many of them share so much of their build. */
-const MOST_PAGES = 0.75;
+const MAX_PAGES = 0.75;
 const SAME_TEMPLATE = 0.6;
 /** Pages are records if their best list holds less than this share of the texts that vary between them. */
 const LIST_SHARE = 0.55;
@@ -16,7 +17,7 @@ const LIST_SHARE = 0.55;
 const MAX_FIELD_TEXTS = 3;
 const LABELLED_SHARE = 0.4;
 /** A page with so many labelled values of its own is about one thing, however long its reviews or statistics. */
-const LEAST_FACTS = 3;
+const MIN_FACTS = 3;
 /** Pages under one heading, each with the same number of records and at least this many, are those of one list. */
 const FULL_PAGE = 15;
 const LISTLESS_SHARE = 0.3;
@@ -49,7 +50,7 @@ export class OwnTexts {
 export function areDetailPages(pages: PageIndex[], listed: Excerpt[], own: OwnTexts): boolean {
   if (pages.length < 2) return false;
   const [model, ...others] = pages.map((page) => Makeup.of(page).traitsIn(wholePage(page).range));
-  if (share(others, (traits) => fitOf(traits, [...model]) >= SAME_TEMPLATE) < MOST_PAGES) return false;
+  if (share(others, (traits) => fitOf(traits, [...model]) >= SAME_TEMPLATE) < MAX_PAGES) return false;
   const counts = pages.map((page) => listed.filter((record) => record.page === page).length);
   const headings = new Set(
     pages.map((page) =>
@@ -73,7 +74,7 @@ export function areDetailPages(pages: PageIndex[], listed: Excerpt[], own: OwnTe
   const areSubjects =
     headings.size === pages.length && ![...headings].some((heading) => REVIEW.test(heading));
   if (areSubjects && share(listed, isReview) > 0.5) return true;
-  if (share(pages, (page) => factsOutside(listed, page, own) >= LEAST_FACTS) >= MOST_PAGES) return true;
+  if (share(pages, (page) => factsOutside(listed, page, own) >= MIN_FACTS) >= MAX_PAGES) return true;
   const items = listed.map(({ page, range }) => ({ page, texts: textNodes(page.document, range) }));
   const varying = sum(pages.map((page) => own.count(page, allTexts(page))));
   const isField = ({ page, texts }: (typeof items)[number]): boolean =>

@@ -1,6 +1,7 @@
 import { titleOf } from '../../html/index.ts';
 import type { OnProgress } from '../../Progress.ts';
 import { shortened } from '../../shortened.ts';
+import { mean, spread } from '../../statistics.ts';
 import type { List } from '../mining/findLists.ts';
 import { Makeup } from '../mining/Makeup.ts';
 import { excerptOf, type Excerpt } from '../page/Excerpt.ts';
@@ -8,7 +9,6 @@ import type { PageIndex } from '../page/PageIndex.ts';
 import type { RecordFinder } from '../rules/Place.ts';
 import { recordsOn } from '../rules/recordsOn.ts';
 import { RULE_VERSION, type Encoding, type Rule, type Slot } from '../rules/Rule.ts';
-import { mean, spread } from '../statistics.ts';
 import { describeRecords, describeWholePage } from './describeRecords.ts';
 import { newSlot, type Draft } from './newSlot.ts';
 import { dataDrafts, headingDrafts } from './outerDrafts.ts';

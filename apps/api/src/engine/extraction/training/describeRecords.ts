@@ -1,3 +1,5 @@
+import { cached, groupBy } from '../../collections.ts';
+import { commonest, share, spread } from '../../statistics.ts';
 import type { ClueKind } from '../locating/clueKinds.ts';
 import { describe } from '../locating/describe.ts';
 import { openingLabel } from '../locating/labels.ts';
@@ -8,7 +10,6 @@ import type { Excerpt } from '../page/Excerpt.ts';
 import { commonAncestor, nodesIn, rangeOf } from '../page/NodeRange.ts';
 import type { Cut, Extent, RecordFinder, WholePage } from '../rules/Place.ts';
 import { recordsOn } from '../rules/recordsOn.ts';
-import { cached, commonest, groupBy, share, spread } from '../statistics.ts';
 
 /** What surrounds the records of a list is other records, so their wording says nothing of them. */
 const LIST_CLUES: ClueKind[] = [

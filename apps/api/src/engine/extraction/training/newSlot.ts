@@ -1,9 +1,9 @@
+import { commonest, share } from '../../statistics.ts';
 import { tokenClass } from '../encoding/tokenClass.ts';
 import { BY } from '../locating/labels.ts';
 import { valueOf, type Excerpt } from '../page/Excerpt.ts';
 import type { Place } from '../rules/Place.ts';
 import type { Slot } from '../rules/Rule.ts';
-import { commonest, share } from '../statistics.ts';
 
 /** A slot that has no id yet, with its values in each training record. */
 export interface Draft {

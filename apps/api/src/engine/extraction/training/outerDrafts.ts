@@ -1,11 +1,12 @@
+import { groupBy } from '../../collections.ts';
 import { HEADINGS, NO_NODE } from '../../html/index.ts';
+import { commonest } from '../../statistics.ts';
 import { Scope } from '../locating/Scope.ts';
 import { valueOf, type Excerpt } from '../page/Excerpt.ts';
 import { lineage } from '../page/NodeRange.ts';
 import { structuredData } from '../page/structuredData.ts';
 import type { Place } from '../rules/Place.ts';
 import { readPlace } from '../rules/readSlots.ts';
-import { commonest, groupBy } from '../statistics.ts';
 import type { Draft } from './newSlot.ts';
 
 /** Beside headings, these stand over a group of records. */

@@ -1,3 +1,4 @@
+import { commonest, mean, share } from '../../statistics.ts';
 import type { Field } from '../alignment/alignRecords.ts';
 import { encodeText } from '../encoding/encodeText.ts';
 import { tokenClass } from '../encoding/tokenClass.ts';
@@ -8,7 +9,6 @@ import type { PageIndex } from '../page/PageIndex.ts';
 import { isInRunningText } from '../page/runs.ts';
 import type { Slot, TextEncoding } from '../rules/Rule.ts';
 import { attributeOf } from '../rules/valueAt.ts';
-import { commonest, mean, share } from '../statistics.ts';
 import type { Draft } from './newSlot.ts';
 import { splitAfterLabel, splitAtFigures, splitAtSeparators } from './splitCompound.ts';
 import { splitMarkup } from './splitMarkup.ts';
@@ -16,10 +16,10 @@ import { encodingsBelow, hasSeveralTexts, partsOf } from './splitSlot.ts';
 import { splitText } from './splitText.ts';
 
 /** A slot that fewer records than this have is offered, but not selected. */
-const LEAST_FILL = 0.1;
+const MIN_FILL = 0.1;
 /** Values clearly share their delimiters if this share of them have the same ones, and they are this many. */
 const CLEARLY = 0.7;
-const LEAST_VALUES = 3;
+const MIN_VALUES = 3;
 /** Longer text is prose, whose punctuation is its own. */
 const LONGEST_COMPOUND = 160;
 /** Short values with one delimiter, any number of times, are lists. */
@@ -54,7 +54,7 @@ export function refineSlots(slots: Slot[], drafts: Draft[], { keepsWording = fal
 
 function refineSlot(slot: Slot, draft: Draft, refinement: Refinement): Slot {
   const values = draft.values.flat();
-  if (values.length === 0 || !claim(values, refinement.addresses) || slot.folded || slot.fill < LEAST_FILL)
+  if (values.length === 0 || !claim(values, refinement.addresses) || slot.folded || slot.fill < MIN_FILL)
     return slot;
   const parts =
     slot.multiple || values.every(isAtomic) || share(values, isDate) >= CLEARLY
@@ -134,7 +134,7 @@ function textParts(slot: Slot, values: Excerpt[], { keepsWording }: Refinement):
     ? []
     : [
         ['paragraph', () => aligned('paragraph')],
-        ['word', () => (values.length < LEAST_VALUES ? [] : splitAtSeparators(values))],
+        ['word', () => (values.length < MIN_VALUES ? [] : splitAtSeparators(values))],
         ['word', () => splitAfterLabel(values, keepsWording)],
         ['phrase', () => unlessOneName(aligned('phrase'), values)],
         ['word', () => splitAtFigures(values)],
@@ -177,7 +177,7 @@ function isRegular(fields: Field[], values: Excerpt[]): boolean {
       /^(b|strong|em|mark)$/.test(page.document.name(node)) && page.document.after(node) <= node + 2,
   );
   const outlines = values.map((_, row) => texts.map(({ cells }) => Math.min(1, cells[row].length)).join(''));
-  const mayBeProse = emphases.length > LEAST_FILL * values.length || meanLength(values) > LONGEST_COMPOUND;
+  const mayBeProse = emphases.length > MIN_FILL * values.length || meanLength(values) > LONGEST_COMPOUND;
   if (mayBeProse && texts.filter(isSteady).length < 2) return false;
   return (
     stray.length <= (1 - CLEARLY) * texts.flatMap(cellsOf).length &&
@@ -200,7 +200,7 @@ function isMarkedIn(value: Excerpt, node: number): boolean {
 }
 
 export function sharesDelimiters(values: Excerpt[], encoding: TextEncoding): boolean {
-  if (values.length < LEAST_VALUES || meanLength(values) > LONGEST_COMPOUND) return false;
+  if (values.length < MIN_VALUES || meanLength(values) > LONGEST_COMPOUND) return false;
   const delimiters = values.map((value) => delimitersOf(value, encoding));
   const isList =
     meanLength(values) < LONGEST_LIST &&

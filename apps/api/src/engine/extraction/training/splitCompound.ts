@@ -1,11 +1,11 @@
 import type { Span } from '../../Page.ts';
+import { commonest, share, spread } from '../../statistics.ts';
 import { encodeText, lexemesOf } from '../encoding/encodeText.ts';
 import { datesIn, isMonth, pricesIn, tokenClass } from '../encoding/tokenClass.ts';
 import { applyCut, tokenize } from '../locating/applyCut.ts';
 import { describeCut, shareGiven } from '../locating/describeCut.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import type { Cut } from '../rules/Place.ts';
-import { commonest, share, spread } from '../statistics.ts';
 import type { Draft } from './newSlot.ts';
 
 /** The same build in this share of the values is the template's. */

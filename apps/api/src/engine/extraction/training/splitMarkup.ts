@@ -1,3 +1,4 @@
+import { share, spread, top } from '../../statistics.ts';
 import { alignRecords, type Field } from '../alignment/alignRecords.ts';
 import { applyCut } from '../locating/applyCut.ts';
 import { describeValues } from '../locating/describe.ts';
@@ -7,7 +8,6 @@ import type { Excerpt } from '../page/Excerpt.ts';
 import type { Cut } from '../rules/Place.ts';
 import { excerptAt } from '../rules/readSlots.ts';
 import type { MarkupEncoding } from '../rules/Rule.ts';
-import { share, spread, top } from '../statistics.ts';
 import type { Draft } from './newSlot.ts';
 import { isLabelled, suggestName } from './suggestName.ts';
 import { withVariantsJoined } from './withVariantsJoined.ts';

@@ -1,9 +1,9 @@
+import { countEach, share, spread } from '../../statistics.ts';
 import type { Field } from '../alignment/alignRecords.ts';
 import { encodeText } from '../encoding/encodeText.ts';
 import { valueOf, type Excerpt } from '../page/Excerpt.ts';
 import { ENCODINGS, isMarkupEncoding, type Encoding, type Slot } from '../rules/Rule.ts';
 import { attributeOf } from '../rules/valueAt.ts';
-import { countEach, share, spread } from '../statistics.ts';
 import { newSlot, type Draft } from './newSlot.ts';
 import { splitMarkup, type Split } from './splitMarkup.ts';
 import { splitText } from './splitText.ts';

@@ -1,3 +1,4 @@
+import { commonest } from '../../statistics.ts';
 import { alignStrings, type Token } from '../alignment/alignStrings.ts';
 import { textData } from '../alignment/primitiveDistance.ts';
 import { escapeSigns, signatureOf } from '../alignment/signatureOf.ts';
@@ -7,7 +8,6 @@ import { describeCut } from '../locating/describeCut.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import type { Cut } from '../rules/Place.ts';
 import type { TextEncoding } from '../rules/Rule.ts';
-import { commonest } from '../statistics.ts';
 import type { Draft } from './newSlot.ts';
 import type { Split } from './splitMarkup.ts';
 

@@ -1,9 +1,9 @@
 import { HEADINGS, NO_NODE } from '../../html/index.ts';
+import { commonest } from '../../statistics.ts';
 import { BY, labelBefore, looksLikeLabel, opensPair } from '../locating/labels.ts';
 import type { Scope } from '../locating/Scope.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { isCell } from '../page/TableGrid.ts';
-import { commonest } from '../statistics.ts';
 
 const LONGEST_NAME = 40;
 /** How far above a value a class still names it. */

@@ -1,3 +1,5 @@
+import { groupBy } from '../../collections.ts';
+import { mean, share, spread } from '../../statistics.ts';
 import { labelOf } from '../alignment/alignLayer.ts';
 import { likeness } from '../alignment/primitiveDistance.ts';
 import { tokenClass } from '../encoding/tokenClass.ts';
@@ -5,13 +7,12 @@ import { valueOf, type Excerpt } from '../page/Excerpt.ts';
 import { lineage } from '../page/NodeRange.ts';
 import { isCell } from '../page/TableGrid.ts';
 import { attributeOf } from '../rules/valueAt.ts';
-import { groupBy, mean, share, spread } from '../statistics.ts';
 import type { Draft } from './newSlot.ts';
 
 /** Variants that no class names alike lie within so many columns, are this alike, and fill this share of the records. */
 const REACH = 3;
-const LEAST_LIKENESS = 0.7;
-const LEAST_FILL = 0.9;
+const MIN_LIKENESS = 0.7;
+const MIN_FILL = 0.9;
 const COMPARED = 4;
 const FORMER_WORDS = /[^a-z](old|was|before|strike|original)/i;
 
@@ -49,8 +50,8 @@ function areVariants(one: Draft, other: Draft, areNear: boolean): boolean {
   return (
     areNear &&
     (areNamesakes || labels <= Number(arePrices)) &&
-    share(one.values, ({ length }, row) => length + other.values[row].length) >= LEAST_FILL &&
-    mean(texts.map((text) => likeness(text, otherTexts))) >= LEAST_LIKENESS
+    share(one.values, ({ length }, row) => length + other.values[row].length) >= MIN_FILL &&
+    mean(texts.map((text) => likeness(text, otherTexts))) >= MIN_LIKENESS
   );
 }
 

@@ -10,8 +10,8 @@ import { Tally } from './Tally.ts';
  */
 const RIVAL_CHANCE = 1 / 6;
 /** A hierarchy has lists of some length, and holds a fair part of the site. */
-const LEAST_LIST = 8;
-const LEAST_SHARE = 0.1;
+const MIN_LIST = 8;
+const MIN_SHARE = 0.1;
 /** A list of more of the pages than this is a site map. */
 const MAX_LIST_SHARE = 0.5;
 /** A list that has lost has hardly any children. */
@@ -33,7 +33,7 @@ export function doubtRivals(survey: Survey, options: Option[][], known: Set<numb
     }
   }
   const isHierarchy = (place: number): boolean =>
-    !settled.has(place) && answered.of(place) >= Math.max(LEAST_LIST, LEAST_SHARE * pages.length);
+    !settled.has(place) && answered.of(place) >= Math.max(MIN_LIST, MIN_SHARE * pages.length);
 
   const doubted = new Map<number, number>();
   for (const [page, ofPage] of rivals.entries()) {
@@ -60,7 +60,7 @@ function findRivals(survey: Survey, options: Option[][]): Option[][] {
     if (link === NO_LINK || [root, parents[page], parents[parents[page]]].includes(parent)) return false;
     const block = graph.block[link];
     const isList =
-      graph.blockSize[block] >= LEAST_LIST && graph.blockSize[block] <= MAX_LIST_SHARE * pages.length;
+      graph.blockSize[block] >= MIN_LIST && graph.blockSize[block] <= MAX_LIST_SHARE * pages.length;
     const isOwn = [NO_PAGE, parent].includes(graph.headOf(link)) && survey.outlines[link] === NO_PAGE;
     const hasLost = won[block] < FEW;
     return isList && isOwn && hasLost && survey.isEntry(link);

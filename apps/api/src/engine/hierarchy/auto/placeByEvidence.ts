@@ -19,7 +19,7 @@ const TRUST_IN_DECLARATIONS = 0.8;
 /** Above any score that links can give, so that a declaration gives way only to break a cycle of them. */
 const DECLARED_SCORE = 1000;
 /** Keeps the score of the least likely parent finite. */
-const LEAST_CHANCE = 1e-12;
+const MIN_CHANCE = 1e-12;
 const MAX_CANDIDATES = 3;
 
 /** The method `auto`: believe what is declared, weigh the links for the rest, and take the likeliest tree. */
@@ -42,7 +42,7 @@ export function placeByEvidence(
     if (pin !== undefined || parents.length === 0) return [{ parent: pin ?? root, score: 0 }];
     return parents.map(({ parent, confidence }) => ({
       parent,
-      score: parent === declared.get(page) ? DECLARED_SCORE : Math.log(confidence + LEAST_CHANCE),
+      score: parent === declared.get(page) ? DECLARED_SCORE : Math.log(confidence + MIN_CHANCE),
     }));
   });
   const count = progressCounter('Building the tree', pages.length, onProgress);

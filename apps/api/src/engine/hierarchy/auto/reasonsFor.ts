@@ -7,7 +7,7 @@ import { bestUnder, type Option } from './model/Option.ts';
 
 const MAX_REASONS = 3;
 /** A clue that adds less to the score is not worth a mention. */
-const LEAST_SUPPORT = 1;
+const MIN_SUPPORT = 1;
 const MAX_NAME_CHARACTERS = 60;
 
 interface Facts {
@@ -73,10 +73,10 @@ export function reasonsFor(
   const facts = { site, page, option, parent: nameOf(site, parent) };
   const habit = option.habits.reduce((sum, index) => sum + weights[index], 0);
   const supporting = TELLING_CLUES.filter(
-    ({ index }) => option.table[option.row + index] * weights[index] >= LEAST_SUPPORT,
+    ({ index }) => option.table[option.row + index] * weights[index] >= MIN_SUPPORT,
   );
   const reasons = [
-    ...(habit >= LEAST_SUPPORT ? ['pages like it are known to belong in the same way'] : []),
+    ...(habit >= MIN_SUPPORT ? ['pages like it are known to belong in the same way'] : []),
     ...supporting.slice(0, MAX_REASONS).map(({ say }) => say(facts)),
   ];
   if (reasons.length > 0) return reasons;

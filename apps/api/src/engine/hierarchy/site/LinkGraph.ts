@@ -1,4 +1,4 @@
-import { firstIndexWhere } from '../../firstIndexWhere.ts';
+import { firstIndexWhere } from '../../collections.ts';
 import { NO_HEAD, type SitePage } from '../summary/PageSummary.ts';
 import { NO_PAGE } from './AddressBook.ts';
 

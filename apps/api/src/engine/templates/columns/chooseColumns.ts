@@ -1,18 +1,18 @@
 import { acts } from '../../acts.ts';
 import type { Excerpt } from '../../extraction/page/Excerpt.ts';
-import { share, top } from '../../extraction/statistics.ts';
+import { share, top } from '../../statistics.ts';
 import type { Trial, TriedColumn } from '../Trial.ts';
 import { isLabelled, isMainHeading, mainHeadingOf } from './whereabouts.ts';
 import { OLD_PRICE } from './withSalePrices.ts';
 
 /** How many columns of each kind a proposal has at most. The others are still there to select in the workbench. */
-const MOST_COLUMNS = { labelled: 40, fact: 16, prose: 3, link: 2, image: 1 };
+const MAX_COLUMNS = { labelled: 40, fact: 16, prose: 3, link: 2, image: 1 };
 /** On a detail page, more columns of one name than this are the rows of a table, or the parts of an article. */
-const MOST_NAMESAKES = 3;
+const MAX_NAMESAKES = 3;
 /** A column with no label that fewer detail pages have is a chance alignment of their content. */
-const LEAST_FILL = 0.4;
-const LEAST_LABELLED_FILL = 0.15;
-const LEAST_LISTED_FILL = 0.1;
+const MIN_FILL = 0.4;
+const MIN_LABELLED_FILL = 0.15;
+const MIN_LISTED_FILL = 0.1;
 /** Two columns say the same if this share of their values are equal. */
 export const SAME = 0.9;
 
@@ -25,17 +25,17 @@ export function chooseColumns(trial: Trial): TriedColumn[] {
       (varies(column) || isLabelled(column)) &&
       share(column.values, ({ text }) => labels.has(text.trim()) || /[:：]\s*$/.test(text)) < 0.5 &&
       !isButton(column) &&
-      (isOldPrice(column) || (isDetail ? isUsual(column) : column.fill >= LEAST_LISTED_FILL)),
+      (isOldPrice(column) || (isDetail ? isUsual(column) : column.fill >= MIN_LISTED_FILL)),
   );
   const labelled = new Set(candidates.filter((column) => column.kind === 'fact' && isLabelled(column)));
-  const roomOf = (column: TriedColumn): keyof typeof MOST_COLUMNS =>
+  const roomOf = (column: TriedColumn): keyof typeof MAX_COLUMNS =>
     labelled.has(column) ? 'labelled' : column.kind;
   const chosen: TriedColumn[] = [];
   for (const column of top(candidates, Infinity, (own) => worthOf(own, isDetail))) {
     const hasRoom =
-      chosen.filter((other) => roomOf(other) === roomOf(column)).length < MOST_COLUMNS[roomOf(column)];
+      chosen.filter((other) => roomOf(other) === roomOf(column)).length < MAX_COLUMNS[roomOf(column)];
     const namesakes = chosen.filter(({ slot }) => slot.suggestedName === column.slot.suggestedName);
-    if (isDetail && namesakes.length >= MOST_NAMESAKES) continue;
+    if (isDetail && namesakes.length >= MAX_NAMESAKES) continue;
     if (hasRoom && !chosen.some((other) => repeats(column.texts, other.texts))) chosen.push(column);
   }
   return trial.columns.filter((column) => chosen.includes(column));
@@ -66,7 +66,7 @@ function isOldPrice({ slot, fill }: TriedColumn): boolean {
 function isUsual(column: TriedColumn): boolean {
   const { values, kind, fill } = column;
   if (kind === 'link' && share(values, leavesSite) < 0.5) return false;
-  return fill >= (isLabelled(column) ? LEAST_LABELLED_FILL : LEAST_FILL);
+  return fill >= (isLabelled(column) ? MIN_LABELLED_FILL : MIN_FILL);
 }
 
 function leavesSite({ text, page }: Excerpt): boolean {

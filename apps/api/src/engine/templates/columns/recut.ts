@@ -2,7 +2,7 @@ import type { Excerpt } from '../../extraction/page/Excerpt.ts';
 import { readRecords } from '../../extraction/rules/readRecords.ts';
 import type { Rule, Slot } from '../../extraction/rules/Rule.ts';
 import { visibleSlots } from '../../extraction/rules/slots.ts';
-import { share } from '../../extraction/statistics.ts';
+import { share } from '../../statistics.ts';
 import type { SamplePage } from '../SamplePage.ts';
 import { withSalePrices } from './withSalePrices.ts';
 

@@ -2,7 +2,7 @@ import { valueOf } from '../../extraction/page/Excerpt.ts';
 import { claim, nameSlot } from '../../extraction/rules/columns.ts';
 import type { Rule, Slot } from '../../extraction/rules/Rule.ts';
 import { allSlots, typeSlot, visibleSlots } from '../../extraction/rules/slots.ts';
-import { share, top } from '../../extraction/statistics.ts';
+import { share, top } from '../../statistics.ts';
 import { readCell } from '../../values/readCell.ts';
 import { settingOf, type Setting } from '../../values/settingOf.ts';
 import type { SlotType } from '../../values/SlotType.ts';

@@ -1,3 +1,4 @@
+import { distinct } from '../../collections.ts';
 import { tokenClass } from '../../extraction/encoding/tokenClass.ts';
 import { contextOf } from '../../extraction/examples/Context.ts';
 import { learnField } from '../../extraction/examples/learnField.ts';
@@ -6,9 +7,9 @@ import { lineage, rangeOf } from '../../extraction/page/NodeRange.ts';
 import type { Place } from '../../extraction/rules/Place.ts';
 import { readSlots } from '../../extraction/rules/readSlots.ts';
 import type { Slot } from '../../extraction/rules/Rule.ts';
-import { best, distinct, spread } from '../../extraction/statistics.ts';
 import type { Draft } from '../../extraction/training/newSlot.ts';
 import { partsOf } from '../../extraction/training/splitSlot.ts';
+import { best, spread } from '../../statistics.ts';
 
 /** What a shop asks for a thing, what it has struck out, and what else it writes there. */
 interface PriceTag {
@@ -25,9 +26,9 @@ export const OLD_PRICE = 'old price';
 const STRUCK_NAMES = new Set(['del', 's', 'strike']);
 const STRUCK_MARK = /(?:^.|[-_])(?:old|was|compare|strike|line-through)(?:$|[-_A-Z])/;
 /** A few things may be "on request". */
-const LEAST_PRICED = 0.8;
+const MIN_PRICED = 0.8;
 /** With more, the slot holds data beside its prices. */
-const MOST_WORDINGS = 4;
+const MAX_WORDINGS = 4;
 /** A shop may say each price again for a screen reader. */
 const LONGEST_TAG = 200;
 const EXAMPLES_OF_A_KIND = 4;
@@ -43,8 +44,8 @@ export function withSalePrices(slot: Slot, values: Excerpt[]): Slot {
   const tags = values.map(priceTagOf);
   const priced = tags.filter(({ asked, struck }) => asked.length === 1 && struck.length <= 1);
   const [reduced, plain] = [1, 0].map((count) => priced.filter(({ struck }) => struck.length === count));
-  if (reduced.length === 0 || priced.length < LEAST_PRICED * tags.length) return slot;
-  if (distinct(priced, ({ wording }) => wording).length > MOST_WORDINGS) return slot;
+  if (reduced.length === 0 || priced.length < MIN_PRICED * tags.length) return slot;
+  if (distinct(priced, ({ wording }) => wording).length > MAX_WORDINGS) return slot;
 
   const kinds = [reduced, plain].map((own) => spread(own, EXAMPLES_OF_A_KIND));
   const draft = (suggestedName: string, part: Part, groups: PriceTag[][]): Draft => ({

@@ -1,3 +1,4 @@
+import { cached } from '../../collections.ts';
 import { looksLikeLabel } from '../../extraction/locating/labels.ts';
 import { findLists } from '../../extraction/mining/findLists.ts';
 import type { Excerpt } from '../../extraction/page/Excerpt.ts';
@@ -5,10 +6,10 @@ import { rangeOf, textNodes, type NodeRange } from '../../extraction/page/NodeRa
 import type { PageIndex } from '../../extraction/page/PageIndex.ts';
 import type { Rule } from '../../extraction/rules/Rule.ts';
 import { visibleSlots } from '../../extraction/rules/slots.ts';
-import { cached, mean, share } from '../../extraction/statistics.ts';
 import { OwnTexts } from '../../extraction/training/areDetailPages.ts';
 import { ROOT } from '../../html/index.ts';
 import { pageAddress } from '../../pageAddress.ts';
+import { mean, share } from '../../statistics.ts';
 import type { Trial, TriedColumn } from '../Trial.ts';
 import { isLabelled, isMainHeading, isNavigation, mainHeadingOf } from './whereabouts.ts';
 import { withoutSlots } from './withoutSlots.ts';
@@ -17,10 +18,10 @@ import { withoutSlots } from './withoutSlots.ts';
 const OTHER_DATA =
   /^(?:BreadcrumbList|WebSite|WebPage|Organization)\.|\.review\.|^meta\.(?!product:|article:pub|citation_)/;
 /** The items of a list of other things are built this much alike, and each says this many things of its own. */
-const LEAST_UNIFORMITY = 0.7;
-const LEAST_OWN_TEXTS = 1.5;
+const MIN_UNIFORMITY = 0.7;
+const MIN_OWN_TEXTS = 1.5;
 /** A list is not recognised on every page: one with a single review has none. */
-const LEAST_ELSEWHERE = 0.3;
+const MIN_ELSEWHERE = 0.3;
 
 /**
  * A detail rule without the slots that are about something else: menus, reviews and related products. They are taken
@@ -41,8 +42,8 @@ export function withoutOtherThings(
     const { slot, values } = column;
     if (share(values, isMainHeading) > 0.5) return false;
     if (slot.places.some((place) => place.kind === 'data' && OTHER_DATA.test(place.path))) return true;
-    if (share(values, isNavigation) > 0.5 || share(values, isInList) >= LEAST_ELSEWHERE) return true;
-    return !isLabelled(column) && share(values, (value) => isSibling(linkAround(value))) >= LEAST_ELSEWHERE;
+    if (share(values, isNavigation) > 0.5 || share(values, isInList) >= MIN_ELSEWHERE) return true;
+    return !isLabelled(column) && share(values, (value) => isSibling(linkAround(value))) >= MIN_ELSEWHERE;
   }
 
   const others = columns.filter(isOther).map(({ slot }) => slot.id);
@@ -66,8 +67,8 @@ function listedOn(page: PageIndex, own: OwnTexts, isSibling: (url: string) => bo
         nodes.some((node) => isSibling(linkAround({ page, range: rangeOf(page.document, node) }))),
       ) > 0.5;
     const isOfThings =
-      uniformity >= LEAST_UNIFORMITY &&
-      (areRelated || mean(texts.map((nodes) => own.count(page, nodes))) >= LEAST_OWN_TEXTS) &&
+      uniformity >= MIN_UNIFORMITY &&
+      (areRelated || mean(texts.map((nodes) => own.count(page, nodes))) >= MIN_OWN_TEXTS) &&
       share(texts, ([first]) => first !== undefined && looksLikeLabel(page, first)) < 0.5 &&
       !records.some(({ from, to }) => from <= heading && heading < to);
     // A page's own price looks like those of the related products, and may be mined as the first of them.

@@ -3,7 +3,7 @@
  * script only marks up or moves is no addition. Nor is what floats over a page, such as a notice about cookies.
  */
 export function additionsTo(source: string): string[] {
-  const MOST_ADDITIONS = 200;
+  const MAX_ADDITIONS = 200;
   const NOT_TEXT = 'script, style, noscript, template';
   const NOT_CONTENT = 'button, time, dialog, [role=dialog], [role=alertdialog]';
   const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -46,5 +46,5 @@ export function additionsTo(source: string): string[] {
   const links = [...document.links]
     .map(targetOf)
     .filter((url) => url.startsWith(location.origin) && !known.has(url));
-  return [...texts, ...links].slice(-MOST_ADDITIONS).map((addition) => addition.slice(0, 200));
+  return [...texts, ...links].slice(-MAX_ADDITIONS).map((addition) => addition.slice(0, 200));
 }

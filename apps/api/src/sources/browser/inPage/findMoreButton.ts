@@ -17,7 +17,7 @@ export function findMoreButton({
   const WORDS =
     /\b(load|show|view|see) (\S+ )?(more|older)\b|^more( results)?\W*$|(mehr|weitere)( \S+)? (laden|anzeigen)|(voir|afficher|charger) plus|(ver|cargar|mostrar|carregar) (más|mais)|(carica|mostra) altr|meer (laden|tonen)|(toon|laad) meer|(pokaż|załaduj) więcej|(visa|ladda) (fler|mer)|(показать|загрузить) (ещ[её]|больше)|daha fazla|もっと見る|さらに表示|(加载|查看|显示)更多|載入更多|더\s?보기|(عرض|تحميل) المزيد/i;
   const LONGEST_LABEL = 40;
-  const FEWEST_ITEMS = 3;
+  const MIN_ITEMS = 3;
 
   const labelOf = (button: HTMLElement): string =>
     (button.innerText || button.ariaLabel || button.getAttribute('value') || '').trim();
@@ -35,7 +35,7 @@ export function findMoreButton({
 
   function isList(elements: Element[]): boolean {
     const lastTag = elements.at(-1)?.tagName;
-    return elements.filter(({ tagName }) => tagName === lastTag).length >= FEWEST_ITEMS;
+    return elements.filter(({ tagName }) => tagName === lastTag).length >= MIN_ITEMS;
   }
 
   function followsList(button: HTMLElement): boolean {

@@ -4,7 +4,7 @@
 
 /** Scrolls the page and its scrolling boxes to their ends, a screen at a time. False if nothing can scroll. */
 export async function scrollThrough(): Promise<boolean> {
-  const MOST_STEPS = 12;
+  const MAX_STEPS = 12;
   const boxes = [...document.querySelectorAll('*')].filter(
     (box) =>
       box.scrollHeight > box.clientHeight + 1 &&
@@ -12,7 +12,7 @@ export async function scrollThrough(): Promise<boolean> {
         (box.clientHeight > innerHeight / 4 && /auto|scroll/.test(getComputedStyle(box).overflowY))),
   );
   for (const box of boxes.slice(0, 4)) {
-    const step = Math.max(box.clientHeight, (box.scrollHeight - box.scrollTop) / MOST_STEPS);
+    const step = Math.max(box.clientHeight, (box.scrollHeight - box.scrollTop) / MAX_STEPS);
     const end = box.scrollHeight - box.clientHeight;
     for (let top = box.scrollTop; top < end;) {
       top += step;

@@ -1,10 +1,10 @@
-import { inBatches } from '../../../engine/inBatches.ts';
+import { inBatches } from '../../../engine/collections.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
 import { idOf } from '../../pages/idOf.ts';
 import { summariesOf } from '../../topics/inference/loadSummaries.ts';
 import type { Round } from '../withRound.ts';
 
-const MOST_REFERRERS = 100;
+const MAX_REFERRERS = 100;
 const ROWS_AT_ONCE = 1000;
 
 interface Referred {
@@ -40,7 +40,7 @@ export async function findReferrers(job: RunningJob, { row, frontier }: Round): 
       for (const url of urls) {
         const address = referred.get(url) ?? { id: idOf(row.id, url), referrerIds: [], referrerCount: 0 };
         referred.set(url, address);
-        if (address.referrerCount++ < MOST_REFERRERS) address.referrerIds.push(pages[index].pageId);
+        if (address.referrerCount++ < MAX_REFERRERS) address.referrerIds.push(pages[index].pageId);
       }
     }
   }

@@ -1,7 +1,7 @@
 // One page must not become two, and give its records twice, because a later crawl meets it at another address.
 
 import type { Transaction } from '../../../database/openDatabase.ts';
-import { inBatches } from '../../../engine/inBatches.ts';
+import { inBatches } from '../../../engine/collections.ts';
 import type { Entry } from '../../../sources/crawling/Frontier.ts';
 import { ENTRIES_AT_ONCE } from '../../../sources/crawling/putEntries.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';

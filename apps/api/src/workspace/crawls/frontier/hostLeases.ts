@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { Transaction } from '../../../database/openDatabase.ts';
-import { HOST_LEASE_MS, type HostLeases } from '../../../sources/Host.ts';
+import { HOST_LEASE_MS, type HostLeases } from '../../../sources/fetching/Host.ts';
 
 type Claim = Awaited<ReturnType<HostLeases['claim']>>;
 

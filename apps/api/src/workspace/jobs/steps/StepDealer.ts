@@ -8,7 +8,7 @@ import { doStep, type Step, type StepName, type StepResult } from './doStep.ts';
 import { STEPS_AT_ONCE } from './takeSteps.ts';
 
 /** A job with fewer steps is done before others could be of use. */
-const FEWEST_TO_SHARE = 6;
+const MIN_TO_SHARE = 6;
 /** A step that is not back by then may be with a worker that has died. It needs no lease: doing it twice is harmless. */
 const PATIENCE_MS = 10_000;
 
@@ -23,7 +23,7 @@ export class StepDealer {
   }
 
   static async for(job: RunningJob, stepCount: number): Promise<StepDealer> {
-    const workers = stepCount < FEWEST_TO_SHARE ? 1 : await countWorkers(job.workspace.prisma);
+    const workers = stepCount < MIN_TO_SHARE ? 1 : await countWorkers(job.workspace.prisma);
     return new StepDealer(job, Math.max(workers, 1));
   }
 

@@ -26,7 +26,7 @@ import { countRecords, select } from '../query/Selection.ts';
 import type { ShownRecord } from '../query/ShownRecord.ts';
 import { parseView } from '../query/View.ts';
 import { openDataset } from '../storage/Dataset.ts';
-import { MOST_UNSURE, unsurePages } from '../unsurePages.ts';
+import { MAX_UNSURE, unsurePages } from '../unsurePages.ts';
 import { RecordConnection, type AskedRecords } from './RecordConnection.ts';
 import { Record } from './recordTypes.ts';
 import { FilterArgs, RecordsArgs } from './viewArgs.ts';
@@ -104,7 +104,7 @@ export class RecordResolver {
   }
 
   @FieldResolver(() => [UnsurePage], {
-    description: `Up to ${MOST_UNSURE} pages that its last run was unsure of, worst first. Training pages are left out.`,
+    description: `Up to ${MAX_UNSURE} pages that its last run was unsure of, worst first. Training pages are left out.`,
   })
   unsurePages(@Root() rule: RuleRow, @Ctx() { workspace }: Context): Promise<UnsurePage[]> {
     return unsurePages(workspace.prisma, rule.id);

@@ -5,7 +5,7 @@ import type { Context } from '../../graphql/Context.ts';
 import { Topic } from '../../topics/topicTypes.ts';
 import type { Group, Summary } from '../query/aggregates.ts';
 import { findColumn } from '../query/findColumn.ts';
-import { MOST_BARS, PROFILE_SAMPLE } from '../query/profiles.ts';
+import { MAX_BARS, PROFILE_SAMPLE } from '../query/profiles.ts';
 import type { RunColumn } from '../storage/RunColumn.ts';
 import { Column } from './recordTypes.ts';
 
@@ -89,6 +89,6 @@ export class ColumnProfile {
   @Field(() => Float, { description: 'The share of the records whose text could not be read as its type.' })
   flagged!: number;
 
-  @Field(() => [HistogramBar], { description: `Up to ${MOST_BARS} equal ranges, or the commonest texts.` })
+  @Field(() => [HistogramBar], { description: `Up to ${MAX_BARS} equal ranges, or the commonest texts.` })
   bars!: HistogramBar[];
 }

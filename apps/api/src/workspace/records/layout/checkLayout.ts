@@ -10,7 +10,7 @@ import { splitSlotId } from '../../rules/slotIds.ts';
 import { definitionOf } from '../../rules/storedRules.ts';
 import { versionIdsOf } from '../runs/extractBatches.ts';
 import { openDataset, type RunTable } from '../storage/Dataset.ts';
-import { MOST_RECORDS_ON_A_PAGE } from '../storage/recordPacker.ts';
+import { MAX_RECORDS_ON_A_PAGE } from '../storage/recordPacker.ts';
 import { tableOf } from '../storage/recordTable.ts';
 import { unpackCells, type StoredCells } from '../storage/storedCells.ts';
 import type { Diagnosis } from './checkLayoutTask.ts';
@@ -59,7 +59,7 @@ function changedPages({ projectId }: RuleRow, { run }: RunTable): Prisma.Sql {
   return sql`
     SELECT page.id, page.url, page."versionId", record.position AS first
     FROM "Page" page JOIN ${tableOf(run)} record
-      ON record.position = page.position::float8 * ${raw(String(MOST_RECORDS_ON_A_PAGE))}
+      ON record.position = page.position::float8 * ${raw(String(MAX_RECORDS_ON_A_PAGE))}
     WHERE "projectId" = ${projectId}::uuid AND NOT removed AND "goneAt" IS NULL AND page."versionId" <> record."versionId"`;
 }
 

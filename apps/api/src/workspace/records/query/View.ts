@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { InputError } from '../../../engine/InputError.ts';
 
-const MOST_CONDITIONS = 50;
-const MOST_CHOICES = 1000;
+const MAX_CONDITIONS = 50;
+const MAX_CHOICES = 1000;
 const LONGEST_TEXT = 2000;
 
 const TEXT = z
@@ -23,7 +23,7 @@ const CONDITION = z.strictObject({
   slot: z.string(),
   eq: optional(SCALAR),
   ne: optional(SCALAR),
-  in: optional(z.array(SCALAR).max(MOST_CHOICES)),
+  in: optional(z.array(SCALAR).max(MAX_CHOICES)),
   lt: optional(SCALAR),
   lte: optional(SCALAR),
   gt: optional(SCALAR),
@@ -36,7 +36,7 @@ const CONDITION = z.strictObject({
 });
 
 const VIEW = z.object({
-  where: optional(z.array(CONDITION).max(MOST_CONDITIONS)),
+  where: optional(z.array(CONDITION).max(MAX_CONDITIONS)),
   search: optional(TEXT),
   topicPageId: optional(z.guid('It is not the id of a page')),
   addedSince: optional(z.guid('It is not the id of a run')),

@@ -1,5 +1,5 @@
 import { Prisma } from '../../../database/generated/client.ts';
-import { cached } from '../../../engine/extraction/statistics.ts';
+import { cached } from '../../../engine/collections.ts';
 import { InputError } from '../../../engine/InputError.ts';
 import type { Scalar } from '../../../engine/values/Reading.ts';
 import { keyColumnOf, noteOf, tableOf, valueOf } from '../storage/recordTable.ts';

@@ -18,7 +18,7 @@ import type { View } from './View.ts';
 const CELLS_AT_ONCE = 16_000;
 /** No shorter row has a cell that is too long for xlsx. */
 const LONG_ROW_BYTES = 30_000;
-const MOST_KEPT_PATHS = 50_000;
+const MAX_KEPT_PATHS = 50_000;
 
 export interface DownloadOptions {
   format: TableFormat;
@@ -79,7 +79,7 @@ async function* readAhead(selection: Selection, withTopics: boolean): AsyncGener
   const take = Math.ceil(CELLS_AT_ONCE / (selection.columns.length + 2));
   const paths = new Map<string, string[]>();
   const read = async (after?: Mark): Promise<Batch> => {
-    if (paths.size > MOST_KEPT_PATHS) paths.clear();
+    if (paths.size > MAX_KEPT_PATHS) paths.clear();
     const rows = await readRows(selection, VALUES, { take, after });
     return { rows, topics: withTopics ? await topicsOf(selection.prisma, rows, paths) : undefined };
   };

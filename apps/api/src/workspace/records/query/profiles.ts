@@ -1,5 +1,5 @@
 import { Prisma } from '../../../database/generated/client.ts';
-import { countEach, top } from '../../../engine/extraction/statistics.ts';
+import { countEach, top } from '../../../engine/statistics.ts';
 import type { Scalar } from '../../../engine/values/Reading.ts';
 import { tableOf } from '../storage/recordTable.ts';
 import type { RunColumn } from '../storage/RunColumn.ts';
@@ -11,7 +11,7 @@ const { empty, sql } = Prisma;
 
 /** Enough for a share to be right to a point or two, whatever the size of the table. */
 export const PROFILE_SAMPLE = 4000;
-export const MOST_BARS = 12;
+export const MAX_BARS = 12;
 
 export interface HistogramBar {
   from: Scalar;
@@ -62,15 +62,15 @@ function histogramOf(keys: number[], { type }: RunColumn): HistogramBar[] {
   if (keys.length === 0) return [];
   const sorted = Float64Array.from(keys).sort();
   const [least, most] = [sorted[0], sorted[sorted.length - 1]];
-  const width = (most - least) / MOST_BARS;
-  const counts = new Array<number>(width > 0 ? MOST_BARS : 1).fill(0);
+  const width = (most - least) / MAX_BARS;
+  const counts = new Array<number>(width > 0 ? MAX_BARS : 1).fill(0);
   for (const key of keys) counts[Math.min(Math.floor((key - least) / (width || 1)), counts.length - 1)]++;
   const edge = (bar: number): Scalar => valueOfKey(bar === counts.length ? most : least + bar * width, type);
   return counts.map((count, bar) => ({ from: edge(bar), to: edge(bar + 1), share: count / keys.length }));
 }
 
 function commonestOf(values: Scalar[]): HistogramBar[] {
-  return top([...countEach(values)], MOST_BARS, ([, count]) => count).map(([value, count]) => ({
+  return top([...countEach(values)], MAX_BARS, ([, count]) => count).map(([value, count]) => ({
     from: value,
     to: value,
     share: count / values.length,

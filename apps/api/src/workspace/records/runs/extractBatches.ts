@@ -1,5 +1,5 @@
+import { inBatches } from '../../../engine/collections.ts';
 import type { Rule } from '../../../engine/extraction/index.ts';
-import { inBatches } from '../../../engine/inBatches.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
 import { StepDealer } from '../../jobs/steps/StepDealer.ts';
 import type { RunTable } from '../storage/Dataset.ts';

@@ -9,7 +9,7 @@ import type { PageHead } from '../storage/recordPacker.ts';
 const { empty, sql } = Prisma;
 
 const LONGEST_PATTERN = 2000;
-const MOST_STARS = 10;
+const MAX_STARS = 10;
 
 export interface RunPage extends PageHead {
   url: string;
@@ -51,10 +51,8 @@ function matches(pattern: string): Prisma.Sql {
 /** A pattern as it is kept, or null for a blank one. */
 export function checkUrlPattern(typed: string): string | null {
   const pattern = typed.trim();
-  if (pattern.length > LONGEST_PATTERN || pattern.split('*').length - 1 > MOST_STARS) {
-    throw new LimitError(
-      `A pattern can have at most ${LONGEST_PATTERN} characters, and ${MOST_STARS} stars.`,
-    );
+  if (pattern.length > LONGEST_PATTERN || pattern.split('*').length - 1 > MAX_STARS) {
+    throw new LimitError(`A pattern can have at most ${LONGEST_PATTERN} characters, and ${MAX_STARS} stars.`);
   }
   if (pattern && !/^(?:[/*]|[a-z]+:\/\/)/.test(pattern)) {
     throw new InputError(`Begin the pattern with "/", "*" or "https://", as in "/${pattern}".`);

@@ -12,7 +12,7 @@ import { readTrainingRecord } from '../../rules/trainingRecords.ts';
 import type { RunColumn } from '../storage/RunColumn.ts';
 
 /** A row of PostgreSQL holds 8 KB of short values. */
-const MOST_COLUMNS = 300;
+const MAX_COLUMNS = 300;
 /** Enough to see whether a slot tells records apart. */
 const RECORDS_TO_SUGGEST_BY = 200;
 
@@ -45,9 +45,9 @@ export async function planRun(prisma: Transaction, row: RuleRow): Promise<RunPla
       linked: true,
     })) ?? []),
   ].map((column, index) => ({ ...column, index }));
-  if (columns.length > MOST_COLUMNS) {
+  if (columns.length > MAX_COLUMNS) {
     throw new LimitError(
-      `A run can have at most ${MOST_COLUMNS} columns. Untick some of the ${columns.length}.`,
+      `A run can have at most ${MAX_COLUMNS} columns. Untick some of the ${columns.length}.`,
     );
   }
   const keySlotIds = (await keyOf(prisma, row)).slotIds.map((id) => joinSlotId(row.id, id));

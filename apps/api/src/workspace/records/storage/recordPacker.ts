@@ -7,7 +7,7 @@ import type { RunTable } from './Dataset.ts';
 import { packCells, packPlaces } from './storedCells.ts';
 
 /** A record's position is its page's times this, plus its place on the page: the same in every run. */
-export const MOST_RECORDS_ON_A_PAGE = 2 ** 21;
+export const MAX_RECORDS_ON_A_PAGE = 2 ** 21;
 
 export interface PageHead {
   pageId: string;
@@ -28,8 +28,8 @@ export function recordPacker({ run, columns }: RunTable): (page: RecordsOfPage) 
   const owner = `${run.ruleId} ${run.keySince}`;
   const inBatch = new Set<string>();
   return ({ pageId, versionId, url, position, isOwnPage, records }) => {
-    if (records.length > MOST_RECORDS_ON_A_PAGE) {
-      throw new LimitError(`A page can have at most ${MOST_RECORDS_ON_A_PAGE.toLocaleString('en')} records.`);
+    if (records.length > MAX_RECORDS_ON_A_PAGE) {
+      throw new LimitError(`A page can have at most ${MAX_RECORDS_ON_A_PAGE.toLocaleString('en')} records.`);
     }
     const turns = new Map<string, number>();
     return records.map((record, place) => {
@@ -41,7 +41,7 @@ export function recordPacker({ run, columns }: RunTable): (page: RecordsOfPage) 
       inBatch.add(ownKey);
       turns.set(ownKey, turn + 1);
       return Object.assign(packCells(cells, columns), {
-        position: position * MOST_RECORDS_ON_A_PAGE + place,
+        position: position * MAX_RECORDS_ON_A_PAGE + place,
         ownKey,
         repeated,
         turn,

@@ -1,13 +1,13 @@
 import { InputError, LimitError } from '../../../engine/InputError.ts';
 
 /** One change holds them all, and stays in the log for ever. */
-const MOST_PAGES = 10_000;
+const MAX_PAGES = 10_000;
 
 export function checkPageCount(pageIds: string[]): void {
   if (pageIds.length === 0) throw new InputError('Give at least one page.');
-  if (pageIds.length > MOST_PAGES) {
+  if (pageIds.length > MAX_PAGES) {
     throw new LimitError(
-      `One change can take at most ${MOST_PAGES.toLocaleString('en')} pages. Make several.`,
+      `One change can take at most ${MAX_PAGES.toLocaleString('en')} pages. Make several.`,
     );
   }
 }

@@ -1,10 +1,10 @@
 import { storable } from '../../../database/storable.ts';
+import { inBatches } from '../../../engine/collections.ts';
 import {
   HIERARCHY_METHODS,
   inferFromSummaries,
   type HierarchyMethod,
 } from '../../../engine/hierarchy/index.ts';
-import { inBatches } from '../../../engine/inBatches.ts';
 import type { OnProgress } from '../../../engine/Progress.ts';
 import { groupByTemplate } from '../../../engine/templates/groupByTemplate.ts';
 import type { Inferred } from '../settleTree.ts';

@@ -4,7 +4,7 @@ import type { PageProfile } from '../../../engine/templates/sortPages.ts';
 import { unpackSummaries, type MakeLink } from '../../pages/packedSummaries.ts';
 
 /** Bounds the search among the links to one address. */
-const MOST_VARIANTS = 32;
+const MAX_VARIANTS = 32;
 
 export interface StoredPage {
   id: string;
@@ -56,7 +56,7 @@ function linkSharer(): MakeLink {
     if (same) return same;
     const link = { url: variants.at(0)?.url ?? url, block, marks };
     if (variants.length === 0) known.set(url, variants);
-    if (variants.length < MOST_VARIANTS) variants.push(link);
+    if (variants.length < MAX_VARIANTS) variants.push(link);
     return link;
   };
 }

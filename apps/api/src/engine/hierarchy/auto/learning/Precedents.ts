@@ -1,10 +1,10 @@
-import { addTo } from '../../../extraction/statistics.ts';
+import { addTo } from '../../../collections.ts';
 import { NO_LINK } from '../../site/LinkGraph.ts';
 import { bestUnder, likeliestParent, type Choice, type Option } from '../model/Option.ts';
 import type { Survey } from '../survey/Survey.ts';
 
 /** When this many corrections all lead to one page, they are about that page, and not about every list of its kind. */
-const LEAST_TO_NARROW = 3;
+const MIN_TO_NARROW = 3;
 
 /** The corrections that moved a page, by the reason that it had its place for and the way that it went. */
 export class Precedents {
@@ -35,7 +35,7 @@ export class Precedents {
         addTo(parentsByPlace, place, parent);
     }
     for (const [place, parents] of parentsByPlace) {
-      if (parents.length >= LEAST_TO_NARROW && new Set(parents).size === 1) this.narrowed.add(place);
+      if (parents.length >= MIN_TO_NARROW && new Set(parents).size === 1) this.narrowed.add(place);
     }
     for (const { page, taken } of corrections) {
       for (const move of new Set(this.movesOf(page, taken))) addTo(this.byMove, move, page);

@@ -9,7 +9,7 @@ import { Precedents } from './Precedents.ts';
 /** A person corrects one page of many that are wrong in the same way, so it counts for many. */
 const CORRECTION_IMPORTANCE = 10;
 /** One correction of a declared parent is an exception. This many of a kind choose another hierarchy. */
-const LEAST_TO_OVERRULE = 2;
+const MIN_TO_OVERRULE = 2;
 
 export interface Following {
   weights: Float64Array;
@@ -36,7 +36,7 @@ export function followCorrections(
   const precedents = new Precedents(survey, options, allDeclared);
   const isOverruled = (page: number): boolean =>
     precedents.of(page, options[page]).filter((corrected) => allDeclared.has(corrected)).length >=
-    LEAST_TO_OVERRULE;
+    MIN_TO_OVERRULE;
   const declared = new Map(
     [...allDeclared].filter(([page]) => site.firstPage[page] !== page || !isOverruled(page)),
   );

@@ -1,7 +1,7 @@
 import type { Option } from './Option.ts';
 
 /** A smaller chance moves no other page. */
-const LEAST_BELIEF = 0.001;
+const MIN_BELIEF = 0.001;
 
 /** The chances of each page's parents after a round, in flat arrays, since they are read for every link. */
 export class Beliefs {
@@ -19,7 +19,7 @@ export class Beliefs {
     for (const [page, ofPage] of options.entries()) {
       const given = known.get(page);
       for (const { parent, chance } of given === undefined ? ofPage : [{ parent: given, chance: 1 }]) {
-        if (chance < LEAST_BELIEF) continue;
+        if (chance < MIN_BELIEF) continue;
         this.parents[count] = parent;
         this.chances[count++] = chance;
       }

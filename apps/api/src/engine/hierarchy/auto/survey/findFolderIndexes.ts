@@ -2,7 +2,7 @@ import { NO_PAGE } from '../../site/AddressBook.ts';
 import type { Site } from '../../site/readSite.ts';
 
 /** One link to a neighbour makes no index. */
-const LEAST_LISTED = 2;
+const MIN_LISTED = 2;
 
 interface Folder {
   size: number;
@@ -41,6 +41,6 @@ export function findFolderIndexes(
     if (listed.size > folder.listed) [folder.index, folder.listed] = [page, listed.size];
   }
   return Int32Array.from(folders, ({ size, index, listed }) =>
-    listed >= LEAST_LISTED && listed > (size - 1) / 2 ? index : NO_PAGE,
+    listed >= MIN_LISTED && listed > (size - 1) / 2 ? index : NO_PAGE,
   );
 }

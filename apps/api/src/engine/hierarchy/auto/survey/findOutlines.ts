@@ -2,7 +2,7 @@ import { NO_PAGE } from '../../site/AddressBook.ts';
 import type { LinkGraph } from '../../site/LinkGraph.ts';
 
 /** One page that follows another which links to it may do so by chance. */
-const LEAST_RUN = 2;
+const MIN_RUN = 2;
 
 /** An entry of a list, and the entries after it that its own page lists. */
 interface Run {
@@ -21,7 +21,7 @@ export function findOutlines(graph: LinkGraph, isEntry: (link: number) => boolea
   const open: Run[] = [];
   function close(): void {
     const run = open.pop();
-    if (!run || run.links.length < LEAST_RUN || run.links.length <= run.listSize / 2) return;
+    if (!run || run.links.length < MIN_RUN || run.links.length <= run.listSize / 2) return;
     for (const link of run.links) heads[link] = run.head;
   }
   function joinsRun(link: number): boolean {

@@ -1,4 +1,4 @@
-import { firstIndexWhere } from '../../../firstIndexWhere.ts';
+import { firstIndexWhere } from '../../../collections.ts';
 import type { LinkGraph } from '../../site/LinkGraph.ts';
 import type { Site } from '../../site/readSite.ts';
 import { mix } from '../../summary/hash.ts';

@@ -3,7 +3,7 @@ import type { PageSummary } from '../../summary/PageSummary.ts';
 /** As in "3.2 Lists", "Chapter 3. Data" and "A.1. Terms". */
 const SECTION_NUMBER = /^(?:\p{L}+\s+)?((?:\d{1,3}|[A-Z])(?:\.\d{1,3})*)\.?\s/u;
 /** Where fewer pages have a number with a dot, those are versions and weights, not sections. */
-const LEAST_NUMBERED_SHARE = 0.1;
+const MIN_NUMBERED_SHARE = 0.1;
 
 /** By page: its number, on a site whose sections are numbered. */
 export function sectionNumbersOf(pages: PageSummary[]): (string | undefined)[] {
@@ -13,5 +13,5 @@ export function sectionNumbersOf(pages: PageSummary[]): (string | undefined)[] {
   const present = new Set(numbers);
   const sections = numbers.map((number) => (present.has(number?.split('.')[0]) ? number : undefined));
   const dotted = sections.filter((section) => section?.includes('.'));
-  return dotted.length >= LEAST_NUMBERED_SHARE * pages.length ? sections : [];
+  return dotted.length >= MIN_NUMBERED_SHARE * pages.length ? sections : [];
 }

@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { InputError } from '../engine/InputError.ts';
+import { InputError } from '../../engine/InputError.ts';
 
 type Address = ipaddr.IPv4 | ipaddr.IPv6;
 type Range = [Address, number];

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
-import { InputError } from '../engine/InputError.ts';
-import type { Page } from '../engine/Page.ts';
-import { decodePage } from './RawPage.ts';
+import { InputError } from '../../engine/InputError.ts';
+import type { Page } from '../../engine/Page.ts';
+import { decodePage } from '../RawPage.ts';
 import { addressUnder, splitSavedFile } from './splitSavedFile.ts';
 import type { ArchiveListener } from './splitWarc.ts';
 

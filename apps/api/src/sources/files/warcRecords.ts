@@ -4,9 +4,9 @@ import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { WARCRecord, WARCSerializer } from 'warcio';
-import type { Page } from '../engine/Page.ts';
-import type { AssetFile } from './assetTypes.ts';
-import { USER_AGENT } from './Fetcher.ts';
+import type { Page } from '../../engine/Page.ts';
+import type { AssetFile } from '../assetTypes.ts';
+import { USER_AGENT } from '../fetching/Fetcher.ts';
 
 const warcVersion = 'WARC/1.1';
 const XML_PAGE = /^\s*<(\?xml|rss|feed)\b(?![^]{0,1000}<html)/i;

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { InputError } from '../engine/InputError.ts';
+import { InputError } from '../../engine/InputError.ts';
 import { describeStatus, NoAnswerError, RedirectLoopError, type Fetched } from './Fetcher.ts';
 import { RobotsRules } from './RobotsRules.ts';
 
@@ -13,7 +13,7 @@ const UNREACHABLE_MS = 10_000;
 const PARSED_BYTES = 1024 * 1024;
 /** §2.3.1.3 lets it count as an absent file, but a site that asks for fewer requests has not allowed them all. */
 const TOO_MANY_REQUESTS = 429;
-const MOST_ORIGINS = 1000;
+const MAX_ORIGINS = 1000;
 
 interface Source {
   /** Follows redirects. */
@@ -23,7 +23,7 @@ interface Source {
 /** What each origin's robots.txt allows, by RFC 9309. */
 export class Robots {
   readonly #read = new LRUCache<string, { rules: Promise<RobotsRules>; until: number }>({
-    max: MOST_ORIGINS,
+    max: MAX_ORIGINS,
   });
   readonly #source: Source;
 

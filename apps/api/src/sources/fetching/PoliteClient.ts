@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError } from '../engine/InputError.ts';
+import { InputError } from '../../engine/InputError.ts';
 import type { Credentials } from './Credentials.ts';
 import { followRedirects, NoAnswerError, type Fetched, type Fetcher, type FetchOptions } from './Fetcher.ts';
 import type { Pace } from './Host.ts';
@@ -11,7 +11,7 @@ import { Session } from './Session.ts';
 const BUSY_STATUSES = new Set([429, 503]);
 /** After these only the one request waits. */
 const FAULT_STATUSES = new Set([408, 500, 502, 504]);
-const MOST_TRIES = 4;
+const MAX_TRIES = 4;
 /** Each further wait is twice as long. */
 const FIRST_BUSY_WAIT_MS = 1000;
 const FIRST_FAULT_WAIT_MS = 250;
@@ -80,9 +80,9 @@ export class PoliteClient {
     for (let tries = 1; ; tries++) {
       try {
         const fetched = await this.#send(url, crawlDelay, { ...options, signal }, tries);
-        if (!isPassing(fetched.status) || tries === MOST_TRIES) return fetched;
+        if (!isPassing(fetched.status) || tries === MAX_TRIES) return fetched;
       } catch (error) {
-        if (!(error instanceof NoAnswerError) || tries === MOST_TRIES) throw error;
+        if (!(error instanceof NoAnswerError) || tries === MAX_TRIES) throw error;
       }
       await sleep(backOff(FIRST_FAULT_WAIT_MS, tries), undefined, { signal });
     }
@@ -101,7 +101,7 @@ export class PoliteClient {
       const fetched = await fetcher.getOnce(url, { ...options, headers });
       this.session.remember(fetched);
       if (BUSY_STATUSES.has(fetched.status)) {
-        const unasked = tries < MOST_TRIES ? backOff(FIRST_BUSY_WAIT_MS, tries) : 0;
+        const unasked = tries < MAX_TRIES ? backOff(FIRST_BUSY_WAIT_MS, tries) : 0;
         host.rest(millisecondsUntil(fetched.headers['retry-after']) ?? unasked);
       }
       return fetched;

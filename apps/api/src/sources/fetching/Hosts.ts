@@ -1,15 +1,15 @@
 import { setMaxListeners } from 'node:events';
+import { siteOf } from '../addresses.ts';
 import { Host, type HostLeases } from './Host.ts';
-import { siteOf } from './addresses.ts';
 
-const FEWEST_TO_SWEEP = 100;
+const MIN_TO_SWEEP = 100;
 
 /** The hosts that a process is talking to. All its crawls share them, so that two press a site no harder than one. */
 export class Hosts {
   readonly #hosts = new Map<string, Host>();
   readonly #leases: HostLeases | undefined;
   readonly #closed = new AbortController();
-  #sweepAt = FEWEST_TO_SWEEP;
+  #sweepAt = MIN_TO_SWEEP;
 
   constructor(leases?: HostLeases) {
     this.#leases = leases;
@@ -34,6 +34,6 @@ export class Hosts {
 
   #sweep(): void {
     for (const [name, host] of this.#hosts) if (host.isIdle) this.#hosts.delete(name);
-    this.#sweepAt = FEWEST_TO_SWEEP + 2 * this.#hosts.size;
+    this.#sweepAt = MIN_TO_SWEEP + 2 * this.#hosts.size;
   }
 }

@@ -3,14 +3,14 @@ import type { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import { brotliDecompress, gunzip, inflate } from 'node:zlib';
 import { request, type Dispatcher } from 'undici';
-import { InputError, LimitError } from '../engine/InputError.ts';
+import { InputError, LimitError } from '../../engine/InputError.ts';
+import { MAX_PAGE_BYTES, tooLarge } from '../limits.ts';
+import { parseContentType, type ContentType } from '../mediaTypes.ts';
+import { readCapped } from '../readCapped.ts';
+import { webAddress } from '../webAddress.ts';
 import { checkForProxy } from './allowedAddresses.ts';
 import { guardedDispatcher } from './guardedDispatcher.ts';
-import { MAX_PAGE_BYTES, tooLarge } from './limits.ts';
-import { parseContentType, type ContentType } from './mediaTypes.ts';
 import { hostOf, type Network } from './network.ts';
-import { readCapped } from './readCapped.ts';
-import { webAddress } from './webAddress.ts';
 
 /** Also the name that robots.txt addresses us by. */
 export const USER_AGENT = 'Siteloom/0.1 (a crawler run by one of its users; obeys robots.txt)';

@@ -1,10 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { InputError, LimitError } from '../engine/InputError.ts';
-import { MAX_PAGE_BYTES, tooLarge } from './limits.ts';
-import type { RawPage } from './RawPage.ts';
-import { readCapped } from './readCapped.ts';
+import { InputError, LimitError } from '../../engine/InputError.ts';
+import { MAX_PAGE_BYTES, tooLarge } from '../limits.ts';
+import type { RawPage } from '../RawPage.ts';
+import { readCapped } from '../readCapped.ts';
 import { splitLines } from './splitLines.ts';
 import type { ArchiveListener } from './splitWarc.ts';
 

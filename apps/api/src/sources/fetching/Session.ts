@@ -1,17 +1,17 @@
 import { LRUCache } from 'lru-cache';
 import { CookieJar } from 'tough-cookie';
+import { siteOf } from '../addresses.ts';
 import { mayReceive, type Credentials } from './Credentials.ts';
 import type { Fetched } from './Fetcher.ts';
-import { siteOf } from './addresses.ts';
 
-const MOST_SITES = 1000;
+const MAX_SITES = 1000;
 /** A site that names a new cookie on each page would soon refuse its own. Browsers keep about this many. */
-const MOST_COOKIES = 150;
+const MAX_COOKIES = 150;
 
 /** Who a crawl is to the sites that it visits: its credentials, and the cookies that they have set. */
 export class Session {
   /** One for each site. In a single jar, a cookie would also go to other ports and subdomains. */
-  readonly #jars = new LRUCache<string, CookieJar>({ max: MOST_SITES });
+  readonly #jars = new LRUCache<string, CookieJar>({ max: MAX_SITES });
   readonly #credentials: Credentials | undefined;
 
   constructor(credentials?: Credentials) {
@@ -24,7 +24,7 @@ export class Session {
 
   headersFor(url: string): Record<string, string> {
     const headers = new Map(this.isSignedInAt(url) ? this.#credentials?.headers : []);
-    const set = this.#jars.get(siteOf(url))?.getCookiesSync(url).slice(-MOST_COOKIES) ?? [];
+    const set = this.#jars.get(siteOf(url))?.getCookiesSync(url).slice(-MAX_COOKIES) ?? [];
     if (set.length > 0) {
       // A site that renews a pasted cookie is sent the new one.
       const pasted = headers.get('cookie')?.split(/;\s*/) ?? [];

@@ -47,31 +47,3 @@ export function spread<T>(items: readonly T[], count: number): T[] {
   if (items.length <= count) return [...items];
   return Array.from({ length: count }, (_, i) => items[Math.round((i * (items.length - 1)) / (count - 1))]);
 }
-
-export function addTo<K, V>(groups: Map<K, V[]>, key: K, value: V): void {
-  const group = groups.get(key);
-  if (group) group.push(value);
-  else groups.set(key, [value]);
-}
-
-export function groupBy<K, V>(items: Iterable<V>, keyOf: (item: V) => K): V[][] {
-  const groups = new Map<K, V[]>();
-  for (const item of items) addTo(groups, keyOf(item), item);
-  return [...groups.values()];
-}
-
-/** The items with different keys, each where its key first occurs. */
-export function distinct<T>(items: Iterable<T>, keyOf: (item: T) => string | number): T[] {
-  return groupBy(items, keyOf).map(([first]) => first);
-}
-
-/** What the cache holds for the key, worked out the first time it is asked for. */
-export function cached<K, V>(
-  cache: Pick<Map<K, V>, 'get'> & { set: (key: K, value: V) => unknown },
-  key: K,
-  workOut: () => V,
-): V {
-  let value = cache.get(key);
-  if (value === undefined) cache.set(key, (value = workOut()));
-  return value;
-}

@@ -1,7 +1,7 @@
 import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
 import { parse } from 'tldts';
-import { InputError } from '../engine/InputError.ts';
+import { InputError } from '../../engine/InputError.ts';
 import { refusalOf, type Network } from './network.ts';
 
 /** The IP addresses of a name or a literal that may be connected to. Throws the refusal if there are none. */

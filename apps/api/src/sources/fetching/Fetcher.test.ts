@@ -1,8 +1,8 @@
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { redirect, serveSite, status } from '../site.fixture.ts';
 import { Fetcher } from './Fetcher.ts';
 import { parseNetwork } from './network.ts';
-import { redirect, serveSite, status } from './site.fixture.ts';
 
 function fetcherOn(ranges = ['127.0.0.0/8'], hosts: string[] = []) {
   const fetcher = new Fetcher(parseNetwork(ranges, hosts));

@@ -1,12 +1,12 @@
 import { Readable, pipeline } from 'node:stream';
 import { createBrotliDecompress } from 'node:zlib';
 import { AsyncIterReader, WARCParser, type WARCRecord } from 'warcio';
-import { InputError } from '../engine/InputError.ts';
-import { isAssetType, MAX_ASSET_BYTES, type AssetFile } from './assetTypes.ts';
-import { MAX_PAGE_BYTES } from './limits.ts';
-import { isHtml, isHtmlOrXml, parseContentType } from './mediaTypes.ts';
-import type { RawPage } from './RawPage.ts';
-import { readCapped } from './readCapped.ts';
+import { InputError } from '../../engine/InputError.ts';
+import { isAssetType, MAX_ASSET_BYTES, type AssetFile } from '../assetTypes.ts';
+import { MAX_PAGE_BYTES } from '../limits.ts';
+import { isHtml, isHtmlOrXml, parseContentType } from '../mediaTypes.ts';
+import type { RawPage } from '../RawPage.ts';
+import { readCapped } from '../readCapped.ts';
 
 const SLICE_BYTES = 65_536;
 

@@ -1,5 +1,5 @@
-import { InputError } from '../engine/InputError.ts';
-import { isAssetType, MAX_ASSET_BYTES, UNKNOWN_TYPE, type AssetFile } from './assetTypes.ts';
+import { InputError } from '../../engine/InputError.ts';
+import { isAssetType, MAX_ASSET_BYTES, UNKNOWN_TYPE, type AssetFile } from '../assetTypes.ts';
 import type { Fetched } from './Fetcher.ts';
 
 /** Follows redirects, and throws an `InputError` for what it may not or cannot get. */

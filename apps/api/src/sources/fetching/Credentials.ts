@@ -1,6 +1,6 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http';
 import { unescape } from 'node:querystring';
-import { InputError, LimitError } from '../engine/InputError.ts';
+import { InputError, LimitError } from '../../engine/InputError.ts';
 
 /** What signs requests in, and the one origin that may see it. */
 export interface Credentials {
@@ -21,7 +21,7 @@ const RESERVED_HEADERS =
   /^(host|connection|keep-alive|upgrade|expect|te|range|content-length|transfer-encoding|accept-encoding|(proxy|if)-.*)$/;
 const COOKIE = /^[^\s"=]*(=[^\t]*)?$/;
 /** Servers refuse a request with less than this. */
-const MOST_CHARACTERS = 32_000;
+const MAX_CHARACTERS = 32_000;
 
 /** Checks what someone typed for the site at `url`, which may itself hold a name and password. No error repeats a secret. */
 export function credentialsFor(url: string, typed: TypedCredentials = {}): Credentials | undefined {
@@ -37,8 +37,8 @@ export function credentialsFor(url: string, typed: TypedCredentials = {}): Crede
   if (typed.cookies?.trim()) headers.set('cookie', cookieHeaderOf(typed.cookies));
   if (basic) headers.set('authorization', basicAuthorization(basic));
 
-  if ([...headers].flat().join('').length > MOST_CHARACTERS) {
-    throw new LimitError(`The credentials can have at most ${MOST_CHARACTERS} characters.`);
+  if ([...headers].flat().join('').length > MAX_CHARACTERS) {
+    throw new LimitError(`The credentials can have at most ${MAX_CHARACTERS} characters.`);
   }
   for (const [name, value] of headers) checkHeader(name, value);
   return headers.size > 0 ? { origin, headers: [...headers] } : undefined;

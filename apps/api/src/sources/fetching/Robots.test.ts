@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { crawlFrom } from './crawling/crawl.fixture.ts';
+import { crawlFrom } from '../crawling/crawl.fixture.ts';
+import { linksTo, redirect, serveSite, status } from '../site.fixture.ts';
 import { RobotsRules } from './RobotsRules.ts';
-import { linksTo, redirect, serveSite, status } from './site.fixture.ts';
 
 const allows = (text: string, path: string) => new RobotsRules(text).allows(`https://site.test${path}`);
 

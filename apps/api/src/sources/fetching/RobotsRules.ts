@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type RobotsParser from 'robots-parser';
+import { withPlainEscapes } from '../addresses.ts';
 import { USER_AGENT } from './Fetcher.ts';
-import { withPlainEscapes } from './addresses.ts';
 
 // The package is a bare function, though its types declare a default export.
 const robotsParser: typeof RobotsParser.default = createRequire(import.meta.url)('robots-parser');

@@ -1,7 +1,7 @@
 import { isIP, type LookupFunction } from 'node:net';
 import { unescape } from 'node:querystring';
 import { Agent, buildConnector, Pool, ProxyAgent, type Dispatcher } from 'undici';
-import { InputError } from '../engine/InputError.ts';
+import { InputError } from '../../engine/InputError.ts';
 import { allowedAddresses } from './allowedAddresses.ts';
 import { basicAuthorization } from './Credentials.ts';
 import { refusalOf, type Network } from './network.ts';

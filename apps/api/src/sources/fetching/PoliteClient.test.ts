@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { crawlFrom } from './crawling/crawl.fixture.ts';
-import { linksTo, redirect, serveSite, status, type Handler } from './site.fixture.ts';
+import { crawlFrom } from '../crawling/crawl.fixture.ts';
+import { linksTo, redirect, serveSite, status, type Handler } from '../site.fixture.ts';
 
 const PATHS = Array.from({ length: 12 }, (_, index) => `/${index}`);
 const inTurn =
