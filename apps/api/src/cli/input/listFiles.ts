@@ -1,8 +1,8 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../../engine/InputError.ts';
+import { pageOfCompanion } from '../../sources/files/savedByBrowser.ts';
 import { formatOf } from '../../sources/files/splitSavedFile.ts';
-import { pageOfCompanion } from '../../sources/savedByBrowser.ts';
 import { fileError } from '../output/describeError.ts';
 
 const LOOKS_LIKE_HOST = /^(www\.|localhost:|[\w.-]+\.(com|org|net|edu|gov|io|[a-z]{2}(?<!gz))(\/|$))/;

@@ -1,7 +1,7 @@
 // "Save page as" writes a page, and beside it a folder with the page's name that holds all that it loads.
 
-import { pageAddress } from '../engine/pageAddress.ts';
-import { UNKNOWN_TYPE } from './assetTypes.ts';
+import { pageAddress } from '../../engine/pageAddress.ts';
+import { UNKNOWN_TYPE } from '../assetTypes.ts';
 
 /** Chrome's ending for that folder, and those of Firefox in other languages. */
 const COMPANION =
