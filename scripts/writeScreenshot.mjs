@@ -4,7 +4,7 @@ import { withBrowser } from '../bench/support/withBrowser.mjs';
 import { withServer } from '../bench/support/withServer.mjs';
 import { invite, pagesOf, signUp, slotHolding } from '../test/support/team.ts';
 
-const WINDOW = { viewport: { width: 1280, height: 600 }, deviceScaleFactor: 1.5 };
+const WINDOW = { viewport: { width: 1366, height: 620 }, deviceScaleFactor: 1.5 };
 const NAMES = { 'Lantern Basil': 'plant', 'Ocimum basilicum': 'species' };
 
 /** A rule for the sample site's list of herbs. Answers with its address. */
