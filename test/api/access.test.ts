@@ -216,7 +216,8 @@ it('refuses another project’s id in the argument of a field within a field', a
     'Rule.records topicPageId': `records(topicPageId: "${theirs.pageId}")`,
   };
   // These only choose among what the project itself holds.
-  const isFilter = (type, arg) => arg.name === 'session' || type.name === 'ProjectEndpoint';
+  const isFilter = (type, arg) =>
+    ['session', 'focusPageId'].includes(arg.name) || type.name === 'ProjectEndpoint';
   const takingIds = Object.values(schema.getTypeMap())
     .filter((type) => isObjectType(type) && !['Query', 'Mutation', 'Subscription'].includes(type.name))
     .flatMap((type) => Object.values(type.getFields()).map((field) => ({ type, field })))
