@@ -5,6 +5,7 @@ export const EFFECT = z.object({
   /** Of a rule, a slot, a topic, a cell, a thread or a comment. */
   id: z.string(),
   name: z.optional(z.nullable(z.string())),
+  status: z.optional(z.literal('ACTIVE')),
   selected: z.optional(z.boolean()),
   folded: z.optional(z.boolean()),
   type: z.optional(z.enum(['TEXT', 'NUMBER', 'MONEY', 'DATE', 'URL', 'BOOLEAN'])),

@@ -4,6 +4,8 @@ import type { Change } from './revisions.ts';
 /** What a change in the log does, as far as it says so itself. For the rest, `revisions.ts` has things read again. */
 export function effectsOf(change: Change): Effect[] {
   switch (change.__typename) {
+    case 'RuleAdded':
+      return change.session ? [{ id: change.session, status: 'ACTIVE' }] : [];
     case 'RuleRenamed':
       return [{ id: change.rule.id, name: change.name }];
     case 'SlotsSelected':

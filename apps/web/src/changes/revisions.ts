@@ -49,7 +49,7 @@ const TOUCHED: Partial<Record<Change['__typename'], Subject[]>> = {
   TopicsMoved: ['tree', 'outline'],
   TopicRenamed: ['tree'],
   SuggestionsDismissed: ['tree'],
-  RuleAdded: ['rules', 'workbench'],
+  RuleAdded: ['rules'],
   RuleDeleted: ['rules', 'workbench'],
   RuleRenamed: ['rules'],
   RuleTrained: CELLS,

@@ -34,12 +34,15 @@ export function useRule(ruleId: string | undefined): {
   );
   const effectOf = effectsById(useEffectsSince(readAt));
 
-  const read = data?.rule?.status === 'DELETED' ? undefined : data?.rule;
-  const newName = effectOf.get(ruleId ?? '')?.name;
+  const read = data?.rule;
+  const { name, status = read?.status } = effectOf.get(ruleId ?? '') ?? {};
   const slots = useUnchanged(read?.slots.map((slot) => slotWith(slot, effectOf.get(slot.id))) ?? []);
   const rule = useMemo(
-    () => (read ? { ...read, name: newName ?? read.name, slots } : undefined),
-    [read, newName, slots],
+    () =>
+      read && status && status !== 'DELETED'
+        ? { ...read, name: name ?? read.name, status, slots }
+        : undefined,
+    [read, name, status, slots],
   );
   return { data, error, rule };
 }
