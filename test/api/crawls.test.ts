@@ -195,6 +195,39 @@ onEachDatabase((t) => {
     ]);
   });
 
+  it('takes a redesign of pages that share a title, and half of a list being sold, for new versions', async () => {
+    const lots = { '/a': 'Alder', '/b': 'Birch', '/c': 'Cedar', '/d': 'Ebony', '/e': 'Hazel' };
+    const shop = (title) =>
+      Object.fromEntries(
+        Object.entries(lots).map(([path, wood]) => [
+          path,
+          `<title>${title}</title>A plank of ${wood}, planed`,
+        ]),
+      );
+    const routes = shop('Timber');
+    const { origin } = await serveSite(routes);
+    const [url, ...moreUrls] = Object.keys(lots).map((path) => origin + path);
+    const projectId = await createProject(t.owner);
+    const options = { scope: Symbol('LIST'), settings: { render: Symbol('NEVER') } };
+    const job = await t.owner.finish('startCrawl', { projectId, url, moreUrls, ...options });
+    const { crawl } = await t.owner.read('job', job.id, 'crawl { id }');
+    const titlesAfter = async (changed) => {
+      Object.assign(routes, changed);
+      await t.owner.finish('crawlAgain', { crawlId: crawl.id });
+      const pages = await pagesOf(t.owner, projectId, 'title');
+      return ['/b', '/c', '/d', '/e'].map((path) => pages[path].title);
+    };
+
+    expect(await titlesAfter(shop('Lumber'))).toEqual(Array(4).fill('Lumber'));
+    const sold = '<title>Sold</title>';
+    expect(await titlesAfter({ '/a': status(404), '/c': sold, '/e': sold })).toEqual([
+      'Lumber',
+      'Sold',
+      'Lumber',
+      'Sold',
+    ]);
+  });
+
   it('crawls a topic’s subtree, and its new pages, and no other', async () => {
     const routes = { '/': linksTo('/a/', '/b/'), '/a/': linksTo('/a/1', '/b/'), '*': 'leaf' };
     const { origin, requests } = await serveSite(routes);

@@ -15,6 +15,8 @@ export interface Leads {
   refresh: string | null;
   /** A hash of its text and images. */
   content: string;
+  /** The same, but a short page's is without numbers and addresses: a notice may tell the time, or what was asked for. */
+  wording: string;
   /** A hash of all its source. */
   source: string;
   /** For a page of a list or calendar: a hash of what it shows, without the links to its neighbours. */
@@ -28,6 +30,7 @@ const NEXT =
 const LONGEST_NEXT_LABEL = 30;
 const REFRESH = /^\s*([\d.]+)\s*[;,\s]\s*(?:url\s*=\s*)?['"]?([^'"]+)/i;
 const UNREAD_SECONDS = 1;
+const LONGEST_NOTICE = 3000;
 
 export function leadsOf(document: Document, anchors: Link[], summary: PageSummary): Leads {
   const { url } = summary;
@@ -57,15 +60,25 @@ export function leadsOf(document: Document, anchors: Link[], summary: PageSummar
       further.has(url) || (url.startsWith(stem) && listOf(url) === list) || (dated && isDated(url)),
   );
   const isInRun = onward.length > 0 || neighbours.some((link) => link.url !== url);
+  const shown = shownBy(document, []).join('\n') || document.source;
+  const content = hash('sha1', shown, 'base64');
   return {
     links: [...new Set([...links.map((link) => link.url), ...declaredNext, ...(refresh ? [refresh] : [])])],
     onward,
     canonical: plainAddress(summary.canonical ?? '') ?? null,
     refresh: refresh && refresh !== url && Number(seconds) <= UNREAD_SECONDS ? refresh : null,
-    content: hash('sha1', shownBy(document, []).join('\n') || document.source, 'base64'),
+    content,
+    wording: shown.length > LONGEST_NOTICE ? content : hash('sha1', plainWordsOf(shown), 'base64'),
     source: hash('sha1', document.source, 'base64'),
     ...(isInRun ? runHashes(document, links, neighbours, summary) : { listing: null, gist: null }),
   };
+}
+
+function plainWordsOf(text: string): string {
+  return text
+    .split(/\s+/)
+    .filter((word) => !/[\d/]/.test(word))
+    .join(' ');
 }
 
 /** Browsers that run scripts ignore one inside `<noscript>`. */

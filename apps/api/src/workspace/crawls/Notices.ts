@@ -1,20 +1,19 @@
-import type { Transaction } from '../../database/openDatabase.ts';
+import { cached } from '../../engine/collections.ts';
 import { lengthDistance } from '../../engine/extraction/alignment/primitiveDistance.ts';
 import { siteOf } from '../../sources/addresses.ts';
 import type { Vet } from '../../sources/crawling/crawl.ts';
 import type { Entry, Frontier } from '../../sources/crawling/Frontier.ts';
 import { ENTRIES_AT_ONCE } from '../../sources/crawling/putEntries.ts';
 import { miss, type Outcome } from '../../sources/crawling/Visitor.ts';
-import type { Actor } from '../Workspace.ts';
+import type { Actor, Workspace } from '../Workspace.ts';
 import { idOf } from '../pages/idOf.ts';
+import { latestPage } from '../pages/loadVersions.ts';
 import type { Survey } from './crawlTasks.ts';
 
 const CLOSED = 'The site shows one page at all its addresses, as it would while closed for maintenance.';
 
 /** A page whose size has changed by more than this share may have given way to another, even under its old title. */
 const GREAT_CHANGE = 0.2;
-/** A notice may tell the time, the address asked for, or the number of the request. */
-const SLIGHT_CHANGE = 0.03;
 
 /** What is known of a stored page without reading it. */
 interface Look {
@@ -23,38 +22,55 @@ interface Look {
   size: number;
 }
 
+interface Site {
+  /** The wording of its notice, once it has been found closed. */
+  notice?: string;
+  witnesses?: Entry[];
+  /** The latest stored page that came back much as it was, and so the best witness that the site is open. */
+  lastSound?: Entry;
+}
+
 type Visit = (entry: Entry) => Promise<Outcome<Survey>>;
 
 /**
  * Keeps a notice that a site sends with status 200 for every address from taking the place of its stored pages.
- * A few pages that come to say "no longer available" are true, so other pages of the site are asked as witnesses.
+ * Pages that come to say "no longer available" are true, so other pages of the site are asked as witnesses.
  */
 export class Notices {
-  readonly #prisma: Transaction;
+  readonly #workspace: Workspace;
   readonly #projectId: string;
   readonly #frontier: Frontier<Survey>;
-  readonly #noticeBySite = new Map<string, Survey>();
-  readonly #witnessesBySite = new Map<string, Entry[]>();
+  readonly #sites = new Map<string, Site>();
   #hadPages: boolean | undefined;
 
   constructor({ workspace, projectId }: Actor, frontier: Frontier<Survey>) {
-    this.#prisma = workspace.prisma;
+    this.#workspace = workspace;
     this.#projectId = projectId;
     this.#frontier = frontier;
   }
 
   readonly vet: Vet<Survey> = async (outcomes, visit) => {
     const where = { projectId: this.#projectId };
-    this.#hadPages ??= (await this.#prisma.page.findFirst({ where, select: { id: true } })) !== null;
+    this.#hadPages ??=
+      (await this.#workspace.prisma.page.findFirst({ where, select: { id: true } })) !== null;
     if (!this.#hadPages) return outcomes;
 
-    const site = siteOf(outcomes[0].visit.url);
-    const isNotice = (survey: Survey): boolean => isSame(survey, this.#noticeBySite.get(site));
-    const pages = outcomes.flatMap((outcome) => (outcome.kind === 'page' ? outcome.page : []));
-    const stored = await this.#looksOf(pages);
-    if (pages.some(({ url, reading }) => !isNotice(reading) && hasChangedGreatly(stored.get(url), reading))) {
-      const notice = await this.#findNotice(site, visit);
-      if (notice) this.#noticeBySite.set(site, notice);
+    const name = siteOf(outcomes[0].visit.url);
+    const site = cached(this.#sites, name, (): Site => ({}));
+    const isNotice = ({ leads }: Survey): boolean => leads.wording === site.notice;
+    const stored = await this.#looksOf(outcomes.map(({ visit }) => visit));
+    const changed: Survey[] = [];
+    for (const outcome of outcomes) {
+      const before = stored.get(outcome.visit.url);
+      if (!before || outcome.kind !== 'page') continue;
+      const { reading } = outcome.page;
+      if (isNotice(reading) || hasChangedGreatly(before, reading)) changed.push(reading);
+      else [site.lastSound, site.notice] = [outcome.visit, undefined];
+    }
+    if (!changed.every(isNotice)) {
+      site.witnesses ??= await this.#chooseWitnesses(name);
+      const witnesses = site.lastSound ? [site.lastSound, ...site.witnesses] : site.witnesses;
+      site.notice = (await this.#findNotice(witnesses, visit)) ?? site.notice;
     }
     return outcomes.map((outcome) =>
       outcome.kind === 'page' && isNotice(outcome.page.reading)
@@ -63,22 +79,28 @@ export class Notices {
     );
   };
 
-  /** The one page that the witnesses now give, if they gave different ones before. */
-  async #findNotice(site: string, visit: Visit): Promise<Survey | undefined> {
-    const witnesses = this.#witnessesBySite.get(site) ?? (await this.#chooseWitnesses(site));
-    this.#witnessesBySite.set(site, witnesses);
+  /** The one wording that the witnesses now have, if they had different ones before. */
+  async #findNotice(witnesses: Entry[], visit: Visit): Promise<string | undefined> {
     const stored = await this.#looksOf(witnesses);
-    const replaced = new Set<string>();
-    let notice: Survey | undefined;
+    const replaced: string[] = [];
+    let notice: string | undefined;
     for (const witness of witnesses) {
       const outcome = await visit(witness);
-      if (outcome.kind !== 'page' || outcome.page.url !== witness.url) continue;
-      const [before, now] = [stored.get(witness.url), outcome.page.reading];
-      notice ??= now;
-      if (!hasChangedGreatly(before, now) || !isSame(now, notice)) return undefined;
-      replaced.add(JSON.stringify(before));
+      const before = stored.get(witness.url);
+      if (!before || outcome.kind !== 'page' || outcome.page.url !== witness.url) continue;
+      const { reading } = outcome.page;
+      notice ??= reading.leads.wording;
+      if (reading.leads.wording !== notice || !hasChangedGreatly(before, reading)) return undefined;
+      replaced.push(witness.url);
     }
-    return replaced.size > 1 ? notice : undefined;
+    const earlier = await Promise.all(replaced.map((url) => this.#storedWordingOf(url)));
+    return new Set(earlier).size > 1 ? notice : undefined;
+  }
+
+  async #storedWordingOf(url: string): Promise<string> {
+    const { prisma, engine } = this.#workspace;
+    const { leads } = await engine.run('survey', await latestPage(prisma, idOf(this.#projectId, url)));
+    return leads.wording;
   }
 
   /** The first of the site's stored pages that this crawl has met, and two far from it. */
@@ -92,20 +114,13 @@ export class Notices {
   }
 
   async #looksOf(pages: { url: string }[]): Promise<Map<string, Look>> {
-    const rows = await this.#prisma.$queryRaw<(Look & { url: string })[]>`
+    const rows = await this.#workspace.prisma.$queryRaw<(Look & { url: string })[]>`
       SELECT url, title, (SELECT length(source) FROM "PageVersion" WHERE id = "versionId") AS size
       FROM "Page" WHERE id = ANY (${pages.map(({ url }) => idOf(this.#projectId, url))}::uuid[])`;
     return new Map(rows.map(({ url, ...look }) => [url, look]));
   }
 }
 
-function hasChangedGreatly(before: Look | undefined, { title, source }: Survey): boolean {
-  if (!before) return false;
+function hasChangedGreatly(before: Look, { title, source }: Survey): boolean {
   return before.title !== title || lengthDistance(before.size, source.length) > GREAT_CHANGE;
-}
-
-function isSame({ title, source, leads }: Survey, other: Survey | undefined): boolean {
-  if (!other) return false;
-  const isAsLong = lengthDistance(source.length, other.source.length) <= SLIGHT_CHANGE;
-  return leads.content === other.leads.content || (title !== null && title === other.title && isAsLong);
 }
