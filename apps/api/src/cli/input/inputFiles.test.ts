@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
@@ -23,6 +23,7 @@ it('lists the pages that wget and browsers save, and not their frames, copies or
     LICENSE: 'MIT',
     'app.js@v=2': 'write("<html>")',
   });
+  for (const name of ['loop', 'loop.txt']) symlinkSync(name, join(folder, name));
   expect(listFiles(folder).files.map(({ path }) => relative(folder, path))).toEqual(pages);
 });
 

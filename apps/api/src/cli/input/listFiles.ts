@@ -68,20 +68,25 @@ function walk(folder: string, order: Intl.Collator): InputFile[] {
 
   const files = entries.flatMap(({ name }) => {
     const path = join(folder, name);
-    const stats = statSync(path, { throwIfNoEntry: false });
-    return stats?.isFile() && (formatOf(name) ?? (MAY_BE_PAGE.test(name) && startsAsHtml(path)))
-      ? [{ path, size: stats.size }]
-      : [];
+    const isWanted = formatOf(name) ?? (MAY_BE_PAGE.test(name) && startsAsHtml(path));
+    const stats = isWanted ? statSync(path, { throwIfNoEntry: false }) : undefined;
+    return stats?.isFile() ? [{ path, size: stats.size }] : [];
   });
   const names = new Set(entries.map(({ name }) => name));
   const folders = entries.filter((entry) => entry.isDirectory() && !pageOfCompanion(`${entry.name}/`, names));
   return [...files, ...folders.flatMap(({ name }) => walk(join(folder, name), order))];
 }
 
+/** Its name does not say that it is a page, so it is no fault if it cannot be read. */
 function startsAsHtml(path: string): boolean {
   const start = Buffer.alloc(PEEKED_BYTES);
-  const file = openSync(path, 'r');
-  readSync(file, start);
-  closeSync(file);
+  try {
+    if (!statSync(path).isFile()) return false;
+    const file = openSync(path, 'r');
+    readSync(file, start);
+    closeSync(file);
+  } catch {
+    return false;
+  }
   return START_OF_HTML.test(start.toString());
 }
