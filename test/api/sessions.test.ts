@@ -119,7 +119,9 @@ onEachDatabase((t) => {
     for (const session of [theirs.ruleId, 'Tree']) {
       await expect(
         ours.member.call('restoreSession', { projectId: ours.projectId, session, seq: 0 }),
-      ).rejects.toThrow('BAD_USER_INPUT: Nothing here has been edited since change 0');
+      ).rejects.toThrow(
+        'BAD_USER_INPUT: Nothing that a restore would put back has been edited since change 0',
+      );
     }
   });
 

@@ -25,9 +25,7 @@ export const restoration: Edit<Point> = {
     const { session, seq } = after;
     const where = { projectId, session, seq: { gt: seq } };
     if (!(await workspace.prisma.snapshot.findFirst({ where, select: { seq: true } }))) {
-      throw new InputError(
-        `Nothing here has been edited since change ${seq}, so there is nothing to restore.`,
-      );
+      throw new InputError(`Nothing that a restore would put back has been edited since change ${seq}.`);
     }
     const restore =
       session === TREE
