@@ -33,6 +33,14 @@ describe('the main list', () => {
     expect(holdsTitles(discovered(pageOf(body)))).toEqual(field('title').map((title) => [title]));
   });
 
+  it.each([2, 6, 20])('has each reply as a record, where one post in %i has a reply', (every) => {
+    const post = (i, marks, replies = '') =>
+      `<li class="${marks}"><div><b>Reader ${i}</b><time>${(i % 28) + 1} May 2024</time><p>${sentence(i)}</p></div>${replies}</li>`;
+    const replyTo = (i) => (i % every ? '' : `<ul class="replies">${post(i + 50, 'comment staff')}</ul>`);
+    const page = pageOf(`<ol>${times(20, (i) => post(i, 'comment', replyTo(i)))}</ol>`);
+    expect(discovered(page)).toHaveLength(20 + Math.ceil(20 / every));
+  });
+
   it('does not run on into a like list in the sidebar', () => {
     const links = (texts) => `<ul>${each(texts, (text) => `<li><a href="/${text}">${text}</a></li>`)}</ul>`;
     const page = pageOf(

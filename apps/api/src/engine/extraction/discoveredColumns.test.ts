@@ -16,6 +16,10 @@ const LINES = {
     (_, i) => `${i + 1}:00 pm - ${i + 3}:30 pm`,
     (_, i) => [`${i + 1}:00 pm - ${i + 3}:30 pm`],
   ],
+  'a day and its time, with a sign between them': [
+    (_, i) => `${day(i)} @ ${i + 1}:15 pm`,
+    (_, i) => [`${day(i)} @ ${i + 1}:15 pm`],
+  ],
   'a price that is sometimes reduced': [
     (b, i) =>
       i % 2

@@ -25,7 +25,9 @@ const CALENDAR_DAY = [
   String.raw`${DAY}[-\s](?:de\s)?${MONTH},?[-\s](?:de\s)?\d{4}`,
   String.raw`${MONTH}\s${DAY},?\s\d{4}`,
 ].join('|');
-const DATE = String.raw`(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},?\s)?(?:${CALENDAR_DAY})(?:(?:T|,?\s(?:-\s|at\s)?)${TIME})?`;
+/** What stands between a day and its time. */
+const AT = String.raw`(?:[-@àв]|at|um|alle|a\slas)`;
+const DATE = String.raw`(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},?\s)?(?:${CALENDAR_DAY})(?:(?:T|,?\s(?:${AT}\s)?)${TIME})?`;
 const MONEY = String.raw`${CURRENCY}\s?${NUMBER}|${NUMBER}\s?${CURRENCY}`;
 
 // A pattern with both of the flags `i` and `u` takes long to compile, which counts on the command line.

@@ -29,7 +29,7 @@ const POST_TEXTS = 3;
 export function rankLists(lists: List[], page: PageIndex, content: Content): List[] {
   const wholes = lists.map((list) => {
     const isBettered = (other: List): boolean =>
-      completes(list, other, page) || isBetterCut(list, other, page);
+      completes(list, other, page) || isBetterCut(list, other, page) || freesReplies(list, other, page);
     const rivals = lists.filter((other) => other.score >= list.score && isBettered(other));
     return { ...list, score: Math.max(list.score, ...rivals.map(({ score }) => score)) };
   });
@@ -43,7 +43,7 @@ export function rankLists(lists: List[], page: PageIndex, content: Content): Lis
     list.score = Math.min(
       list.score,
       under((other) => groups(list, other, page, content) && !isWrittenIn(other, list, content)),
-      under((other) => isBetterCut(other, list, page)),
+      under((other) => isBetterCut(other, list, page) || freesReplies(other, list, page)),
       under((other) => isWrittenIn(list, other, content)),
     );
   }
@@ -76,6 +76,19 @@ function completes(whole: List, part: List, page: PageIndex): boolean {
     const holder = whole.records[index++];
     return mayHoldMore ? holder?.from <= from && holder.to >= to : holder?.from === from && holder.to === to;
   });
+}
+
+/** Whether a thread has the posts of another list, and also the replies that are left inside them there. */
+function freesReplies(thread: List, posts: List, page: PageIndex): boolean {
+  if (thread.records.length <= posts.records.length || thread.uniformity < WHOLE_UNIFORMITY) return false;
+  if (thread.extent.siblings > 1 || posts.extent.siblings > 1) return false;
+  if (page.kind(thread.records[0].from) !== page.kind(posts.records[0].from)) return false;
+  if (!shareClass(thread.records, page)) return false;
+  const nextStarts = new Map(thread.records.map(({ from }, index, all) => [from, all.at(index + 1)?.from]));
+  return (
+    posts.records.every(({ from }) => nextStarts.has(from)) &&
+    posts.records.some(({ from, to }) => (nextStarts.get(from) ?? to) < to)
+  );
 }
 
 /** Whether a list is only paragraphs or bullet points that someone wrote in a few of another's records. */
