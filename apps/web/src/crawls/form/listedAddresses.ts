@@ -4,11 +4,14 @@ const WRAPPING = /^["'<]|["'>]?[,;]*$/g;
 const WITH_SCHEME = /^https?:\/\//i;
 /** A name, a port, or four numbers. A browser would take a price such as 8.99 for a host too. */
 const WITH_HOST = /^([^\s/]+\.\p{L}[^\s/]*|[^\s/]*\D:\d+|(\d+\.){3}\d+(:\d+)?)(\/|$)/u;
+const JSON_ESCAPE = /\\(u[\dA-Fa-f]{4}|\/)/g;
 const BLANK_OR_COMMENT = /^#(?![,;|])|^[^\p{L}\p{N}]*$/u;
 
 /** The addresses in a list that was typed, or copied from a table with headings and other columns. */
 export function listedAddresses(typed: string[]): string[] {
-  const lines = typed.filter((line) => !BLANK_OR_COMMENT.test(line));
+  const lines = typed
+    .filter((line) => !BLANK_OR_COMMENT.test(line))
+    .map((line) => line.replace(JSON_ESCAPE, (escape) => String(JSON.parse(`"${escape}"`))));
   const first = lines.findIndex((line) => addressesIn(line).length > 0);
   if (first < 0)
     throw new Error('The list holds no web address. Give one a line, such as https://example.com/.');

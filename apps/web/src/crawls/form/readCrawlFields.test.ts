@@ -18,6 +18,7 @@ it.each([
   'price\turl\n8.99\ta.test/1\n12:30\ta.test/2,3',
   'url|name\nhttps://a.test/1|Dill\n# https://a.test/old\nhttps://a.test/2,3|Kale',
   'https://a.test/1, https://a.test/2,3',
+  '[\n"https:\\/\\/a.test\\/1",\n"https://a.test/2\\u002c3"\n]',
   '1. https://a.test/1,\n2. <https://a.test/2,3>',
 ])('finds the addresses in %j', (url) => {
   expect(read({ url }, 'LIST')).toMatchObject({ url: 'https://a.test/1', moreUrls: ['https://a.test/2,3'] });
