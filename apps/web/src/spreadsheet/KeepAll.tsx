@@ -25,6 +25,7 @@ export const KeepAll = memo(function KeepAll({ slots }: Pick<Sheet, 'slots'>): R
   return (
     <Checkbox
       size="xs"
+      ml="auto"
       label="Keep all columns"
       checked={slots.every(({ selected }) => selected)}
       onChange={(event) => select(event.currentTarget.checked)}

@@ -16,6 +16,8 @@ import { Corrections } from '../teaching/Corrections.tsx';
 import { UnsurePages } from '../teaching/UnsurePages.tsx';
 import type { ShownRule } from '../workbench/useRule.ts';
 import { Alternatives } from './Alternatives.tsx';
+import { KeepAll } from './KeepAll.tsx';
+import type { Sheet } from './Sheet.ts';
 import { TrainingPages } from './TrainingPages.tsx';
 
 interface Props {
@@ -23,7 +25,12 @@ interface Props {
   shownPageId: string | undefined;
 }
 
-export const RuleHeader = memo(function RuleHeader({ rule, shownPageId }: Props): ReactNode {
+export const RuleHeader = memo(function RuleHeader({
+  rule,
+  shownPageId,
+  slots,
+  editable,
+}: Props & Pick<Sheet, 'slots'> & { editable: boolean }): ReactNode {
   return (
     <>
       <Bar>
@@ -35,6 +42,7 @@ export const RuleHeader = memo(function RuleHeader({ rule, shownPageId }: Props)
       </Bar>
       <Bar thin>
         <TrainingPages rule={rule} shownPageId={shownPageId} />
+        {editable && slots.length > 1 && <KeepAll slots={slots} />}
       </Bar>
     </>
   );

@@ -9,7 +9,6 @@ import type { Pointed } from '../workbench/RecordMarks.tsx';
 import type { ShownRule } from '../workbench/useRule.ts';
 import type { RuleRecords } from '../workbench/useRuleRecords.ts';
 import { inReadingOrder } from './inReadingOrder.ts';
-import { KeepAll } from './KeepAll.tsx';
 import { RecordComments } from './RecordComments.tsx';
 import { RuleFooter, RuleHeader } from './RuleBars.tsx';
 import type { Sheet } from './Sheet.ts';
@@ -57,7 +56,7 @@ export function RulePane({
 
   return (
     <>
-      <RuleHeader rule={rule} shownPageId={shownPageId} />
+      <RuleHeader rule={rule} shownPageId={shownPageId} slots={slots} editable={editable} />
       {loneRecord ? <SlotList sheet={sheet} record={loneRecord} /> : <Spreadsheet sheet={sheet} />}
       <Bar edge="bottom" thin>
         {loneRecord && (
@@ -72,7 +71,6 @@ export function RulePane({
             onChange={(event) => setShowFolded(event.currentTarget.checked)}
           />
         )}
-        {editable && slots.length > 1 && <KeepAll slots={slots} />}
       </Bar>
       <RuleFooter rule={rule} shownPageId={shownPageId} rowCount={records.list?.totalCount} />
     </>
