@@ -18,13 +18,13 @@ const env = {
 const BUILDS = {
   api: {
     title: 'Building the server',
-    inputs: ['package-lock.json', 'prisma', 'apps/api', 'scripts/bundleCommands.mjs'],
+    inputs: ['package-lock.json', 'prisma', 'apps/api', 'scripts/bundle.mjs'],
     output: 'apps/api/dist',
     commands: [
       ['node_modules/prisma/build/index.js', 'generate', '--schema', 'prisma', '--no-hints'],
       // `npm run lint` checks the types, so that a first start does not wait for it.
       ['node_modules/typescript/bin/tsc', '-p', 'apps/api', '--noCheck'],
-      ['scripts/bundleCommands.mjs'],
+      ['scripts/bundle.mjs'],
     ],
   },
   web: {

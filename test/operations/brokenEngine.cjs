@@ -10,7 +10,7 @@ const FAULTS = {
   H0P4N0: () => process.exit(1),
   H0P5N0: () => null.property,
   // This page can be crawled and stored. Only a rule cannot read it.
-  UNREADABLE: () => new Error().stack.includes('extraction') && null.property,
+  UNREADABLE: () => new Error().stack.includes('PageIndex') && null.property,
   // No fault of the page: as on a busy machine, the thread gets no processor for a while.
   H1P1N0: () => {
     if (!hasStarved) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, STARVED_MS);
