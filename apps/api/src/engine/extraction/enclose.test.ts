@@ -85,6 +85,18 @@ describe('enclose', () => {
     expect(columns(rule, shelf)[0]).toEqual(field('title'));
   });
 
+  it('offers a table once, however many patterns lead to it', () => {
+    const item = (_, id) => `<li class="plant"><h2><a href="/plants/${id}">Plant ${id}</a></h2>
+      <p class="price">£${2 + (id % 37)}.50, ${10 + (id % 9)} left</p>
+      ${id % 3 ? `<p class="note">Hardy to minus ${id % 20}</p>` : ''}</li>`;
+    const page = {
+      url: 'https://shop.example/',
+      html: `<ul>${Array.from({ length: 100 }, item).join('')}</ul>`,
+    };
+    const rules = enclose(page, { start: 0, end: page.html.length });
+    expect(rules.map((rule) => findRecords(rule, page).length)).toEqual([100]);
+  });
+
   it('takes k records if told k', () => {
     const page = pageOf(each(BOOKS, ({ title }) => `<p>${title}</p>`));
     expect(findRecords(encloseMain(page, { recordCount: 6 }), page)).toHaveLength(6);

@@ -21,7 +21,14 @@ import {
   type Rule,
   type Slot,
 } from './rules/Rule.ts';
-import { buildEach, buildRule, trainingOn, withFurtherPages, type Training } from './training/buildRule.ts';
+import {
+  buildEach,
+  buildRule,
+  trainingOn,
+  withFurtherPages,
+  withoutRepeats,
+  type Training,
+} from './training/buildRule.ts';
 import { describeRecords, describeTextRecords } from './training/describeRecords.ts';
 import { indexPages } from './training/indexPages.ts';
 import { refineSlots } from './training/refineSlots.ts';
@@ -94,7 +101,8 @@ function readingsOf(enclosure: Enclosure, onShare: Search['onShare']): Training[
   const { page, range, recordCount } = enclosure;
   if (recordCount === 1) return [asOneRecord(enclosure)];
   const lists = listsToOffer(findLists(page, { block: range, count: recordCount, onShare }), range);
-  const plural = lists.length > 0 ? lists.map((list) => asList(list, enclosure)) : asTextList(enclosure);
+  const plural =
+    lists.length > 0 ? withoutRepeats(lists.map((list) => asList(list, enclosure))) : asTextList(enclosure);
   if (recordCount !== undefined) return plural;
   const isPlural = lists.length === 0 || isMeantBy(range, lists[0], page);
   if (!isPlural || plural.length === 0) return [asOneRecord(enclosure), ...plural];

@@ -1,3 +1,4 @@
+import { distinct } from '../../collections.ts';
 import { titleOf } from '../../html/index.ts';
 import type { OnProgress } from '../../Progress.ts';
 import { shortened } from '../../shortened.ts';
@@ -60,6 +61,16 @@ export function trainingOn(page: PageIndex, list: List, encoding: Encoding = 'bl
   const finder = describeRecords(mined, list.extent);
   const found = list.extent.siblings === 1 ? mined : recordsOn(page, finder);
   return { records: found.length > 1 ? found : mined, finder, encoding };
+}
+
+/** Lists that were mined apart, such as the rows with a note and those without, can lead to one and the same table. */
+export function withoutRepeats(trainings: Training[]): Training[] {
+  if (trainings.length < 2) return trainings;
+  return distinct(trainings, ({ records, finder }) =>
+    (finder ? recordsOn(records[0].page, finder) : records)
+      .map(({ range, offset }) => `${range.from}-${range.to}+${offset}`)
+      .join(),
+  );
 }
 
 /** Adds the records that a training's finder finds on the pages that it has none from. */
