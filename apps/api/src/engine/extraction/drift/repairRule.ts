@@ -7,7 +7,7 @@ import { columnsOf } from '../rules/columns.ts';
 import { readSlots } from '../rules/readSlots.ts';
 import { recordsOn } from '../rules/recordsOn.ts';
 import type { Rule, Slot } from '../rules/Rule.ts';
-import { allSlots, visibleSlots } from '../rules/slots.ts';
+import { findSlot, visibleSlots } from '../rules/slots.ts';
 import { describeWholePage } from '../training/describeRecords.ts';
 import { indexPages } from '../training/indexPages.ts';
 import { symptomsOn, type Symptom } from './checkRule.ts';
@@ -59,9 +59,7 @@ export function repairRule(rule: Rule, pages: Page[], known: KnownRecord[] = [])
         taught.filter((_, index) => found[index].length > 0).map(({ document }) => document),
       ),
     records: finder.kind === 'page' ? describeWholePage(values) : finder,
-    corrections: rule.corrections.filter(
-      ({ slotId }) => slotId === null || allSlots({ slots }).some(({ id }) => id === slotId),
-    ),
+    corrections: rule.corrections.filter(({ slotId }) => slotId === null || findSlot({ slots }, slotId)),
     // A slot that nobody wants must not count against a page for having gone.
     slots: slots.map((slot, index) =>
       selectedIn(slot).length > 0

@@ -12,7 +12,10 @@ export function visibleSlots({ slots }: Pick<Rule, 'slots'>): Slot[] {
   return slots.flatMap((slot) => (slot.drilled ? visibleSlots({ slots: slot.parts }) : [slot]));
 }
 
-export function findSlot(rule: Rule, slotId: string): { slot: Slot; parent: Slot | null } | undefined {
+export function findSlot(
+  rule: Pick<Rule, 'slots'>,
+  slotId: string,
+): { slot: Slot; parent: Slot | null } | undefined {
   const slots = allSlots(rule);
   const slot = slots.find(({ id }) => id === slotId);
   return slot && { slot, parent: slots.find(({ parts }) => parts.includes(slot)) ?? null };

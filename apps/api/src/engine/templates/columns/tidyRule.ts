@@ -1,7 +1,7 @@
 import { valueOf } from '../../extraction/page/Excerpt.ts';
 import { claim, nameSlot } from '../../extraction/rules/columns.ts';
 import type { Rule, Slot } from '../../extraction/rules/Rule.ts';
-import { allSlots, typeSlot, visibleSlots } from '../../extraction/rules/slots.ts';
+import { findSlot, typeSlot, visibleSlots } from '../../extraction/rules/slots.ts';
 import { share, top } from '../../statistics.ts';
 import { readCell } from '../../values/readCell.ts';
 import { settingOf, type Setting } from '../../values/settingOf.ts';
@@ -51,8 +51,8 @@ export function tidyRule(discovered: Rule, pages: SamplePage[], isSibling: (url:
 
 /** Moves a slot to the front, with the one that it is a part of. */
 function withFirst(rule: Rule, first: Slot | undefined): Rule {
-  const holdsIt = (slot: Slot): number =>
-    Number(allSlots({ slots: [slot] }).some(({ id }) => id === first?.id));
+  if (!first) return rule;
+  const holdsIt = (slot: Slot): number => (findSlot({ slots: [slot] }, first.id) ? 1 : 0);
   return { ...rule, slots: top(rule.slots, Infinity, holdsIt) };
 }
 
