@@ -1,0 +1,35 @@
+import { decodeText, type Document } from '../html/index.ts';
+
+const COMMENT_OR_TAG = /<!--[^]*?(?:-->|$)|<[^>]*>?/g;
+
+/** The text of a `pre` with its whitespace, which has no nodes and so is read from the source between them. */
+export function codeOf(document: Document, pre: number): string {
+  const lines = [''];
+  const write = (text: string): void => {
+    const [rest, ...further] = text.split(/\r\n?|\n/);
+    lines[lines.length - 1] += rest;
+    for (const line of further) lines.push(line);
+  };
+  const writeGap = (start: number, end: number): void => {
+    if (start < end) write(decodeText(document.source.slice(start, end).replace(COMMENT_OR_TAG, '')));
+  };
+  const visit = (node: number): void => {
+    if (document.isText(node)) return write(document.decoded(node));
+    if (document.isHidden(node)) return;
+    if (document.name(node) === 'br') return write('\n');
+    if (document.isBlock(node) && lines[lines.length - 1] !== '') write('\n');
+    let at = document.contentStart(node);
+    for (const child of document.children(node)) {
+      writeGap(at, document.start(child));
+      visit(child);
+      at = document.end(child);
+    }
+    writeGap(at, document.contentEnd(node));
+  };
+  visit(pre);
+  return lines
+    .join('\n')
+    .replaceAll('\u00a0', ' ')
+    .replace(/^\s*\n/, '')
+    .trimEnd();
+}
