@@ -1,11 +1,29 @@
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import fs from 'node:fs';
 import { builtinModules } from 'node:module';
+import path from 'node:path';
 import typescript from 'typescript-eslint';
+import { importOrder } from './scripts/importOrder.mjs';
 
-/** From the top down. A layer may import from those in the rows below its own. */
-const LAYERS = [['cli'], ['server'], ['workspace'], ['database', 'sources', 'tables'], ['engine']];
+const SOURCE = path.join(import.meta.dirname, 'apps/api/src');
+const FEATURES = fs
+  .readFileSync(`${SOURCE}/workspace/assembly/features.ts`, 'utf8')
+  .match(/= \[([^\]]*)\]/)[1]
+  .match(/\w+/g);
+
+/**
+ * For a folder of `apps/api/src`, its parts from the ground up. A part imports only those before it, and parts in one
+ * list stand side by side. "." stands for the files that lie directly in the folder and are not named.
+ */
+const ORDERS = {
+  '': ['engine', ['database', 'sources', 'tables'], 'workspace', 'server', 'cli', '.'],
+  database: [['embedded', 'generated'], '.', 'backup'],
+  server: ['operations', ['monitoring', 'sockets'], '.'],
+  workspace: ['.', ['queue', 'threads'], 'node', 'access', 'graphql', ...FEATURES, 'assembly'],
+};
+
 const NODE_GLOBALS = [
   'process',
   'console',
@@ -22,22 +40,6 @@ const NO_IO = {
   regex: `^(node:.*|${builtinModules.join('|')}|pg|@prisma/.*|graphql|type-graphql|undici)$`,
   message: 'The engine is pure: no I/O, no database, no GraphQL.',
 };
-
-function boundaryOf(layer, row) {
-  const outOfReach = LAYERS.slice(0, row + 1)
-    .flat()
-    .filter((other) => other !== layer);
-  const upward = {
-    regex: `^(\\.\\./)+(${outOfReach.join('|')})/`,
-    message: `Imports point one way: ${LAYERS.map((layers) => layers.join(', ')).join(' → ')}.`,
-  };
-  const patterns = [...(outOfReach.length > 0 ? [upward] : []), ...(layer === 'engine' ? [NO_IO] : [])];
-  return {
-    files: [`apps/api/src/${layer}/**`],
-    ignores: TESTS,
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
-}
 
 export default defineConfig(
   globalIgnores(['**/dist', '**/generated', 'apps/web/{.next,out,next-env.d.ts}']),
@@ -71,7 +73,17 @@ export default defineConfig(
       ],
     },
   },
-  LAYERS.flatMap((layers, row) => layers.map((layer) => boundaryOf(layer, row))),
+  {
+    files: ['apps/api/src/**'],
+    ignores: TESTS,
+    plugins: { siteloom: { rules: { 'import-order': importOrder(SOURCE, ORDERS) } } },
+    rules: { 'siteloom/import-order': 'error' },
+  },
+  {
+    files: ['apps/api/src/engine/**'],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns: [NO_IO] }] },
+  },
   {
     files: ['apps/web/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],

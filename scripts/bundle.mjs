@@ -10,6 +10,8 @@ const DIST = 'apps/api/dist';
 const PAGE_LIBRARIES = ['encoding-sniffer', 'entities', 'htmlparser2'];
 /** The program tells a user's errors by their class, so there must be only one. */
 const SHARED_MODULE = `./${DIST}/engine/InputError.js`;
+/** tsc wraps the pattern of an `import()` in a call, which would hide from esbuild the files that it matches. */
+const WRAPPED_PATTERN = /__rewriteRelativeImportExtension\((`[^`]*`)\)/g;
 
 /** Worker threads are started by the address of a module, which must stay that of its own file. */
 const keepAddresses = (folder) => ({
@@ -18,7 +20,8 @@ const keepAddresses = (folder) => ({
     onLoad({ filter: /[\\/]api[\\/]dist[\\/]/ }, ({ path: file }) => {
       const relative = path.relative(folder, file).replaceAll(path.sep, '/');
       const address = `new URL(${JSON.stringify(relative)}, import.meta.url).href`;
-      return { contents: fs.readFileSync(file, 'utf8').replaceAll('import.meta.url', address) };
+      const contents = fs.readFileSync(file, 'utf8').replaceAll('import.meta.url', address);
+      return { contents: contents.replace(WRAPPED_PATTERN, '$1') };
     });
   },
 });
@@ -41,4 +44,4 @@ const { dependencies } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
 const otherLibraries = Object.keys(dependencies).filter((name) => !PAGE_LIBRARIES.includes(name));
 await bundle(`${DIST}/cli`, ['discover', 'learn', 'extract'], [SHARED_MODULE, ...otherLibraries]);
 // The sanitiser stays the installed one, so that a fix to what it depends on reaches it.
-await bundle(`${DIST}/workspace/threads`, ['thread'], ['sanitize-html']);
+await bundle(`${DIST}/workspace/assembly`, ['thread'], ['sanitize-html']);

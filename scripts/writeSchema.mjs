@@ -2,7 +2,7 @@
 
 import { lexicographicSortSchema, printSchema } from 'graphql';
 import fs from 'node:fs';
-import { createSchema } from '../apps/api/dist/workspace/graphql/createSchema.js';
+import { createSchema } from '../apps/api/dist/workspace/assembly/createSchema.js';
 
 const text = `# Made from the resolvers by \`npm run schema\`.\n\n${printSchema(lexicographicSortSchema(createSchema()))}\n`;
 

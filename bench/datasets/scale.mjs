@@ -2,7 +2,7 @@
 // Usage: npx tsx bench/datasets/scale.mjs PAGES FOLDER   (a new one, which is filled once and can be given again)
 // It reads Linux's /proc.
 
-import { readPageTask } from '../../apps/api/dist/workspace/pages/readPageTask.js';
+import { readPageTask } from '../../apps/api/dist/workspace/pages/pageTasks.js';
 import { shopPages } from '../../apps/api/src/engine/templates/shops.fixture.ts';
 import { secondsOf } from '../support/figures.mjs';
 import { processorMsOf } from '../support/processes.mjs';

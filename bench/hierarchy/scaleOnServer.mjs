@@ -2,7 +2,7 @@
 // Usage: npx tsx bench/hierarchy/scaleOnServer.mjs FOLDER   (a new one, which is filled once and can be given again)
 
 import { idOf } from '../../apps/api/dist/workspace/pages/idOf.js';
-import { readPageTask } from '../../apps/api/dist/workspace/pages/readPageTask.js';
+import { readPageTask } from '../../apps/api/dist/workspace/pages/pageTasks.js';
 import { secondsOf } from '../support/figures.mjs';
 import { childrenOf, megabytesOf, processorMsOf } from '../support/processes.mjs';
 import { times } from '../support/times.mjs';

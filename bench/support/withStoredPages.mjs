@@ -1,6 +1,6 @@
 import { openDatabase } from '../../apps/api/dist/database/openDatabase.js';
 import { inBatches } from '../../apps/api/dist/engine/collections.js';
-import { issueSignInToken } from '../../apps/api/dist/workspace/accounts/tokens.js';
+import { issueSignInToken } from '../../apps/api/dist/workspace/access/tokens.js';
 import { idOf } from '../../apps/api/dist/workspace/pages/idOf.js';
 import { storePages } from '../../apps/api/dist/workspace/pages/storePages.js';
 import { startServer } from '../../test/support/startServer.ts';

@@ -18,7 +18,7 @@ async function backup(file: string, { data }: { data: string }): Promise<void> {
   process.umask(0o077);
   const settings = existingDatabase(data);
   const { connect } = await import('../database/connect.ts');
-  const { withCopy } = await import('../database/embedded/withCopy.ts');
+  const { withCopy } = await import('../database/backup/withCopy.ts');
   const { writeBackup } = await import('../database/backup/writeBackup.ts');
 
   let rowCount = 0;

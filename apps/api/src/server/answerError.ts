@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import { InputError, LimitError } from '../engine/InputError.ts';
 import { Refusal, codeOf, type RefusalCode } from '../workspace/Refusal.ts';
-import { showError } from './showError.ts';
+import { showError } from './operations/showError.ts';
 
 const STATUS: Record<RefusalCode, number> = {
   BAD_USER_INPUT: 400,

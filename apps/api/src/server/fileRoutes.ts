@@ -1,21 +1,21 @@
-import express, { type Request, type Router } from 'express';
 import { pipeline } from 'node:stream/promises';
+import express, { type Request, type Router } from 'express';
 import { z } from 'zod';
 import type { Role } from '../database/rows.ts';
 import { InputError } from '../engine/InputError.ts';
 import { TREE_FORMATS, writeTree } from '../tables/trees/writeTree.ts';
 import { writeBatches } from '../tables/writeTable.ts';
-import { authorize } from '../workspace/accounts/authorize.ts';
-import { notFound, type ThingKind } from '../workspace/accounts/projectOf.ts';
-import { callerOf } from '../workspace/accounts/tokens.ts';
+import { authorize } from '../workspace/access/authorize.ts';
+import { notFound } from '../workspace/access/projectOf.ts';
+import { callerOf } from '../workspace/access/tokens.ts';
 import { filePath } from '../workspace/filePath.ts';
 import { checkPath, receiveFile } from '../workspace/imports/uploads.ts';
+import type { Actor, Workspace } from '../workspace/node/Workspace.ts';
 import { readDownloadQuery } from '../workspace/records/query/downloadPath.ts';
 import { openDownload } from '../workspace/records/query/openDownload.ts';
 import { wholeTree } from '../workspace/topics/wholeTree.ts';
 import { assetOf, viewOf } from '../workspace/views/views.ts';
-import type { Actor, Workspace } from '../workspace/Workspace.ts';
-import { tokenOf } from './credentials.ts';
+import { tokenOf } from './operations/credentials.ts';
 
 /** A shown page runs nothing, and loads only what we have stored, even when it is opened outside its frame. */
 const VIEW_POLICY = [
@@ -42,7 +42,7 @@ const TREE_FORMAT = z.enum(TREE_FORMATS).default('csv');
 export function fileRoutes(workspace: Workspace): Router {
   const router = express.Router();
 
-  async function admit(request: Request, kind: ThingKind, role: Role = 'VIEWER'): Promise<[Actor, string]> {
+  async function admit(request: Request, kind: string, role: Role = 'VIEWER'): Promise<[Actor, string]> {
     const id = String(request.params.id);
     const user = await callerOf(workspace, tokenOf(request, workspace.publicUrl));
     const projectId = await authorize(workspace, user, role, [{ kind, ids: [id] }]);

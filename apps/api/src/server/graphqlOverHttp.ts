@@ -10,13 +10,13 @@ import express, { type RequestHandler, type Router } from 'express';
 import { GraphQLError, type GraphQLSchema } from 'graphql';
 import { InputError } from '../engine/InputError.ts';
 import type { Context } from '../workspace/graphql/Context.ts';
-import type { Workspace } from '../workspace/Workspace.ts';
-import { checkOperation } from './checkOperation.ts';
-import { checkValueCount } from './checkValueCount.ts';
-import { createContext } from './createContext.ts';
-import { setTokenCookie, tokenOf } from './credentials.ts';
-import { MAX_QUERY_TOKENS, MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES } from './limits.ts';
-import { showError } from './showError.ts';
+import type { Workspace } from '../workspace/node/Workspace.ts';
+import { checkOperation } from './operations/checkOperation.ts';
+import { checkValueCount } from './operations/checkValueCount.ts';
+import { createContext } from './operations/createContext.ts';
+import { setTokenCookie, tokenOf } from './operations/credentials.ts';
+import { MAX_QUERY_TOKENS, MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES } from './operations/limits.ts';
+import { showError } from './operations/showError.ts';
 
 const checkRequests: ApolloServerPlugin<Context> = {
   requestDidStart: async () => ({

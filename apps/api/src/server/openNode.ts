@@ -1,5 +1,9 @@
 import { parseNetwork } from '../sources/fetching/network.ts';
-import { openWorkspace, type OpenWorkspace, type WorkspaceSettings } from '../workspace/openWorkspace.ts';
+import {
+  openWorkspace,
+  type OpenWorkspace,
+  type WorkspaceSettings,
+} from '../workspace/assembly/openWorkspace.ts';
 import { createLog } from './createLog.ts';
 
 /** What a server and a worker are both given. */

@@ -1,14 +1,14 @@
 import express, { type RequestHandler, type Router } from 'express';
 import { LRUCache } from 'lru-cache/raw';
-import { authorize } from '../workspace/accounts/authorize.ts';
+import { authorize } from '../workspace/access/authorize.ts';
 import { endpointPath } from '../workspace/filePath.ts';
+import type { Workspace } from '../workspace/node/Workspace.ts';
 import { projectSchema } from '../workspace/records/endpoint/projectSchema.ts';
 import { publishedRules } from '../workspace/records/endpoint/publishedRules.ts';
-import type { Workspace } from '../workspace/Workspace.ts';
-import { createContext } from './createContext.ts';
-import { tokenOf } from './credentials.ts';
 import { answerGraphql } from './graphqlOverHttp.ts';
-import { MAX_REQUEST_BYTES } from './limits.ts';
+import { createContext } from './operations/createContext.ts';
+import { tokenOf } from './operations/credentials.ts';
+import { MAX_REQUEST_BYTES } from './operations/limits.ts';
 
 const KEPT_SCHEMAS = 100;
 

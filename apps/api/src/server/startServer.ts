@@ -1,7 +1,7 @@
-import express from 'express';
 import type { IncomingMessage, RequestListener } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { createSchema } from '../workspace/graphql/createSchema.ts';
+import express from 'express';
+import { createSchema } from '../workspace/assembly/createSchema.ts';
 import { firstInvitation } from '../workspace/members/invitations.ts';
 import { Refusal } from '../workspace/Refusal.ts';
 import { Addresses } from './Addresses.ts';

@@ -1,6 +1,6 @@
 import { Gauge, Histogram, Registry, collectDefaultMetrics } from 'prom-client';
+import type { OpenWorkspace } from '../../workspace/assembly/openWorkspace.ts';
 import { countWorkers } from '../../workspace/jobs/workers.ts';
-import type { OpenWorkspace } from '../../workspace/openWorkspace.ts';
 
 /** What a node tells Prometheus. The figures about jobs and the database are the same on every node. */
 export class Metrics {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import express, { type Router } from 'express';
-import { hashSecret } from '../../workspace/accounts/secrets.ts';
-import type { OpenWorkspace } from '../../workspace/openWorkspace.ts';
+import { hashSecret } from '../../workspace/access/secrets.ts';
+import type { OpenWorkspace } from '../../workspace/assembly/openWorkspace.ts';
 import type { Metrics } from './Metrics.ts';
 
 const DATABASE_ANSWERS_MS = 5000;

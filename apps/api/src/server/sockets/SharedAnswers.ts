@@ -1,7 +1,7 @@
 import { execute, type ExecutionArgs } from 'graphql';
 import type { Logger } from 'pino';
 import type { Context } from '../../workspace/graphql/Context.ts';
-import { showResult } from '../showError.ts';
+import { showResult } from '../operations/showError.ts';
 
 /** An answer tells how things stand now, so someone who comes to an event later gets a fresh one. */
 const FRESH_MS = 1000;

@@ -9,9 +9,9 @@ import {
   type DocumentNode,
   type GraphQLSchema,
 } from 'graphql';
-// Apollo requires the package's main file, which Node 20 refuses if we import that too.
 import { LRUCache } from 'lru-cache/raw';
-import { MAX_QUERY_TOKENS } from '../limits.ts';
+import { MAX_QUERY_TOKENS } from '../operations/limits.ts';
+// Apollo requires the package's main file, which Node 20 refuses if we import that too.
 
 /** In characters of query text. */
 const REMEMBERED = 2_000_000;

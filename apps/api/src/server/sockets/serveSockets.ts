@@ -1,9 +1,9 @@
-import { CloseCode, handleProtocols, type Server } from 'graphql-ws';
 import type { IncomingMessage } from 'node:http';
+import { CloseCode, handleProtocols, type Server } from 'graphql-ws';
 import type { Logger } from 'pino';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { INTERNAL_FAULT } from '../../workspace/Refusal.ts';
-import { MAX_REQUEST_BYTES } from '../limits.ts';
+import { MAX_REQUEST_BYTES } from '../operations/limits.ts';
 
 /** A client that has not answered one ping by the next is dropped. */
 const PING_MS = 12_000;

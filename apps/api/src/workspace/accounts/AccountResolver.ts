@@ -11,12 +11,13 @@ import {
   Root,
 } from 'type-graphql';
 import type { UserRow } from '../../database/rows.ts';
+import { SIGN_IN_DAYS, revokeTokens } from '../access/tokens.ts';
 import { Access } from '../graphql/Access.ts';
 import type { Context, UserContext } from '../graphql/Context.ts';
+import { User } from '../graphql/User.ts';
 import { SHORTEST_PASSWORD, allowProjectCreation, signIn, signUp, type SignedIn } from './accounts.ts';
-import { Credentials, PasswordReset, User } from './accountTypes.ts';
+import { Credentials, PasswordReset } from './accountTypes.ts';
 import { changePassword, emailToReset, offerReset, setPassword, type ResetLink } from './passwords.ts';
-import { SIGN_IN_DAYS, revokeTokens } from './tokens.ts';
 
 @ArgsType()
 class SignUpArgs {

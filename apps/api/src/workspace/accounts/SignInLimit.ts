@@ -1,6 +1,7 @@
 import type pg from 'pg';
 import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
 import { LimitError } from '../../engine/InputError.ts';
+import { perNode } from '../node/perNode.ts';
 
 const ATTEMPTS_ON_AN_ACCOUNT = 10;
 /** A whole office may have one address. */
@@ -14,7 +15,7 @@ export interface Attempt {
 }
 
 /** Slows the guessing of passwords. The counts are in the database, so they hold across nodes and restarts. */
-export class SignInLimit {
+class SignInLimit {
   readonly #accounts: RateLimiterPostgres;
   readonly #addresses: RateLimiterPostgres;
 
@@ -51,3 +52,5 @@ async function count(limiter: RateLimiterPostgres, key: string, whose: string): 
     throw new LimitError(`Too many attempts to sign in ${whose}. Try again in ${MINUTES} minutes.`);
   });
 }
+
+export const signInLimitOf = perNode(({ pool }) => new SignInLimit(pool));

@@ -13,11 +13,11 @@ import {
   Resolver,
 } from 'type-graphql';
 import type { TokenRow } from '../../database/rows.ts';
+import { UUID } from '../access/projectOf.ts';
+import { MAX_API_TOKEN_DAYS, apiTokensOf, issueApiToken, revokeTokens } from '../access/tokens.ts';
 import { Access } from '../graphql/Access.ts';
 import type { UserContext } from '../graphql/Context.ts';
 import { Refusal } from '../Refusal.ts';
-import { UUID } from './projectOf.ts';
-import { MAX_API_TOKEN_DAYS, apiTokensOf, issueApiToken, revokeTokens } from './tokens.ts';
 
 @ObjectType({
   description:

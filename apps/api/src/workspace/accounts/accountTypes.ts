@@ -1,22 +1,5 @@
-import { Field, ID, ObjectType } from 'type-graphql';
-
-@ObjectType({ description: 'Someone with an account.' })
-export class User {
-  @Field(() => ID)
-  id!: string;
-
-  @Field(() => String, { description: 'The name that teammates see.' })
-  name!: string;
-
-  @Field(() => String, { nullable: true, description: 'Null for everyone but this user and the operator.' })
-  email!: string | null;
-
-  @Field(() => Boolean, { description: 'Whether this is the first account, which runs the server.' })
-  operator!: boolean;
-
-  @Field(() => Boolean, { description: 'Whether the operator lets this account create projects.' })
-  canCreateProjects!: boolean;
-}
+import { Field, ObjectType } from 'type-graphql';
+import { User } from '../graphql/User.ts';
 
 @ObjectType({ description: 'Proof of having signed in.' })
 export class Credentials {

@@ -2,13 +2,13 @@ import { z } from 'zod';
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { UserRow } from '../../database/rows.ts';
 import { InputError } from '../../engine/InputError.ts';
+import { hashPassword, isPassword } from '../access/secrets.ts';
+import { issueSignInToken } from '../access/tokens.ts';
 import { checkName } from '../checkName.ts';
-import { Refusal } from '../Refusal.ts';
-import type { Workspace } from '../Workspace.ts';
 import { findOffer, join, redeem, spentInvitation } from '../members/invitations.ts';
-import { hashPassword, isPassword } from './secrets.ts';
-import type { Attempt } from './SignInLimit.ts';
-import { issueSignInToken } from './tokens.ts';
+import type { Workspace } from '../node/Workspace.ts';
+import { Refusal } from '../Refusal.ts';
+import { signInLimitOf, type Attempt } from './SignInLimit.ts';
 
 export const SHORTEST_PASSWORD = 10;
 const EMAIL = z.email({ pattern: z.regexes.unicodeEmail }).max(254);
@@ -66,15 +66,12 @@ export async function signUp({ prisma }: Workspace, account: NewAccount): Promis
   });
 }
 
-export async function signIn(
-  { prisma, signInLimit }: Workspace,
-  attempt: Attempt,
-  password: string,
-): Promise<SignedIn> {
+export async function signIn(workspace: Workspace, attempt: Attempt, password: string): Promise<SignedIn> {
+  const { prisma } = workspace;
   const email = checkEmail(attempt.email);
   const user = await prisma.user.findUnique({ where: { email } });
   // An unknown account costs a hash too, so that the time taken does not tell who has one.
-  const right = await signInLimit.check({ ...attempt, email }, () =>
+  const right = await signInLimitOf(workspace).check({ ...attempt, email }, () =>
     user ? isPassword(password, user.passwordHash) : hashPassword(password).then(() => false),
   );
   if (!user || !right) throw new Refusal('UNAUTHENTICATED', 'The email address or the password is wrong.');

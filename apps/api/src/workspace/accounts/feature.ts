@@ -1,4 +1,4 @@
-import type { Feature } from '../Feature.ts';
+import type { Feature } from '../node/Workspace.ts';
 import { AccountResolver } from './AccountResolver.ts';
 import { TokenResolver } from './TokenResolver.ts';
 

@@ -1,10 +1,11 @@
 import type { Transaction } from '../../database/openDatabase.ts';
 import { InputError } from '../../engine/InputError.ts';
-import type { Workspace } from '../Workspace.ts';
+import { inDays } from '../access/expiry.ts';
+import { hashPassword, hashSecret, isPassword, newSecret } from '../access/secrets.ts';
+import { issueSignInToken, revokeTokens, type Caller } from '../access/tokens.ts';
+import type { Workspace } from '../node/Workspace.ts';
 import { checkPassword, userWithEmail, type SignedIn } from './accounts.ts';
-import { inDays } from './expiry.ts';
-import { hashPassword, hashSecret, isPassword, newSecret } from './secrets.ts';
-import { issueSignInToken, revokeTokens, type Caller } from './tokens.ts';
+import { signInLimitOf } from './SignInLimit.ts';
 
 export interface ResetLink {
   code: string;
@@ -48,13 +49,14 @@ export async function setPassword({ prisma }: Workspace, code: string, password:
 
 /** Signs the account out everywhere else. Its API tokens stay. */
 export async function changePassword(
-  { prisma, signInLimit }: Workspace,
+  workspace: Workspace,
   caller: Caller,
   { oldPassword, newPassword, address }: { oldPassword: string; newPassword: string; address: string },
 ): Promise<void> {
+  const { prisma } = workspace;
   checkPassword(newPassword);
   const isRight = (): Promise<boolean> => isPassword(oldPassword, caller.passwordHash);
-  if (!(await signInLimit.check({ email: caller.email, address }, isRight)))
+  if (!(await signInLimitOf(workspace).check({ email: caller.email, address }, isRight)))
     throw new InputError('The old password is wrong.');
   const passwordHash = await hashPassword(newPassword);
   await prisma.$transaction(async (transaction) => {

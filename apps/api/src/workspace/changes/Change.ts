@@ -1,13 +1,20 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Ctx, Field, GraphQLISODateTime, ID, Info, Int, InterfaceType, Root } from 'type-graphql';
 import type { ChangeRow, UserRow } from '../../database/rows.ts';
-import { User } from '../accounts/accountTypes.ts';
 import type { Context } from '../graphql/Context.ts';
 import { loadIfNeeded, type Reference } from '../graphql/loadIfNeeded.ts';
-import { describeChange } from './changeKinds.ts';
+import { User, loadUser } from '../graphql/User.ts';
+import type { Workspace } from '../node/Workspace.ts';
+import type { ChangeKind } from './Edit.ts';
+import { kindOf } from './kindOf.ts';
 
-export function typeOfChange(change: ChangeRow): string {
-  return describeChange(change).type;
+function describeChange(workspace: Workspace, change: ChangeRow): ReturnType<ChangeKind['describe']> {
+  const kind = kindOf(workspace, change);
+  return kind.describe(kind.state.parse(change.after));
+}
+
+export function typeOfChange(change: ChangeRow, { workspace }: Context): string {
+  return describeChange(workspace, change).type;
 }
 
 @InterfaceType({ description: 'One entry in a project’s ordered log of edits.', resolveType: typeOfChange })
@@ -33,15 +40,15 @@ export class Change {
   @Field(() => User, { nullable: true, description: 'Who made it, or started the job that did.' })
   actor(
     @Root() change: ChangeRow,
-    @Ctx() { loaders }: Context,
+    @Ctx() { workspace }: Context,
     @Info() info: GraphQLResolveInfo,
   ): Reference<UserRow> {
-    return loadIfNeeded(loaders.user, change.actorId, info);
+    return loadIfNeeded(loadUser, workspace, change.actorId, info);
   }
 
   @Field(() => String, { description: 'What was done, in words that follow the actor’s name.' })
-  description(@Root() change: ChangeRow): string {
-    return describeChange(change).description;
+  description(@Root() change: ChangeRow, @Ctx() { workspace }: Context): string {
+    return describeChange(workspace, change).description;
   }
 
   @Field(() => Boolean, { description: 'Whether `undo` takes changes of its kind.' })

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ChangeRow } from '../../database/rows.ts';
-import { writeQueueOf } from '../projects/WriteQueue.ts';
+import type { Workspace } from '../node/Workspace.ts';
+import { writeQueueOf } from '../node/WriteQueue.ts';
 import { wakeUps } from '../wakeUps.ts';
-import type { Workspace } from '../Workspace.ts';
 import { READ_AT_ONCE, changesTopic, readLog } from './changeLog.ts';
 
 /** A follower that is further behind than this reads the log for itself. */

@@ -1,10 +1,9 @@
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { ChangeRow } from '../../database/rows.ts';
-import { rememberRule } from '../history/snapshots.ts';
-import { inProject, type Transact } from '../projects/inProject.ts';
+import { inProject, type Transact } from '../node/inProject.ts';
+import type { Actor } from '../node/Workspace.ts';
 import { Refusal, reusedOpId } from '../Refusal.ts';
 import type { TaskOptions } from '../threads/EngineThreads.ts';
-import type { Actor } from '../Workspace.ts';
 import { appendChange } from './changeLog.ts';
 import {
   findForerunner,
@@ -15,7 +14,7 @@ import {
   widen,
   type Reach,
 } from './conflicts.ts';
-import { Stale, TREE, type ChangeKind, type Edit, type OpId, type State, type Write } from './Edit.ts';
+import { Stale, type ChangeKind, type Edit, type OpId, type State, type Write } from './Edit.ts';
 import { announce } from './followChanges.ts';
 
 /** Each lost try is another edit's success, so this many people can drill into one rule at the same instant. */
@@ -36,15 +35,15 @@ export async function applyEdit<S extends State>(
   wanted: S,
   { opId, baseSeq, undoing, transact = inProject(actor), signal, onProgress }: EditOptions,
 ): Promise<ChangeRow> {
-  const { prisma } = actor.workspace;
+  const { prisma, features } = actor.workspace;
   const session = edit.session?.(wanted);
   const reach: Reach = edit.wholeSession && session ? { session } : { subjects: edit.subjects(wanted) };
   const rivalry =
     typeof baseSeq === 'number' ? { baseSeq, reach: widen(reach, edit.voidedBy?.(wanted)) } : undefined;
   const apply = async (transaction: Transaction, write: Write<S>): Promise<ChangeRow> => {
     if (undoing) await refuseIfOvertaken(transaction, undoing, reach);
-    if (session && session !== TREE && !edit.leavesRule)
-      await rememberRule(transaction, actor.projectId, session);
+    if (session && !edit.leavesDocument)
+      for (const { beforeEdit } of features) await beforeEdit?.(transaction, actor.projectId, session);
     const { reliesOn = [], alsoChanged = [], ...states } = await write(transaction);
     const subjects = [...edit.subjects(states.after), ...alsoChanged, ...reliesOn.map(relianceOn)];
     const entry = { ...states, subjects, opId, undoes: undoing?.seq };

@@ -3,7 +3,7 @@ import { notification } from '../../database/Notifications.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { ChangeRow } from '../../database/rows.ts';
 import { storableJson } from '../../database/storable.ts';
-import type { Actor, Workspace } from '../Workspace.ts';
+import type { Actor, Workspace } from '../node/Workspace.ts';
 import { Stale, type ChangeKind, type State } from './Edit.ts';
 
 export const READ_AT_ONCE = 200;

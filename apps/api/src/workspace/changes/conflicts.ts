@@ -1,8 +1,8 @@
 import { Prisma } from '../../database/generated/client.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { ChangeRow } from '../../database/rows.ts';
+import type { Actor } from '../node/Workspace.ts';
 import { Refusal } from '../Refusal.ts';
-import type { Actor } from '../Workspace.ts';
 import type { OpId } from './Edit.ts';
 
 /** What an edit can clash with. */

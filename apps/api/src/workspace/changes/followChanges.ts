@@ -1,8 +1,8 @@
 import type { ChangeRow } from '../../database/rows.ts';
 import { InputError } from '../../engine/InputError.ts';
-import { perNode } from '../perNode.ts';
+import { perNode } from '../node/perNode.ts';
+import type { Actor } from '../node/Workspace.ts';
 import { wakeUps } from '../wakeUps.ts';
-import type { Actor } from '../Workspace.ts';
 import { latestSeq, readLog } from './changeLog.ts';
 import { LogTail } from './LogTail.ts';
 

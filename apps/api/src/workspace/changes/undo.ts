@@ -1,10 +1,10 @@
 import { Prisma } from '../../database/generated/client.ts';
 import type { ChangeRow } from '../../database/rows.ts';
 import { InputError } from '../../engine/InputError.ts';
+import type { Actor } from '../node/Workspace.ts';
 import { Refusal, codeOf } from '../Refusal.ts';
-import type { Actor } from '../Workspace.ts';
 import { applyEdit, findRepeated } from './applyEdit.ts';
-import { EDITS } from './changeKinds.ts';
+import { kindOf } from './kindOf.ts';
 import { ownSteps, type Direction } from './ownSteps.ts';
 import { sessionFilter } from './sessionFilter.ts';
 
@@ -34,8 +34,9 @@ export async function undo(
     );
   }
 
-  const edit = EDITS.find(({ name }) => name === change.kind);
-  if (!edit || change.before === null) throw new InputError('A change of that kind cannot be undone.');
+  const edit = kindOf(actor.workspace, change);
+  if (!('prepare' in edit) || change.before === null)
+    throw new InputError('A change of that kind cannot be undone.');
   try {
     return await applyEdit(actor, edit, edit.state.parse(change.before), { opId, undoing: change });
   } catch (error) {

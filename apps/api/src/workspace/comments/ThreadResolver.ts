@@ -3,7 +3,7 @@ import type { ProjectRow, ThreadRow } from '../../database/rows.ts';
 import { sessionFilter } from '../changes/sessionFilter.ts';
 import type { Context } from '../graphql/Context.ts';
 import { PagingArgs, connectionType, oldestFirst, paginate, type Connection } from '../graphql/paging.ts';
-import { Project } from '../projects/projectTypes.ts';
+import { Project } from '../graphql/Project.ts';
 import { Thread } from './commentTypes.ts';
 
 const ThreadConnection = connectionType(Thread);

@@ -3,9 +3,9 @@ import type { ThreadRow } from '../../database/rows.ts';
 import { collapseWhitespace } from '../../engine/html/index.ts';
 import { InputError } from '../../engine/InputError.ts';
 import { shortened } from '../../engine/shortened.ts';
-import { TREE } from '../changes/Edit.ts';
 import { findStoredSlot } from '../rules/openSlot.ts';
 import { openRule } from '../rules/storedRules.ts';
+import { TREE } from '../topics/treeSnapshots.ts';
 
 const LONGEST_SUBJECT = 80;
 

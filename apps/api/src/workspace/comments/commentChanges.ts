@@ -26,5 +26,3 @@ export const threadResolution: ChangeKind<z.infer<typeof RESOLUTION>> = {
     description: `${resolved ? 'resolved' : 'reopened'} the comments on “${subject}”`,
   }),
 };
-
-export const COMMENT_CHANGES: ChangeKind[] = [commentAdded, commentDeleted, threadResolution];

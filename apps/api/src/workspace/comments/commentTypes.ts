@@ -1,20 +1,16 @@
 import { Ctx, Field, GraphQLISODateTime, ID, Int, InterfaceType, ObjectType, Root } from 'type-graphql';
 import type { ChangeRow, CommentRow, PageRow, ThreadRow, UserRow } from '../../database/rows.ts';
-import { User } from '../accounts/accountTypes.ts';
 import { Change, typeOfChange } from '../changes/Change.ts';
 import type { Context } from '../graphql/Context.ts';
-import { many, one } from '../graphql/loader.ts';
+import { User, loadUser } from '../graphql/User.ts';
+import { many, one } from '../node/loader.ts';
+import { loadPage } from '../pages/pageLoaders.ts';
 import { Page } from '../pages/pageTypes.ts';
-import { perNode } from '../perNode.ts';
 import { ABOUT_THREAD, threadResolution } from './commentChanges.ts';
 
-const threads = perNode(({ prisma }) =>
-  one<ThreadRow>('id', (id) => prisma.thread.findMany({ where: { id } })),
-);
-const commentsOfThread = perNode(({ prisma }) =>
-  many<CommentRow>('threadId', (threadId) =>
-    prisma.comment.findMany({ where: { threadId }, orderBy: { position: 'asc' } }),
-  ),
+const loadThread = one<ThreadRow>('id', (prisma, id) => prisma.thread.findMany({ where: { id } }));
+const loadCommentsOfThread = many<CommentRow>('threadId', (prisma, threadId) =>
+  prisma.comment.findMany({ where: { threadId }, orderBy: { position: 'asc' } }),
 );
 
 @ObjectType({ description: 'What one person said in a thread.' })
@@ -29,8 +25,8 @@ class Comment {
   createdAt!: Date;
 
   @Field(() => User)
-  author(@Root() { authorId }: CommentRow, @Ctx() { loaders }: Context): Promise<UserRow | undefined> {
-    return loaders.user.load(authorId);
+  author(@Root() { authorId }: CommentRow, @Ctx() { workspace }: Context): Promise<UserRow | undefined> {
+    return loadUser(workspace, authorId);
   }
 }
 
@@ -61,13 +57,13 @@ export class Thread {
   recordStart!: number | null;
 
   @Field(() => Page, { nullable: true, description: 'The topic’s page, or the record’s.' })
-  async page(@Root() { pageId }: ThreadRow, @Ctx() { loaders }: Context): Promise<PageRow | undefined> {
-    return pageId ? loaders.page.load(pageId) : undefined;
+  async page(@Root() { pageId }: ThreadRow, @Ctx() { workspace }: Context): Promise<PageRow | undefined> {
+    return pageId ? loadPage(workspace, pageId) : undefined;
   }
 
   @Field(() => [Comment], { description: 'Oldest first.' })
   comments(@Root() { id }: ThreadRow, @Ctx() { workspace }: Context): Promise<CommentRow[]> {
-    return commentsOfThread(workspace).load(id);
+    return loadCommentsOfThread(workspace, id);
   }
 }
 
@@ -83,7 +79,7 @@ class ThreadChange extends Change {
     description: 'The thread as it is now. Null once all its comments are deleted.',
   })
   thread(@Root() { after }: ChangeRow, @Ctx() { workspace }: Context): Promise<ThreadRow | undefined> {
-    return threads(workspace).load(ABOUT_THREAD.parse(after).threadId);
+    return loadThread(workspace, ABOUT_THREAD.parse(after).threadId);
   }
 }
 

@@ -1,14 +1,14 @@
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { ChangeRow, ThreadRow } from '../../database/rows.ts';
 import { InputError, LimitError } from '../../engine/InputError.ts';
-import { refuseApiToken } from '../accounts/authorize.ts';
-import { notFound } from '../accounts/projectOf.ts';
-import type { Caller } from '../accounts/tokens.ts';
+import { refuseApiToken } from '../access/authorize.ts';
+import { isOwner } from '../access/membership.ts';
+import { notFound } from '../access/projectOf.ts';
+import type { Caller } from '../access/tokens.ts';
 import { applyOnce } from '../changes/applyEdit.ts';
 import type { OpId } from '../changes/Edit.ts';
-import { isOwner } from '../members/membership.ts';
+import type { Actor } from '../node/Workspace.ts';
 import { Refusal } from '../Refusal.ts';
-import type { Actor } from '../Workspace.ts';
 import type { Anchor } from './anchors.ts';
 import { commentAdded, commentDeleted, threadResolution } from './commentChanges.ts';
 

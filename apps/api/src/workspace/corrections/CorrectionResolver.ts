@@ -5,8 +5,8 @@ import { applyEdit } from '../changes/applyEdit.ts';
 import { Change } from '../changes/Change.ts';
 import { Access } from '../graphql/Access.ts';
 import type { Context, ProjectContext } from '../graphql/Context.ts';
-import type { VersionHead } from '../graphql/createLoaders.ts';
 import { EditArgs } from '../graphql/operationArgs.ts';
+import { loadVersionHead, type VersionHead } from '../pages/pageLoaders.ts';
 import { PageVersion } from '../pages/pageTypes.ts';
 import { Rule, Slot } from '../rules/ruleTypes.ts';
 import { shownSlot, type ShownSlot } from '../rules/shownSlots.ts';
@@ -104,9 +104,9 @@ export class CorrectionResolver {
   @FieldResolver(() => PageVersion, { description: 'The training page that it was made on.' })
   version(
     @Root() { versionId }: ShownCorrection,
-    @Ctx() { loaders }: Context,
+    @Ctx() { workspace }: Context,
   ): Promise<VersionHead | undefined> {
-    return loaders.version.load(versionId);
+    return loadVersionHead(workspace, versionId);
   }
 
   @FieldResolver(() => Slot, { nullable: true, description: 'Null if it says that this is not a record.' })

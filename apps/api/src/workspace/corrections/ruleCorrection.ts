@@ -16,6 +16,7 @@ import {
   trainingVersionIds,
 } from '../rules/storedRules.ts';
 import { SPAN } from '../rules/trainingRecords.ts';
+import { correctTask } from './correctionTasks.ts';
 
 const VERDICT = z.object({
   ruleId: z.string(),
@@ -61,7 +62,7 @@ export const ruleCorrection: Edit<StoredVerdict> = {
     const untrain = after.untrained && onPage.every((correction) => correction === earlier);
     const verdict = values && { url, record, slotId: slot ?? undefined, spans: values };
     const kept = pages.filter((page) => !untrain || page.versionId !== versionId);
-    const trained = await engine.run('correct', { rule, pages, kept, earlierId: earlier?.id, verdict });
+    const trained = await engine.run(correctTask, { rule, pages, kept, earlierId: earlier?.id, verdict });
 
     return async (transaction) => {
       await saveRule(transaction, row, trained);

@@ -2,10 +2,10 @@ import type { Transaction } from '../../database/openDatabase.ts';
 import type { ChangeRow, RuleRow } from '../../database/rows.ts';
 import type { Correction } from '../../engine/extraction/index.ts';
 import { applyEdit, findRepeated, type EditOptions } from '../changes/applyEdit.ts';
+import type { Actor } from '../node/Workspace.ts';
 import { idOf } from '../pages/idOf.ts';
 import { Refusal } from '../Refusal.ts';
 import { definitionOf, openRule } from '../rules/storedRules.ts';
-import type { Actor } from '../Workspace.ts';
 import { ruleCorrection } from './ruleCorrection.ts';
 
 export interface ShownCorrection extends Correction {

@@ -40,3 +40,10 @@ export class Arrivals {
     }
   }
 }
+
+declare module '../node/Workspace.ts' {
+  interface Feature {
+    /** A crawl has stored more pages, and goes on meanwhile. Those that come during a call share the next one. */
+    onPagesStored?(job: RunningJob): Promise<void>;
+  }
+}

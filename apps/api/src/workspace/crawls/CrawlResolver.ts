@@ -16,9 +16,10 @@ import { siteOf } from '../../sources/addresses.ts';
 import { Access } from '../graphql/Access.ts';
 import type { Context } from '../graphql/Context.ts';
 import { newestFirst, oldestFirst, paginate, PagingArgs, type Connection } from '../graphql/paging.ts';
+import { Project } from '../graphql/Project.ts';
 import { Job } from '../jobs/jobTypes.ts';
+import { loadPage } from '../pages/pageLoaders.ts';
 import { Page } from '../pages/pageTypes.ts';
-import { Project } from '../projects/projectTypes.ts';
 import { AddressesArgs } from './crawlArgs.ts';
 import {
   Crawl,
@@ -53,9 +54,9 @@ export class CrawlResolver {
   @FieldResolver(() => Page, { nullable: true, description: 'The page whose subtree it covers.' })
   async topicPage(
     @Root() { topicPageId }: CrawlRow,
-    @Ctx() { loaders }: Context,
+    @Ctx() { workspace }: Context,
   ): Promise<PageRow | undefined> {
-    return topicPageId ? loaders.page.load(topicPageId) : undefined;
+    return topicPageId ? loadPage(workspace, topicPageId) : undefined;
   }
 
   @FieldResolver(() => CrawlSettings)
@@ -158,8 +159,8 @@ export class CrawlAddressResolver {
     nullable: true,
     description: 'The project’s page at this address, if it has one.',
   })
-  page(@Root() address: Address, @Ctx() { loaders }: Context): Promise<PageRow | undefined> {
-    return loaders.page.load(address.pageId);
+  page(@Root() address: Address, @Ctx() { workspace }: Context): Promise<PageRow | undefined> {
+    return loadPage(workspace, address.pageId);
   }
 
   @FieldResolver(() => [Page], {
@@ -198,7 +199,7 @@ export class ProjectCrawlsResolver {
   }
 }
 
-async function loadPages({ loaders }: Context, ids: string[]): Promise<PageRow[]> {
-  const pages = await Promise.all(ids.map((id) => loaders.page.load(id)));
+async function loadPages({ workspace }: Context, ids: string[]): Promise<PageRow[]> {
+  const pages = await Promise.all(ids.map((id) => loadPage(workspace, id)));
   return pages.filter((page) => page !== undefined);
 }

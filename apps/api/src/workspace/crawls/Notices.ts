@@ -5,10 +5,10 @@ import type { Vet } from '../../sources/crawling/crawl.ts';
 import type { Entry, Frontier } from '../../sources/crawling/Frontier.ts';
 import { ENTRIES_AT_ONCE } from '../../sources/crawling/putEntries.ts';
 import { miss, type Outcome } from '../../sources/crawling/Visitor.ts';
-import type { Actor, Workspace } from '../Workspace.ts';
+import type { Actor, Workspace } from '../node/Workspace.ts';
 import { idOf } from '../pages/idOf.ts';
 import { latestPage } from '../pages/loadVersions.ts';
-import type { Survey } from './crawlTasks.ts';
+import { surveyTask, type Survey } from './crawlTasks.ts';
 
 const CLOSED = 'The site shows one page at all its addresses, as it would while closed for maintenance.';
 
@@ -99,7 +99,7 @@ export class Notices {
 
   async #storedWordingOf(url: string): Promise<string> {
     const { prisma, engine } = this.#workspace;
-    const { leads } = await engine.run('survey', await latestPage(prisma, idOf(this.#projectId, url)));
+    const { leads } = await engine.run(surveyTask, await latestPage(prisma, idOf(this.#projectId, url)));
     return leads.wording;
   }
 

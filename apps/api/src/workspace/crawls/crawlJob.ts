@@ -5,9 +5,9 @@ import { describeLeft } from '../../sources/crawling/describeLeft.ts';
 import { appendChange } from '../changes/changeLog.ts';
 import type { JobHandler } from '../jobs/JobHandler.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
-import { pagesAdded } from '../pages/pageChanges.ts';
-import { settlePages } from '../pages/settlePages.ts';
-import { inProject } from '../projects/inProject.ts';
+import { inProject } from '../node/inProject.ts';
+import { pagesAdded } from '../pages/pagesAdded.ts';
+import { settlePages } from '../topics/settlePages.ts';
 import { findReferrers } from './ending/findReferrers.ts';
 import { markGone } from './ending/markGone.ts';
 import { mergeMovedPages } from './ending/mergeMovedPages.ts';
@@ -16,6 +16,7 @@ import { withRound, type Round } from './withRound.ts';
 
 export const crawlJob: JobHandler<{ crawlId: string; retries: boolean }> = {
   kind: 'CRAWL',
+  lane: 'crawling',
   input: z.object({ crawlId: z.string(), retries: z.boolean() }),
   async run(job, { crawlId, retries }) {
     const summary = await withRound(job, crawlId, async (round) => {

@@ -5,7 +5,7 @@ import { assetsOf } from '../../engine/view/index.ts';
 import type { Leads } from '../../sources/crawling/leadsOf.ts';
 import { surveyPage } from '../../sources/crawling/surveyPage.ts';
 import { unpackSummaries } from '../pages/packedSummaries.ts';
-import { readingOf, type Reading } from '../pages/readPageTask.ts';
+import { readingOf, type Reading } from '../pages/pageTasks.ts';
 
 /** All that is wanted of a crawled page, from one reading of it. */
 export interface Survey extends Reading {

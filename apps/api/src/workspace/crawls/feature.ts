@@ -1,4 +1,4 @@
-import type { Feature } from '../Feature.ts';
+import type { Feature } from '../node/Workspace.ts';
 import { CrawlControlResolver } from './CrawlControlResolver.ts';
 import { crawlJob } from './crawlJob.ts';
 import {
@@ -7,6 +7,7 @@ import {
   JobCrawlResolver,
   ProjectCrawlsResolver,
 } from './CrawlResolver.ts';
+import { findReferrersTask, surveyTask } from './crawlTasks.ts';
 import { helpCrawls } from './helpCrawls.ts';
 import { keepSchedules } from './keepSchedules.ts';
 
@@ -20,4 +21,6 @@ export const crawls: Feature = {
   ],
   jobs: [crawlJob],
   background: [keepSchedules, helpCrawls],
+  things: { crawl: { table: '"Crawl"' } },
+  tasks: { pageAfterPage: [findReferrersTask, surveyTask] },
 };

@@ -1,12 +1,12 @@
 import { inBatches } from '../../engine/collections.ts';
+import { siteOf } from '../../sources/addresses.ts';
 import { crawl } from '../../sources/crawling/crawl.ts';
 import { MemoryFrontier } from '../../sources/crawling/MemoryFrontier.ts';
 import { ENTRIES_AT_ONCE, putEntries } from '../../sources/crawling/putEntries.ts';
 import { Scope } from '../../sources/crawling/Scope.ts';
-import { siteOf } from '../../sources/addresses.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
 import { PageIntake } from '../pages/PageIntake.ts';
-import type { Survey } from './crawlTasks.ts';
+import { surveyTask, type Survey } from './crawlTasks.ts';
 import { mergeAliases } from './ending/mergeMovedPages.ts';
 import { Notices } from './Notices.ts';
 import { mannerOf, WITHOUT_URLS, type Manner } from './storedCrawls.ts';
@@ -46,7 +46,7 @@ async function fetchList(job: RunningJob, urls: string[], options: Manner): Prom
         settings,
         scope,
         frontier,
-        read: (page) => engine.run('survey', page),
+        read: (page) => engine.run(surveyTask, page),
         vet: new Notices(job, frontier).vet,
         async onSettled({ pages, counts: { FETCHED, QUEUED } }) {
           for (const page of pages) await intake.addPage(page);

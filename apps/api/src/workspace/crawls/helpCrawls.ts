@@ -1,7 +1,7 @@
 import { helpCrawl } from '../../sources/crawling/crawl.ts';
 import { RunningJob } from '../jobs/RunningJob.ts';
+import type { Workspace } from '../node/Workspace.ts';
 import { ticks } from '../wakeUps.ts';
-import type { Workspace } from '../Workspace.ts';
 import { isInHand, withRound } from './withRound.ts';
 
 const LOOK_EVERY_MS = 500;

@@ -1,7 +1,7 @@
 import { InputError } from '../../engine/InputError.ts';
-import { hasRole } from '../accounts/authorize.ts';
+import { hasRole } from '../access/authorize.ts';
+import type { Workspace } from '../node/Workspace.ts';
 import { ticks } from '../wakeUps.ts';
-import type { Workspace } from '../Workspace.ts';
 import { minutesFromNow, startRound } from './startCrawls.ts';
 import { WITHOUT_URLS, type CrawlRow } from './storedCrawls.ts';
 

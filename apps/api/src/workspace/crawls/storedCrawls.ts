@@ -3,8 +3,8 @@ import type { Crawl } from '../../database/generated/client.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
 import { NO_COUNTS, type Counts } from '../../sources/crawling/Frontier.ts';
 import type { Credentials } from '../../sources/fetching/Credentials.ts';
+import type { Vault } from '../node/Vault.ts';
 import { SETTINGS, type StoredSettings } from './storedSettings.ts';
-import type { Vault } from './Vault.ts';
 
 /** A crawl without its start addresses, which are only loaded where they are needed. */
 export type CrawlRow = Omit<Crawl, 'urls'>;

@@ -4,9 +4,9 @@ import type { RunningJob } from '../jobs/RunningJob.ts';
 import { idOf } from '../pages/idOf.ts';
 import { latestPage } from '../pages/loadVersions.ts';
 import { AssetIntake } from '../views/AssetIntake.ts';
-import type { Survey } from './crawlTasks.ts';
-import { DatabaseFrontier } from './frontier/DatabaseFrontier.ts';
 import { Arrivals } from './Arrivals.ts';
+import { surveyTask, type Survey } from './crawlTasks.ts';
+import { DatabaseFrontier } from './frontier/DatabaseFrontier.ts';
 import { Notices } from './Notices.ts';
 import { mannerOf, type CrawlRow } from './storedCrawls.ts';
 
@@ -46,7 +46,7 @@ export async function withRound<Result>(
       frontier,
       assets,
       arrivals,
-      read: (page) => engine.run('survey', page),
+      read: (page) => engine.run(surveyTask, page),
       reload: (url) => latestPage(prisma, idOf(job.projectId, url)),
       vet: new Notices(job, frontier).vet,
       onSettled({ pages, counts: { FETCHED, QUEUED, DEFERRED } }) {

@@ -14,9 +14,9 @@ import type { JobRow, ProjectRow, ProposalRow, RuleRow } from '../../database/ro
 import { Access } from '../graphql/Access.ts';
 import type { Context, ProjectContext } from '../graphql/Context.ts';
 import { ProjectOperationArgs } from '../graphql/operationArgs.ts';
+import { Project } from '../graphql/Project.ts';
 import { startJob } from '../jobs/jobs.ts';
 import { Job } from '../jobs/jobTypes.ts';
-import { Project } from '../projects/projectTypes.ts';
 import { Rule } from '../rules/ruleTypes.ts';
 import { definitionOf } from '../rules/storedRules.ts';
 import { findDatasetsJob } from './findDatasetsJob.ts';

@@ -1,4 +1,5 @@
-import type { Feature } from '../Feature.ts';
+import type { Feature } from '../node/Workspace.ts';
+import { proposeDatasetsTask, surveySiteTask } from './datasetTasks.ts';
 import { findDatasetsJob, searchAfterPages } from './findDatasetsJob.ts';
 import { ProjectProposalsResolver, ProposalResolver } from './ProposalResolver.ts';
 
@@ -6,4 +7,5 @@ export const datasets: Feature = {
   resolvers: [ProposalResolver, ProjectProposalsResolver],
   jobs: [findDatasetsJob],
   afterPages: searchAfterPages,
+  tasks: { wholeSite: [proposeDatasetsTask, surveySiteTask] },
 };

@@ -9,10 +9,10 @@ import { startJob } from '../jobs/jobs.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
 import { definitionOf } from '../rules/storedRules.ts';
-import { withoutFaultyPages, type Salvaged } from '../threads/withoutFaultyPages.ts';
+import { withoutFaultyPages, type Salvaged } from '../steps/withoutFaultyPages.ts';
 import { inferTree, lastSettings } from '../topics/inference/inferTree.ts';
 import { summariesOf } from '../topics/inference/loadSummaries.ts';
-import type { FoundDataset } from './datasetTasks.ts';
+import { proposeDatasetsTask, surveySiteTask, type FoundDataset } from './datasetTasks.ts';
 import { decidedRules, replaceProposals } from './storedProposals.ts';
 
 const SUMMARIES_AT_ONCE = 500;
@@ -22,6 +22,7 @@ const PAGES_IN_THE_TIME_OF_ONE = 10;
 /** It reads a few hundred pages however large the site, since inferring the tree has sorted them all by template. */
 export const findDatasetsJob: JobHandler = {
   kind: 'FIND_DATASETS',
+  lane: 'processing',
   input: z.object({}),
   async run(job) {
     const { prisma } = job.workspace;
@@ -32,7 +33,7 @@ export const findDatasetsJob: JobHandler = {
     if (unsorted) await job.write(await inferTree(job, await lastSettings(job)));
     const { pages, versionIds } = await loadSortedPages(job);
     const summaries = await loadSome(job, versionIds, linkingPages(pages));
-    const survey = await job.compute('surveySite', { pages, summaries });
+    const survey = await job.compute(surveySiteTask, { pages, summaries });
     const known = await decidedRules(prisma, job.projectId);
     const { output: found, faults } = await propose(job, survey, versionIds, known.map(definitionOf));
     const summary = `Found ${found.length > 0 ? counted(found.length, 'new dataset') : 'no new dataset'}.`;
@@ -68,7 +69,7 @@ async function propose(
     (sound, patience = Math.ceil(sound.length / PAGES_IN_THE_TIME_OF_ONE)) => {
       const pages = new Map(sound.map((page) => [page.number, page]));
       return engine.run(
-        'proposeDatasets',
+        proposeDatasetsTask,
         { survey, pages, known },
         { signal, onProgress: report, patience },
       );

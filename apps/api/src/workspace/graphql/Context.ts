@@ -1,10 +1,8 @@
-import type { Caller } from '../accounts/tokens.ts';
-import type { Actor, Workspace } from '../Workspace.ts';
-import type { Loaders } from './createLoaders.ts';
+import type { Caller } from '../access/tokens.ts';
+import type { Actor, Workspace } from '../node/Workspace.ts';
 
 export interface Context {
   workspace: Workspace;
-  loaders: Loaders;
   user: Caller | null;
   /** Where the request comes from. */
   address(): string;

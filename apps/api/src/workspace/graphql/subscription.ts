@@ -1,5 +1,5 @@
 import { Subscription, type ClassType } from 'type-graphql';
-import { watchMembership } from '../members/membership.ts';
+import { watchMembership } from '../access/membership.ts';
 import { Refusal } from '../Refusal.ts';
 import type { ProjectContext } from './Context.ts';
 

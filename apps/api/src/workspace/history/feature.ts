@@ -1,4 +1,8 @@
-import type { Feature } from '../Feature.ts';
+import type { Feature } from '../node/Workspace.ts';
+import { restoration } from './restoration.ts';
 import { RestoreResolver } from './RestoreResolver.ts';
 
-export const history: Feature = { resolvers: [RestoreResolver] };
+export const history: Feature = {
+  resolvers: [RestoreResolver],
+  changes: [restoration],
+};

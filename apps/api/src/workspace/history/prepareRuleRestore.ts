@@ -4,12 +4,13 @@ import { RuleStatus } from '../../database/rows.ts';
 import { storableJson } from '../../database/storable.ts';
 import { parseRule } from '../../engine/extraction/index.ts';
 import { LimitError } from '../../engine/InputError.ts';
+import type { Actor } from '../node/Workspace.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
+import { RESTORABLE_EDITS } from '../rules/ruleSnapshots.ts';
+import { previewTask } from '../rules/ruleTasks.ts';
 import { settleEndpointFields } from '../rules/settleEndpointFields.ts';
 import { storeTrainingPages } from '../rules/storedRules.ts';
 import { storeTrainingRecords } from '../rules/trainingRecords.ts';
-import type { Actor } from '../Workspace.ts';
-import { RESTORABLE_EDITS } from './snapshots.ts';
 
 /** A snapshot holds a rule's whole row. These are the columns that people edit, and its training pages. */
 const STORED_RULE = z.object({
@@ -39,7 +40,7 @@ export async function prepareRuleRestore(
   }
   const { versionIds, ...columns } = STORED_RULE.parse(state);
   const pages = await loadVersions(prisma, versionIds);
-  const records = await engine.run('preview', { rule: parseRule(JSON.parse(columns.file)), pages });
+  const records = await engine.run(previewTask, { rule: parseRule(JSON.parse(columns.file)), pages });
 
   return async (transaction) => {
     await transaction.rule.update({

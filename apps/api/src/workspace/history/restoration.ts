@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Transaction } from '../../database/openDatabase.ts';
 import { InputError } from '../../engine/InputError.ts';
-import { TREE, type Edit } from '../changes/Edit.ts';
+import type { Edit } from '../changes/Edit.ts';
+import { TREE } from '../topics/treeSnapshots.ts';
 import { prepareRuleRestore } from './prepareRuleRestore.ts';
 import { restoreTree } from './restoreTree.ts';
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { Prisma } from '../../database/generated/client.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
-import { TREE } from '../changes/Edit.ts';
+import { statesAt } from '../changes/snapshots.ts';
 import { settleTree } from '../topics/settleTree.ts';
-import { INFERENCE, rememberInference, rememberTopics, statesAt } from './snapshots.ts';
+import { INFERENCE, TREE, rememberInference, rememberTopics } from '../topics/treeSnapshots.ts';
 
 const STORED_INFERENCE = z.object({
   rootPageId: z.string(),

@@ -1,4 +1,4 @@
-import type { Feature } from '../Feature.ts';
+import type { Feature } from '../node/Workspace.ts';
 import { ImportResolver } from './ImportResolver.ts';
 import { sampleJob } from './sampleJob.ts';
 import { uploadJob } from './uploadJob.ts';

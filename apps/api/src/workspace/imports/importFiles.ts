@@ -11,6 +11,7 @@ import { tooLarge } from '../../sources/limits.ts';
 import { readCapped } from '../../sources/readCapped.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
 import { PageIntake } from '../pages/PageIntake.ts';
+import { readPageTask } from '../pages/pageTasks.ts';
 import type { NewPage } from '../pages/storePages.ts';
 
 /** The base address of files that were given none. */
@@ -117,7 +118,7 @@ class FileImport {
     if (origin) this.#origins.set(file.path, origin);
     const url = origin ?? page.url;
     try {
-      return { url, reading: await this.#job.workspace.engine.run('readPage', { ...page, url }) };
+      return { url, reading: await this.#job.workspace.engine.run(readPageTask, { ...page, url }) };
     } catch (error) {
       this.#fail(file, error);
       return undefined;

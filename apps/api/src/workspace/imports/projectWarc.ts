@@ -8,8 +8,8 @@ import {
   pageRecord,
   redirectRecord,
 } from '../../sources/files/warcRecords.ts';
+import { loadAsset } from '../pages/assets.ts';
 import { unpackSource } from '../pages/loadVersions.ts';
-import { loadAsset } from '../views/assets.ts';
 
 const PAGES_A_QUERY = 50;
 const ASSETS_A_QUERY = 1000;

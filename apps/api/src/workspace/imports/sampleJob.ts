@@ -11,6 +11,7 @@ import { idOf } from '../pages/idOf.ts';
 import { latestVersionIds, loadVersions } from '../pages/loadVersions.ts';
 import { runRule } from '../records/runRuleJob.ts';
 import { addRules } from '../rules/addRules.ts';
+import { learnTask } from '../rules/ruleTasks.ts';
 import { inferTree } from '../topics/inference/inferTree.ts';
 import { importFiles, type ImportedFile } from './importFiles.ts';
 
@@ -23,6 +24,7 @@ const TYPES = new Map<string | null, SlotType>([
 /** Does to the sample site what a newcomer would: imports it, infers its tree, teaches a rule and runs it. */
 export const sampleJob: JobHandler = {
   kind: 'IMPORT_SAMPLE',
+  lane: 'processing',
   input: z.object({}),
   async run(job) {
     await importFiles(job, await sampleFiles(), SAMPLE_URL);
@@ -47,7 +49,7 @@ async function learnSampleRule(job: RunningJob): Promise<string> {
   const examples = rows.map(({ values }) => ({ ...values, _url: SAMPLE_URL + values._url }));
   const pageIds = [...new Set(examples.map(({ _url }) => idOf(job.projectId, _url)))];
   const pages = await loadVersions(prisma, await latestVersionIds(prisma, pageIds));
-  const { rule, records } = await job.compute('learn', { examples, pages, name: 'Seeds' });
+  const { rule, records } = await job.compute(learnTask, { examples, pages, name: 'Seeds' });
   const slots = rule.slots.map((slot) => ({ ...slot, type: TYPES.get(slot.name) ?? slot.type }));
   const typed = { rule: { ...rule, slots }, records };
   const [ruleId] = await job.write((transaction) => addRules(transaction, job, [typed], pages));

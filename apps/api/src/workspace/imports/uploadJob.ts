@@ -2,12 +2,13 @@ import { z } from 'zod';
 import { counted } from '../../engine/counted.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { JobHandler } from '../jobs/JobHandler.ts';
-import { settlePages } from '../pages/settlePages.ts';
+import { settlePages } from '../topics/settlePages.ts';
 import { importFiles } from './importFiles.ts';
 import { uploadedFiles } from './uploadedFiles.ts';
 
 export const uploadJob: JobHandler<{ baseUrl: string }> = {
   kind: 'UPLOAD',
+  lane: 'processing',
   input: z.object({ baseUrl: z.string() }),
   async run(job, { baseUrl }) {
     const { prisma } = job.workspace;

@@ -5,9 +5,9 @@ import type { JobRow } from '../../database/rows.ts';
 import { storable } from '../../database/storable.ts';
 import { LimitError } from '../../engine/InputError.ts';
 import { cancelJob, resumeJob, startJob } from '../jobs/jobs.ts';
-import { inProject } from '../projects/inProject.ts';
+import { inProject } from '../node/inProject.ts';
+import type { Actor } from '../node/Workspace.ts';
 import { Refusal } from '../Refusal.ts';
-import type { Actor } from '../Workspace.ts';
 import { uploadJob } from './uploadJob.ts';
 
 /** Small enough that storing one holds up no other query. */

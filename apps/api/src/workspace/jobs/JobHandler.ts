@@ -1,31 +1,29 @@
 import type { ZodType } from 'zod';
 import type { JobKind } from '../../database/rows.ts';
+import type { Workspace } from '../node/Workspace.ts';
+import type { Lane } from '../queue/lanes.ts';
 import type { RunningJob } from './RunningJob.ts';
-
-/** Each lane has places of its own, so that someone waiting at the workbench never waits for a crawl. */
-export type Lane = 'interactive' | 'processing' | 'crawling';
-
-/** How many jobs of each lane one worker does at a time. */
-export const PLACES: Record<Lane, number> = { interactive: 4, processing: 4, crawling: 8 };
-
-export const LANE_OF: Record<JobKind, Lane> = {
-  ENCLOSE: 'interactive',
-  DISCOVER_RULES: 'interactive',
-  TRAIN: 'interactive',
-  UPLOAD: 'processing',
-  IMPORT_SAMPLE: 'processing',
-  INFER_HIERARCHY: 'processing',
-  SUGGEST_MOVES: 'processing',
-  COMPARE_METHODS: 'processing',
-  RUN_RULE: 'processing',
-  FIND_DATASETS: 'processing',
-  IMPORT_RULE: 'interactive',
-  CRAWL: 'crawling',
-};
 
 export interface JobHandler<Input extends object = object> {
   kind: JobKind;
+  lane: Lane;
   input: ZodType<Input>;
   /** Ends by calling `job.finish`. It starts again from the top if its worker dies, so it must bear repeating. */
   run(job: RunningJob, input: Input): Promise<void>;
+}
+
+declare module '../node/Workspace.ts' {
+  interface Feature {
+    jobs?: JobHandler[];
+  }
+}
+
+export function handlersOf({ features }: Workspace): JobHandler[] {
+  return features.flatMap(({ jobs = [] }) => jobs);
+}
+
+export function handlerOf(workspace: Workspace, kind: JobKind): JobHandler {
+  const handler = handlersOf(workspace).find((handler) => handler.kind === kind);
+  if (!handler) throw new Error(`No feature.ts declares a job of kind ${kind}.`);
+  return handler;
 }

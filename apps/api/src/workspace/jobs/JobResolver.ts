@@ -1,12 +1,11 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
-import type { FailureRow, JobRow, ProjectRow, RuleRow, UserRow } from '../../database/rows.ts';
-import { User } from '../accounts/accountTypes.ts';
+import type { FailureRow, JobRow, ProjectRow, UserRow } from '../../database/rows.ts';
 import { Access } from '../graphql/Access.ts';
 import type { Context, ProjectContext } from '../graphql/Context.ts';
 import { PagingArgs, newestFirst, oldestFirst, paginate, type Connection } from '../graphql/paging.ts';
+import { Project } from '../graphql/Project.ts';
 import { StreamOf } from '../graphql/subscription.ts';
-import { Project } from '../projects/projectTypes.ts';
-import { Rule } from '../rules/ruleTypes.ts';
+import { User, loadUser } from '../graphql/User.ts';
 import { followJob, followProjectJobs } from './followJobs.ts';
 import { cancelJob } from './jobs.ts';
 import { JobFailureConnection, Job, JobConnection } from './jobTypes.ts';
@@ -48,13 +47,8 @@ export class JobResolver {
   }
 
   @FieldResolver(() => User, { description: 'Who started it.' })
-  actor(@Root() job: JobRow, @Ctx() { loaders }: Context): Promise<UserRow | undefined> {
-    return loaders.user.load(job.actorId);
-  }
-
-  @FieldResolver(() => [Rule], { description: 'The rules that it made, best first.' })
-  rules(@Root() job: JobRow, @Ctx() { loaders }: Context): Promise<RuleRow[]> {
-    return loaders.rulesOfJob.load(job.id);
+  actor(@Root() job: JobRow, @Ctx() { workspace }: Context): Promise<UserRow | undefined> {
+    return loadUser(workspace, job.actorId);
   }
 
   @FieldResolver(() => JobFailureConnection, { description: 'The pages that it had to leave out.' })

@@ -4,10 +4,10 @@ import type { Transaction } from '../../database/openDatabase.ts';
 import type { JobRow } from '../../database/rows.ts';
 import { storable } from '../../database/storable.ts';
 import type { Progress } from '../../engine/Progress.ts';
-import { inProject, type Transact } from '../projects/inProject.ts';
-import type { InputOf, OutputOf, TaskName } from '../threads/tasks.ts';
+import { inProject, type Transact } from '../node/inProject.ts';
+import type { Actor, Workspace } from '../node/Workspace.ts';
+import type { Task } from '../threads/Task.ts';
 import { ticks } from '../wakeUps.ts';
-import type { Actor, Workspace } from '../Workspace.ts';
 import { announce, endJob } from './jobs.ts';
 import { renew, type JobProgress } from './leases.ts';
 
@@ -59,8 +59,8 @@ export class RunningJob implements Actor {
   };
 
   /** Runs engine work that reports as this job, and stops with it. */
-  compute<Name extends TaskName>(name: Name, input: InputOf<Name>): Promise<OutputOf<Name>> {
-    return this.workspace.engine.run(name, input, { signal: this.signal, onProgress: this.report });
+  compute<Input, Output>(task: Task<Input, Output>, input: NoInfer<Input>): Promise<Output> {
+    return this.workspace.engine.run(task, input, { signal: this.signal, onProgress: this.report });
   }
 
   /** A transaction that is refused once the job is no longer this worker's. */

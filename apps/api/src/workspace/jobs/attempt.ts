@@ -3,19 +3,19 @@ import type { JobRow } from '../../database/rows.ts';
 import { storable } from '../../database/storable.ts';
 import { InputError } from '../../engine/InputError.ts';
 import { DISK_FULL, INTERNAL_FAULT } from '../Refusal.ts';
+import { handlerOf } from './JobHandler.ts';
 import { endJob } from './jobs.ts';
 import { MAX_LAPSES } from './leases.ts';
 import type { RunningJob } from './RunningJob.ts';
 
 /** Runs a job's handler. Bad input fails the job at once. Any other fault may pass, so the job is tried again. */
 export async function attempt(job: RunningJob, { id, kind, input, attempt }: JobRow): Promise<void> {
-  const { prisma, features } = job.workspace;
+  const { prisma } = job.workspace;
   const log = job.workspace.log.child({ job: id, project: job.projectId, kind, attempt });
   const began = performance.now();
   log.info('A job has begun.');
   try {
-    const handler = features.flatMap(({ jobs = [] }) => jobs).find((handler) => handler.kind === kind);
-    if (!handler) throw new Error(`No worker knows a job of kind ${kind}.`);
+    const handler = handlerOf(job.workspace, kind);
     if (attempt > 1) {
       await prisma.failure.deleteMany({ where: { jobId: id } });
       await prisma.step.deleteMany({ where: { jobId: id } });

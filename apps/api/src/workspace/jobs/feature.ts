@@ -1,5 +1,7 @@
-import type { Feature } from '../Feature.ts';
+import type { Feature } from '../node/Workspace.ts';
 import { JobResolver, ProjectJobsResolver } from './JobResolver.ts';
-import { takeSteps } from './steps/takeSteps.ts';
 
-export const jobs: Feature = { resolvers: [JobResolver, ProjectJobsResolver], background: [takeSteps] };
+export const jobs: Feature = {
+  resolvers: [JobResolver, ProjectJobsResolver],
+  things: { job: { table: '"Job"' } },
+};

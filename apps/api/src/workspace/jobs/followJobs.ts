@@ -1,12 +1,11 @@
 import type { JobRow } from '../../database/rows.ts';
-import { one } from '../graphql/loader.ts';
-import { perNode } from '../perNode.ts';
+import { one } from '../node/loader.ts';
+import type { Actor } from '../node/Workspace.ts';
 import { wakeUps } from '../wakeUps.ts';
-import type { Actor } from '../Workspace.ts';
 import { UNFINISHED } from './jobs.ts';
 
 /** Followers that one update wakes share a statement, and the row that it reads. */
-const jobs = perNode(({ prisma }) => one<JobRow>('id', (id) => prisma.job.findMany({ where: { id } })));
+const loadJob = one<JobRow>('id', (prisma, id) => prisma.job.findMany({ where: { id } }));
 
 /** A job as it stands, then after each update, until it has ended. */
 export async function* followJob(
@@ -19,7 +18,7 @@ export async function* followJob(
       if (updated === id) wake();
     });
   for await (const _ of wakeUps(listen, signal)) {
-    const job = await jobs(workspace).load(id);
+    const job = await loadJob(workspace, id);
     if (!job) return;
     yield job;
     if (!UNFINISHED.includes(job.state)) return;
@@ -52,7 +51,7 @@ export async function* followProjectJobs(
       });
       for (const { id } of missed) updated.add(id);
     }
-    const loading = [...updated].map((id) => jobs(workspace).load(id));
+    const loading = [...updated].map((id) => loadJob(workspace, id));
     updated.clear();
     for (const job of await Promise.all(loading)) {
       if (!job) continue;

@@ -3,10 +3,10 @@ import { notify } from '../../database/Notifications.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { JobRow, JobState } from '../../database/rows.ts';
 import { LimitError } from '../../engine/InputError.ts';
-import { inProject } from '../projects/inProject.ts';
+import { inProject } from '../node/inProject.ts';
+import type { Actor, Workspace } from '../node/Workspace.ts';
 import { reusedOpId } from '../Refusal.ts';
-import type { Actor } from '../Workspace.ts';
-import type { JobHandler } from './JobHandler.ts';
+import { handlerOf, type JobHandler } from './JobHandler.ts';
 
 export const UNFINISHED: JobState[] = ['QUEUED', 'RUNNING', 'PAUSED'];
 const MAX_UNFINISHED = 100;
@@ -60,7 +60,7 @@ export async function startJob<Input extends object>(
     await announce(transaction, created);
     return created;
   });
-  if (job.state === 'QUEUED') await actor.workspace.queue.offer(job);
+  if (job.state === 'QUEUED') await offer(actor.workspace, job);
   return job;
 }
 
@@ -105,13 +105,18 @@ export function pauseJob(actor: Actor, id: string): Promise<JobRow> {
   });
 }
 
-export async function resumeJob({ workspace: { prisma, queue } }: Actor, id: string): Promise<JobRow> {
+export async function resumeJob({ workspace }: Actor, id: string): Promise<JobRow> {
+  const { prisma } = workspace;
   await prisma.job.updateMany({
     where: { id, state: 'PAUSED' },
     data: { state: 'QUEUED' },
   });
   const job = await prisma.job.findUniqueOrThrow({ where: { id } });
   await announce(prisma, job);
-  await queue.offer(job);
+  await offer(workspace, job);
   return job;
+}
+
+export function offer(workspace: Workspace, { id, kind }: Pick<JobRow, 'id' | 'kind'>): Promise<void> {
+  return workspace.queue.offer(handlerOf(workspace, kind).lane, id);
 }

@@ -2,10 +2,12 @@
 
 import { Prisma } from '../../database/generated/client.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
-import { JobKind, type JobRow } from '../../database/rows.ts';
-import { lockProject } from '../projects/inProject.ts';
-import type { Workspace } from '../Workspace.ts';
-import { LANE_OF, PLACES } from './JobHandler.ts';
+import type { JobRow } from '../../database/rows.ts';
+import { lockProject } from '../node/inProject.ts';
+import type { Workspace } from '../node/Workspace.ts';
+import { PLACES } from '../queue/lanes.ts';
+import { handlerOf, handlersOf } from './JobHandler.ts';
+import { offer } from './jobs.ts';
 import { THIS_WORKER, countWorkers } from './workers.ts';
 
 /** How long a job is left alone after the last sign of life from its worker. */
@@ -27,16 +29,18 @@ export type JobProgress = Pick<JobRow, 'stage' | 'detail' | 'done' | 'total'>;
  * Takes a queued job, unless its project already has half of all the places in its lane.
  * It then stays queued until one of those jobs ends, and the other half is left for other projects.
  */
-export async function claim({ prisma }: Workspace, id: string): Promise<JobRow | undefined> {
+export async function claim(workspace: Workspace, id: string): Promise<JobRow | undefined> {
+  const { prisma } = workspace;
   const job = await prisma.job.findUnique({
     where: { id, state: 'QUEUED' },
     select: { projectId: true, kind: true, lapses: true },
   });
   if (!job) return undefined;
-  const share = (PLACES[LANE_OF[job.kind]] / 2) * Math.max(await countWorkers(prisma), 1);
+  const share = (PLACES[handlerOf(workspace, job.kind).lane] / 2) * Math.max(await countWorkers(prisma), 1);
   return prisma.$transaction(async (transaction) => {
     await lockProject(transaction, job.projectId);
-    if ((await transaction.job.count({ where: { ...besides(job), state: 'RUNNING' } })) >= share) return;
+    if ((await transaction.job.count({ where: { ...besides(workspace, job), state: 'RUNNING' } })) >= share)
+      return;
     if (job.lapses >= SUSPECT_LAPSES && (await holdsSuspect(transaction))) return;
     const [row] = await transaction.$queryRaw<JobRow[]>`
       UPDATE "Job" SET state = 'RUNNING', attempt = attempt + 1, worker = ${THIS_WORKER}, "leaseUntil" = ${NEW_LEASE}
@@ -53,18 +57,22 @@ async function holdsSuspect(transaction: Transaction): Promise<boolean> {
 }
 
 /** Offers the job that has waited longest for the place that this one had. */
-export async function offerNext({ prisma, queue }: Workspace, ended: JobRow): Promise<void> {
-  const next = await prisma.job.findFirst({
-    where: { ...besides(ended), state: 'QUEUED' },
+export async function offerNext(workspace: Workspace, ended: JobRow): Promise<void> {
+  const next = await workspace.prisma.job.findFirst({
+    where: { ...besides(workspace, ended), state: 'QUEUED' },
     orderBy: { position: 'asc' },
     select: { id: true, kind: true },
   });
-  if (next) await queue.offer(next);
+  if (next) await offer(workspace, next);
 }
 
-function besides({ projectId, kind }: Pick<JobRow, 'projectId' | 'kind'>): Prisma.JobWhereInput {
-  const kinds = Object.values(JobKind);
-  return { projectId, kind: { in: kinds.filter((other) => LANE_OF[other] === LANE_OF[kind]) } };
+function besides(
+  workspace: Workspace,
+  { projectId, kind }: Pick<JobRow, 'projectId' | 'kind'>,
+): Prisma.JobWhereInput {
+  const { lane } = handlerOf(workspace, kind);
+  const kinds = handlersOf(workspace).flatMap((other) => (other.lane === lane ? other.kind : []));
+  return { projectId, kind: { in: kinds } };
 }
 
 /** Notes progress, and answers whether the attempt still stands. Only the job's own worker may `extend` the lease. */

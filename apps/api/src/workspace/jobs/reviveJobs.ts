@@ -1,8 +1,8 @@
 import { Prisma } from '../../database/generated/client.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { JobRow } from '../../database/rows.ts';
-import type { Workspace } from '../Workspace.ts';
-import { announce, endJob } from './jobs.ts';
+import type { Workspace } from '../node/Workspace.ts';
+import { announce, endJob, offer } from './jobs.ts';
 import { MAX_LAPSES, NEW_LEASE, SUSPECT_LAPSES } from './leases.ts';
 import { CONNECTED_WORKERS, THIS_WORKER } from './workers.ts';
 
@@ -15,7 +15,8 @@ type Lapsed = Pick<JobRow, 'id' | 'projectId' | 'kind' | 'lapses'> & { wasRunnin
  * Offers again each job whose lease has lapsed: its worker has died or given it up, or its place in the queue was lost.
  * One that is `inHand`, or that is being written, has a worker which is only slow. A suspect that waits is offered each time.
  */
-export async function reviveJobs({ prisma, queue, log }: Workspace, inHand: string[]): Promise<void> {
+export async function reviveJobs(workspace: Workspace, inHand: string[]): Promise<void> {
+  const { prisma, log } = workspace;
   await shortenLeases(prisma, inHand);
   const revived = await prisma.$transaction(async (transaction) => {
     const jobs = await transaction.$queryRaw<Lapsed[]>`
@@ -35,7 +36,7 @@ export async function reviveJobs({ prisma, queue, log }: Workspace, inHand: stri
     }
     return jobs;
   });
-  for (const job of revived) await queue.offer(job);
+  for (const job of revived) await offer(workspace, job);
 }
 
 /**

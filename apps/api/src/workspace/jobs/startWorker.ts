@@ -1,6 +1,6 @@
 import type { JobRow } from '../../database/rows.ts';
+import type { Workspace } from '../node/Workspace.ts';
 import { ticks } from '../wakeUps.ts';
-import type { Workspace } from '../Workspace.ts';
 import { attempt } from './attempt.ts';
 import { announce } from './jobs.ts';
 import { claim, offerNext } from './leases.ts';

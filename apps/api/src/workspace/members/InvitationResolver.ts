@@ -1,8 +1,9 @@
 import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { Role, type InvitationRow, type ProjectRow } from '../../database/rows.ts';
+import { roleIn } from '../access/membership.ts';
 import { Access } from '../graphql/Access.ts';
 import type { Context, ProjectContext, UserContext } from '../graphql/Context.ts';
-import { Project } from '../projects/projectTypes.ts';
+import { Project } from '../graphql/Project.ts';
 import {
   MAX_DAYS,
   USUAL_DAYS,
@@ -12,7 +13,6 @@ import {
   openInvitations,
   type NewInvitation,
 } from './invitations.ts';
-import { roleIn } from './membership.ts';
 import { Invitation, InvitationOffer, OpenInvitation } from './memberTypes.ts';
 
 @Resolver(() => Project)

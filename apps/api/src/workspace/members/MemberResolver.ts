@@ -1,14 +1,14 @@
 import { Arg, Args, ArgsType, Ctx, Field, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
 import { Role, type ChangeRow, type MemberRow, type ProjectRow } from '../../database/rows.ts';
-import { refuseApiToken } from '../accounts/authorize.ts';
-import { notFound } from '../accounts/projectOf.ts';
+import { refuseApiToken } from '../access/authorize.ts';
+import { roleIn } from '../access/membership.ts';
+import { notFound } from '../access/projectOf.ts';
 import { Change } from '../changes/Change.ts';
 import { Access } from '../graphql/Access.ts';
 import type { Context, ProjectContext, UserContext } from '../graphql/Context.ts';
 import { ProjectOperationArgs } from '../graphql/operationArgs.ts';
 import { PagingArgs, connectionType, oldestFirst, paginate, type Connection } from '../graphql/paging.ts';
-import { Project } from '../projects/projectTypes.ts';
-import { roleIn } from './membership.ts';
+import { Project } from '../graphql/Project.ts';
 import { Member } from './memberTypes.ts';
 import { setRole } from './setRole.ts';
 

@@ -1,13 +1,13 @@
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { InvitationRow, ProjectRow, Role } from '../../database/rows.ts';
 import { InputError, LimitError } from '../../engine/InputError.ts';
-import { hasRole } from '../accounts/authorize.ts';
-import { inDays } from '../accounts/expiry.ts';
-import { hashSecret, newSecret } from '../accounts/secrets.ts';
-import { inProject } from '../projects/inProject.ts';
-import type { Actor, Workspace } from '../Workspace.ts';
+import { hasRole } from '../access/authorize.ts';
+import { inDays } from '../access/expiry.ts';
+import { checkOwner } from '../access/membership.ts';
+import { hashSecret, newSecret } from '../access/secrets.ts';
+import { inProject } from '../node/inProject.ts';
+import type { Actor, Workspace } from '../node/Workspace.ts';
 import type { InvitationOffer } from './memberTypes.ts';
-import { checkOwner } from './membership.ts';
 
 export const USUAL_DAYS = 7;
 export const MAX_DAYS = 90;

@@ -1,8 +1,8 @@
 import { Ctx, Field, GraphQLISODateTime, ID, ObjectType, Root, registerEnumType } from 'type-graphql';
 import { Role, type ChangeRow, type InvitationRow, type UserRow } from '../../database/rows.ts';
-import { User } from '../accounts/accountTypes.ts';
 import { Change } from '../changes/Change.ts';
 import type { Context } from '../graphql/Context.ts';
+import { User, loadUser } from '../graphql/User.ts';
 import { memberRole } from './setRole.ts';
 
 registerEnumType(Role, {
@@ -41,9 +41,9 @@ export class OpenInvitation {
   @Field(() => User, { description: 'The owner who made it. It is revoked if they stop being one.' })
   async inviter(
     @Root() { inviterId }: InvitationRow,
-    @Ctx() { loaders }: Context,
+    @Ctx() { workspace }: Context,
   ): Promise<UserRow | undefined> {
-    return inviterId ? loaders.user.load(inviterId) : undefined;
+    return inviterId ? loadUser(workspace, inviterId) : undefined;
   }
 }
 
@@ -71,8 +71,8 @@ export class InvitationOffer {
 @ObjectType({ implements: Change, description: 'A member was given another role, was removed, or left.' })
 export class MemberChanged extends Change {
   @Field(() => User)
-  user(@Root() { after }: ChangeRow, @Ctx() { loaders }: Context): Promise<UserRow | undefined> {
-    return loaders.user.load(memberRole.state.parse(after).userId);
+  user(@Root() { after }: ChangeRow, @Ctx() { workspace }: Context): Promise<UserRow | undefined> {
+    return loadUser(workspace, memberRole.state.parse(after).userId);
   }
 
   @Field(() => Role, { nullable: true, description: 'Null if they are no longer a member.' })

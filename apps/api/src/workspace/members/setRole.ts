@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { Role, type ChangeRow } from '../../database/rows.ts';
-import { UUID } from '../accounts/projectOf.ts';
+import { checkOwner, shutOut } from '../access/membership.ts';
+import { UUID } from '../access/projectOf.ts';
 import { applyOnce } from '../changes/applyEdit.ts';
 import type { ChangeKind } from '../changes/Edit.ts';
+import type { Actor } from '../node/Workspace.ts';
 import { Refusal } from '../Refusal.ts';
-import type { Actor } from '../Workspace.ts';
-import { checkOwner, shutOut } from './membership.ts';
 
 const STATE = z.object({
   userId: z.string(),

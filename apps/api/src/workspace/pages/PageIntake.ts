@@ -2,10 +2,10 @@ import { storable } from '../../database/storable.ts';
 import type { AssetFile } from '../../sources/assetTypes.ts';
 import { appendChange } from '../changes/changeLog.ts';
 import type { PageFailure, RunningJob } from '../jobs/RunningJob.ts';
-import { inProject } from '../projects/inProject.ts';
-import { storeAsset } from '../views/assets.ts';
+import { inProject } from '../node/inProject.ts';
+import { storeAsset } from './assets.ts';
 import { idOf } from './idOf.ts';
-import { pagesAdded } from './pageChanges.ts';
+import { pagesAdded } from './pagesAdded.ts';
 import { storeAliases, storePages, type Alias, type NewPage } from './storePages.ts';
 
 /** A batch is stored once it has this many bytes or is this old, so transactions stay short and pages show soon. */

@@ -1,36 +1,14 @@
-import {
-  Arg,
-  Args,
-  ArgsType,
-  Ctx,
-  Field,
-  FieldResolver,
-  ID,
-  Mutation,
-  Query,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Arg, Args, ArgsType, Ctx, Field, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
 import { likeEscaped } from '../../database/likeEscaped.ts';
-import type { ChangeRow, PageRow, ProjectRow } from '../../database/rows.ts';
+import type { PageRow, ProjectRow } from '../../database/rows.ts';
 import { storable } from '../../database/storable.ts';
-import { applyEdit } from '../changes/applyEdit.ts';
-import { Change } from '../changes/Change.ts';
-import { Access } from '../graphql/Access.ts';
-import type { Context, ProjectContext } from '../graphql/Context.ts';
-import type { VersionHead } from '../graphql/createLoaders.ts';
-import { EditArgs } from '../graphql/operationArgs.ts';
-import { PagingArgs, oldestFirst, paginate, type Connection } from '../graphql/paging.ts';
-import { Project } from '../projects/projectTypes.ts';
 import { filePath } from '../filePath.ts';
-import { pageRemoval } from './pageChanges.ts';
+import { Access } from '../graphql/Access.ts';
+import type { Context } from '../graphql/Context.ts';
+import { PagingArgs, oldestFirst, paginate, type Connection } from '../graphql/paging.ts';
+import { Project } from '../graphql/Project.ts';
+import { loadPage, loadSource, type VersionHead } from './pageLoaders.ts';
 import { Page, PageConnection, PageVersion } from './pageTypes.ts';
-
-@ArgsType()
-class RemovePagesArgs extends EditArgs {
-  @Field(() => [ID])
-  pageIds!: string[];
-}
 
 @ArgsType()
 class PagesArgs extends PagingArgs {
@@ -45,19 +23,8 @@ class PagesArgs extends PagingArgs {
 export class PageResolver {
   @Access('VIEWER', 'page')
   @Query(() => Page, { nullable: true, description: 'A page of one of your projects.' })
-  page(@Arg('id', () => ID) id: string, @Ctx() { loaders }: Context): Promise<PageRow | undefined> {
-    return loaders.page.load(id);
-  }
-
-  @Access('EDITOR')
-  @Mutation(() => Change, {
-    description: 'Takes pages and their records out. Their subtopics move up a level.',
-  })
-  removePages(
-    @Args(() => RemovePagesArgs) args: RemovePagesArgs,
-    @Ctx() context: ProjectContext,
-  ): Promise<ChangeRow> {
-    return applyEdit(context, pageRemoval, { pageIds: args.pageIds, removed: true }, args);
+  page(@Arg('id', () => ID) id: string, @Ctx() { workspace }: Context): Promise<PageRow | undefined> {
+    return loadPage(workspace, id);
   }
 
   @FieldResolver(() => PageVersion, { description: 'Its latest version.' })
@@ -66,21 +33,21 @@ export class PageResolver {
   }
 
   @FieldResolver(() => String, { description: 'The source of its latest version.' })
-  async html(@Root() page: PageRow, @Ctx() { loaders }: Context): Promise<string | undefined> {
-    return (await loaders.source.load(page.versionId))?.html;
+  async html(@Root() page: PageRow, @Ctx() { workspace }: Context): Promise<string | undefined> {
+    return (await loadSource(workspace, page.versionId))?.html;
   }
 }
 
 @Resolver(() => PageVersion)
 export class PageVersionResolver {
   @FieldResolver(() => String, { description: 'Its source.' })
-  async html(@Root() version: VersionHead, @Ctx() { loaders }: Context): Promise<string | undefined> {
-    return (await loaders.source.load(version.id))?.html;
+  async html(@Root() version: VersionHead, @Ctx() { workspace }: Context): Promise<string | undefined> {
+    return (await loadSource(workspace, version.id))?.html;
   }
 
   @FieldResolver(() => Page)
-  page(@Root() version: VersionHead, @Ctx() { loaders }: Context): Promise<PageRow | undefined> {
-    return loaders.page.load(version.pageId);
+  page(@Root() version: VersionHead, @Ctx() { workspace }: Context): Promise<PageRow | undefined> {
+    return loadPage(workspace, version.pageId);
   }
 
   @FieldResolver(() => String, {

@@ -2,7 +2,7 @@ import { Field, GraphQLISODateTime, ID, Int, ObjectType, Root } from 'type-graph
 import type { ChangeRow } from '../../database/rows.ts';
 import { Change } from '../changes/Change.ts';
 import { connectionType } from '../graphql/paging.ts';
-import { pageRemoval, pagesAdded } from './pageChanges.ts';
+import { pagesAdded } from './pagesAdded.ts';
 
 @ObjectType({ description: 'A fetched or imported document. Its id outlives its versions.' })
 export class Page {
@@ -55,14 +55,3 @@ export class PagesAdded extends Change {
     return pagesAdded.state.parse(after).count;
   }
 }
-
-@ObjectType({ implements: Change, description: 'Pages were taken out of the project.' })
-export class PagesRemoved extends Change {
-  @Field(() => Int)
-  count(@Root() { after }: ChangeRow): number {
-    return pageRemoval.state.parse(after).pageIds.length;
-  }
-}
-
-@ObjectType({ implements: Change, description: 'Removed pages were brought back.' })
-export class PagesRestored extends PagesRemoved {}

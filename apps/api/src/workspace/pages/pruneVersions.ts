@@ -1,7 +1,7 @@
 import { Prisma } from '../../database/generated/client.ts';
 import { listTables, type Table } from '../../database/listTables.ts';
 import type { Database, Transaction } from '../../database/openDatabase.ts';
-import { lockProject } from '../projects/inProject.ts';
+import { lockProject } from '../node/inProject.ts';
 
 const VERSIONS_AT_ONCE = 500;
 const UUID = '[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}';

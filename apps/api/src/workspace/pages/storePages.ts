@@ -2,7 +2,7 @@ import type { Transaction } from '../../database/openDatabase.ts';
 import { storableJson } from '../../database/storable.ts';
 import { SUMMARY_VERSION } from '../../engine/hierarchy/index.ts';
 import { idOf } from './idOf.ts';
-import type { Reading } from './readPageTask.ts';
+import type { Reading } from './pageTasks.ts';
 
 export interface NewPage {
   url: string;

@@ -12,10 +12,10 @@ import {
   Root,
 } from 'type-graphql';
 import type { UserRow } from '../../database/rows.ts';
-import { User } from '../accounts/accountTypes.ts';
 import { Access } from '../graphql/Access.ts';
 import type { Context, ProjectContext } from '../graphql/Context.ts';
 import { StreamOf } from '../graphql/subscription.ts';
+import { User, loadUser } from '../graphql/User.ts';
 import type { Visit } from './news.ts';
 import { MAX_SELECTION_BYTES, attend, setPresence } from './presence.ts';
 
@@ -84,7 +84,7 @@ export class PresenceResolver {
   }
 
   @FieldResolver(() => User)
-  user(@Root() visit: Visit, @Ctx() { loaders }: Context): Promise<UserRow | undefined> {
-    return loaders.user.load(visit.userId);
+  user(@Root() visit: Visit, @Ctx() { workspace }: Context): Promise<UserRow | undefined> {
+    return loadUser(workspace, visit.userId);
   }
 }

@@ -1,4 +1,4 @@
-import type { Workspace } from '../Workspace.ts';
+import type { Workspace } from '../node/Workspace.ts';
 import { hear, tell, type News, type Visit } from './news.ts';
 
 const RENEW_MS = 10_000;

@@ -1,4 +1,4 @@
-import type { Feature } from '../Feature.ts';
+import type { Feature } from '../node/Workspace.ts';
 import { PresenceResolver } from './PresenceResolver.ts';
 
 export const presence: Feature = { resolvers: [PresenceResolver] };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { notify } from '../../database/Notifications.ts';
-import type { Workspace } from '../Workspace.ts';
+import type { Workspace } from '../node/Workspace.ts';
 
 const WHEREABOUTS = z.object({ place: z.string().nullable(), selection: z.unknown() });
 const VISIT = WHEREABOUTS.extend({ id: z.string(), userId: z.string() });

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { LimitError } from '../../engine/InputError.ts';
 import { checkName } from '../checkName.ts';
-import { perNode } from '../perNode.ts';
+import { perNode } from '../node/perNode.ts';
+import type { Actor } from '../node/Workspace.ts';
 import { wakeUps } from '../wakeUps.ts';
-import type { Actor } from '../Workspace.ts';
 import { tell, visitId, type Visit, type Whereabouts } from './news.ts';
 import { Room } from './Room.ts';
 

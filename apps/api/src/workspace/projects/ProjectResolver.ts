@@ -6,10 +6,12 @@ import { checkName } from '../checkName.ts';
 import { Access } from '../graphql/Access.ts';
 import type { Context, ProjectContext, UserContext } from '../graphql/Context.ts';
 import { EditArgs } from '../graphql/operationArgs.ts';
-import { PagingArgs, newestFirst, paginate, type Connection } from '../graphql/paging.ts';
+import { PagingArgs, connectionType, newestFirst, paginate, type Connection } from '../graphql/paging.ts';
+import { Project } from '../graphql/Project.ts';
 import { deleteProject } from './deleteProject.ts';
 import { projectName } from './projectName.ts';
-import { Project, ProjectConnection } from './projectTypes.ts';
+
+const ProjectConnection = connectionType(Project);
 
 @ArgsType()
 class RenameProjectArgs extends EditArgs {

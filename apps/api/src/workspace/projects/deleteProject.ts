@@ -1,11 +1,11 @@
 import { notify } from '../../database/Notifications.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
+import { checkOwner, shutOut } from '../access/membership.ts';
 import { UNFINISHED, stopJob } from '../jobs/jobs.ts';
-import { checkOwner, shutOut } from '../members/membership.ts';
+import { inProject } from '../node/inProject.ts';
+import type { Actor, Workspace } from '../node/Workspace.ts';
 import { sweepRecordTables } from '../records/storage/recordTable.ts';
 import { ticks } from '../wakeUps.ts';
-import type { Actor, Workspace } from '../Workspace.ts';
-import { inProject } from './inProject.ts';
 
 const DELETIONS = 'deletions';
 /** Only for what an erasure had to leave: workers are woken by a notification. */

@@ -1,6 +1,12 @@
-import type { Feature } from '../Feature.ts';
+import type { Feature } from '../node/Workspace.ts';
 import { eraseDeletedProjects } from './deleteProject.ts';
+import { projectName } from './projectName.ts';
 import './ProjectRenamed.ts';
 import { ProjectResolver } from './ProjectResolver.ts';
 
-export const projects: Feature = { resolvers: [ProjectResolver], background: [eraseDeletedProjects] };
+export const projects: Feature = {
+  resolvers: [ProjectResolver],
+  background: [eraseDeletedProjects],
+  things: { project: { table: '(SELECT id, id AS "projectId" FROM "Project")' } },
+  changes: [projectName],
+};

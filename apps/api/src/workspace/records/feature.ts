@@ -1,4 +1,6 @@
-import type { Feature } from '../Feature.ts';
+import { heldIn } from '../access/projectOf.ts';
+import type { Feature } from '../node/Workspace.ts';
+import { IN_RULE } from '../rules/slotIds.ts';
 import { EndpointResolver } from './api/EndpointResolver.ts';
 import { LayoutResolver } from './api/LayoutResolver.ts';
 import { RecordEditResolver } from './api/RecordEditResolver.ts';
@@ -6,8 +8,15 @@ import { RecordResolver } from './api/RecordResolver.ts';
 import { RuleSettingsResolver } from './api/RuleSettingsResolver.ts';
 import { RunResolver } from './api/RunResolver.ts';
 import { extractArrivals, rerunRules } from './arrivals.ts';
+import { ruleFollowing, ruleKey, rulePages } from './edits/ruleSettings.ts';
+import { valueOverride } from './edits/valueOverride.ts';
+import { layoutChanged } from './layout/LayoutChange.ts';
+import { checkLayoutTask } from './layout/layoutTasks.ts';
+import { ruleRepair } from './layout/ruleRepair.ts';
 import { importRuleJob } from './ruleFiles/importRuleJob.ts';
-import { runRuleJob } from './runRuleJob.ts';
+import { fitRuleTask } from './ruleFiles/ruleFileTasks.ts';
+import { ruleRun, runRuleJob } from './runRuleJob.ts';
+import { extractTask, findDetailsTask, findLinksTask } from './runs/recordTasks.ts';
 
 export const records: Feature = {
   resolvers: [
@@ -21,4 +30,10 @@ export const records: Feature = {
   jobs: [runRuleJob, importRuleJob],
   onPagesStored: extractArrivals,
   afterPages: rerunRules,
+  things: { record: IN_RULE, run: heldIn('Rule', 'Run', 'ruleId') },
+  changes: [layoutChanged, ruleFollowing, ruleKey, rulePages, ruleRepair, ruleRun, valueOverride],
+  tasks: {
+    workbench: [checkLayoutTask, fitRuleTask],
+    pageAfterPage: [extractTask, findDetailsTask, findLinksTask],
+  },
 };

@@ -42,6 +42,7 @@ const INPUT = OPTIONS.extend({ ruleId: z.string(), scope: z.enum(RunScope) });
 
 export const runRuleJob: JobHandler<z.infer<typeof INPUT>> = {
   kind: 'RUN_RULE',
+  lane: 'processing',
   input: INPUT,
   run: (job, { ruleId, scope, ...options }) => runRule(job, ruleId, scope, options),
 };

@@ -1,14 +1,16 @@
 import { GraphQLJSON } from 'graphql-scalars';
 import { Arg, Ctx, FieldResolver, ID, Int, Query, Resolver, Root } from 'type-graphql';
-import type { ProjectRow, RuleRow } from '../../database/rows.ts';
+import type { JobRow, ProjectRow, RuleRow } from '../../database/rows.ts';
 import type { Rule as Definition } from '../../engine/extraction/index.ts';
 import type { SlotType as TypeName } from '../../engine/values/SlotType.ts';
 import { Access } from '../graphql/Access.ts';
 import type { Context } from '../graphql/Context.ts';
-import type { VersionHead } from '../graphql/createLoaders.ts';
 import { LARGEST_SIZE, sizeOf } from '../graphql/paging.ts';
+import { Project } from '../graphql/Project.ts';
+import { Job } from '../jobs/jobTypes.ts';
+import { loadVersionHead, type VersionHead } from '../pages/pageLoaders.ts';
 import { PageVersion } from '../pages/pageTypes.ts';
-import { Project } from '../projects/projectTypes.ts';
+import { loadFirstTrainingRecords, loadRule, loadRulesOfJob } from './ruleLoaders.ts';
 import { Encoding, Rule, Slot, SlotType } from './ruleTypes.ts';
 import { shownSlot, shownSlots, type ShownSlot } from './shownSlots.ts';
 import { definitionOf, trainingVersionIds } from './storedRules.ts';
@@ -17,8 +19,8 @@ import { definitionOf, trainingVersionIds } from './storedRules.ts';
 export class RuleResolver {
   @Access('VIEWER', 'rule')
   @Query(() => Rule, { nullable: true, description: 'A rule of one of your projects.' })
-  rule(@Arg('id', () => ID) id: string, @Ctx() { loaders }: Context): Promise<RuleRow | undefined> {
-    return loaders.rule.load(id);
+  rule(@Arg('id', () => ID) id: string, @Ctx() { workspace }: Context): Promise<RuleRow | undefined> {
+    return loadRule(workspace, id);
   }
 
   @FieldResolver(() => String, { description: 'What its aligned records have in common.' })
@@ -52,8 +54,8 @@ export class RuleResolver {
   }
 
   @FieldResolver(() => [Rule], { description: 'The other rules that its job made, best first.' })
-  async alternatives(@Root() { id, jobId }: RuleRow, @Ctx() { loaders }: Context): Promise<RuleRow[]> {
-    const made = jobId ? await loaders.rulesOfJob.load(jobId) : [];
+  async alternatives(@Root() { id, jobId }: RuleRow, @Ctx() { workspace }: Context): Promise<RuleRow[]> {
+    const made = jobId ? await loadRulesOfJob(workspace, jobId) : [];
     return made.filter((rule) => rule.id !== id && rule.status !== 'DELETED');
   }
 
@@ -62,10 +64,10 @@ export class RuleResolver {
   })
   async trainingVersions(
     @Root() row: RuleRow,
-    @Ctx() { workspace, loaders }: Context,
+    @Ctx() { workspace }: Context,
   ): Promise<(VersionHead | undefined)[]> {
     const ids = await trainingVersionIds(workspace.prisma, row.id);
-    return Promise.all(ids.map((id) => loaders.version.load(id)));
+    return Promise.all(ids.map((id) => loadVersionHead(workspace, id)));
   }
 }
 
@@ -84,9 +86,12 @@ export class SlotResolver {
       description: `In how many records: ${LARGEST_SIZE} by default, and at most.`,
     })
     first: number | null | undefined,
-    @Ctx() { loaders }: Context,
+    @Ctx() { workspace }: Context,
   ): Promise<string[]> {
-    const records = await loaders.samples.load({ ruleId: row.id, count: sizeOf(first ?? LARGEST_SIZE) });
+    const records = await loadFirstTrainingRecords(workspace, {
+      ruleId: row.id,
+      count: sizeOf(first ?? LARGEST_SIZE),
+    });
     return records.flatMap(({ cells }) => cells[idInRule]?.values ?? []);
   }
 
@@ -104,5 +109,13 @@ export class ProjectRulesResolver {
       where: { projectId: project.id, status: 'ACTIVE' },
       orderBy: { position: 'asc' },
     });
+  }
+}
+
+@Resolver(() => Job)
+export class JobRulesResolver {
+  @FieldResolver(() => [Rule], { description: 'The rules that it made, best first.' })
+  rules(@Root() job: JobRow, @Ctx() { workspace }: Context): Promise<RuleRow[]> {
+    return loadRulesOfJob(workspace, job.id);
   }
 }

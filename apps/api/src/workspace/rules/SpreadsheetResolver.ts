@@ -2,13 +2,14 @@ import type { GraphQLResolveInfo } from 'graphql';
 import { Args, ArgsType, Ctx, Field, FieldResolver, ID, Info, Resolver, Root } from 'type-graphql';
 import type { RuleRow } from '../../database/rows.ts';
 import { visibleSlots } from '../../engine/extraction/index.ts';
-import { notFound, projectOf } from '../accounts/projectOf.ts';
+import { notFound, projectOf } from '../access/projectOf.ts';
 import type { Context, UserContext } from '../graphql/Context.ts';
-import type { VersionHead } from '../graphql/createLoaders.ts';
 import { loadIfNeeded, type Reference } from '../graphql/loadIfNeeded.ts';
 import { PagingArgs, oldestFirst, paginate, type Connection } from '../graphql/paging.ts';
 import { latestVersionIds, loadVersions } from '../pages/loadVersions.ts';
+import { loadVersionHead, type VersionHead } from '../pages/pageLoaders.ts';
 import { PageVersion } from '../pages/pageTypes.ts';
+import { previewTask } from './ruleTasks.ts';
 import { Rule, TrainingRecord, TrainingRecordConnection } from './ruleTypes.ts';
 import { joinSlotId } from './slotIds.ts';
 import { definitionOf } from './storedRules.ts';
@@ -60,12 +61,13 @@ export class SpreadsheetResolver {
   async preview(
     @Root() row: RuleRow,
     @Args(() => PreviewArgs) args: PreviewArgs,
-    @Ctx() { workspace: { prisma, engine }, user }: UserContext,
+    @Ctx() { workspace, user }: UserContext,
   ): Promise<Connection<ShownRecord>> {
-    const { projectId } = await projectOf(prisma, user.id, { kind: 'page', ids: [args.pageId] });
+    const { prisma, engine } = workspace;
+    const { projectId } = await projectOf(workspace, user.id, { kind: 'page', ids: [args.pageId] });
     if (projectId !== row.projectId) throw notFound('page');
     const pages = await loadVersions(prisma, await latestVersionIds(prisma, [args.pageId]));
-    const records = await engine.run('preview', { rule: definitionOf(row), pages });
+    const records = await engine.run(previewTask, { rule: definitionOf(row), pages });
     return paginate(args, {
       rows: async (take, after = 0) => show(row, records.slice(after, after + take)),
       count: async () => records.length,
@@ -78,9 +80,9 @@ export class TrainingRecordResolver {
   @FieldResolver(() => PageVersion, { description: 'The page that it is in.' })
   version(
     @Root() { versionId }: ShownRecord,
-    @Ctx() { loaders }: Context,
+    @Ctx() { workspace }: Context,
     @Info() info: GraphQLResolveInfo,
   ): Reference<VersionHead> {
-    return loadIfNeeded(loaders.version, versionId, info);
+    return loadIfNeeded(loadVersionHead, workspace, versionId, info);
   }
 }

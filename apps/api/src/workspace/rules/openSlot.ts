@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { RuleRow } from '../../database/rows.ts';
 import { findSlot, type Rule, type Slot } from '../../engine/extraction/index.ts';
-import { notFound } from '../accounts/projectOf.ts';
+import { notFound } from '../access/projectOf.ts';
 import { goneRefusal } from '../changes/conflicts.ts';
 import { joinSlotId, splitSlotId } from './slotIds.ts';
 import { definitionOf, openRule, statusOf } from './storedRules.ts';

@@ -3,10 +3,11 @@ import { z } from 'zod';
 import type { ChangeRow, RuleRow } from '../../database/rows.ts';
 import { Change, typeOfChange } from '../changes/Change.ts';
 import type { Context } from '../graphql/Context.ts';
+import { ABOUT_SLOT } from './openSlot.ts';
 import { ruleName } from './ruleEdits.ts';
+import { loadRule } from './ruleLoaders.ts';
 import { Rule, Slot } from './ruleTypes.ts';
 import { shownSlot, type ShownSlot } from './shownSlots.ts';
-import { ABOUT_SLOT } from './openSlot.ts';
 import { slotName, slotSelection, slotsSelection } from './slotEdits.ts';
 import { splitSlotId } from './slotIds.ts';
 
@@ -18,8 +19,8 @@ const ABOUT_RULE = z.union([
 @InterfaceType({ implements: Change, resolveType: typeOfChange, description: 'A change to a rule.' })
 export class RuleChange extends Change {
   @Field(() => Rule, { description: 'The rule as it is now.' })
-  rule(@Root() { after }: ChangeRow, @Ctx() { loaders }: Context): Promise<RuleRow | undefined> {
-    return loaders.rule.load(ABOUT_RULE.parse(after).ruleId);
+  rule(@Root() { after }: ChangeRow, @Ctx() { workspace }: Context): Promise<RuleRow | undefined> {
+    return loadRule(workspace, ABOUT_RULE.parse(after).ruleId);
   }
 }
 
@@ -33,9 +34,9 @@ class SlotChange extends RuleChange {
     nullable: true,
     description: 'The slot as it is now. Null if a later alignment has lost it.',
   })
-  async slot(@Root() { after }: ChangeRow, @Ctx() { loaders }: Context): Promise<ShownSlot | null> {
+  async slot(@Root() { after }: ChangeRow, @Ctx() { workspace }: Context): Promise<ShownSlot | null> {
     const { ruleId, slotId } = splitSlotId(ABOUT_SLOT.parse(after).slotId);
-    const row = await loaders.rule.load(ruleId);
+    const row = await loadRule(workspace, ruleId);
     return row ? shownSlot(row, slotId) : null;
   }
 }

@@ -3,6 +3,7 @@ import { RuleStatus } from '../../database/rows.ts';
 import { InputError, LimitError } from '../../engine/InputError.ts';
 import type { Edit } from '../changes/Edit.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
+import { retrainTask } from './ruleTasks.ts';
 import { settleEndpointFields } from './settleEndpointFields.ts';
 import {
   definitionOf,
@@ -103,7 +104,7 @@ export const ruleTraining: Edit<{ ruleId: string; versionId: string; included: b
     if (rule.corrections.some((correction) => pages.every(({ url }) => url !== correction.url))) {
       throw new InputError('This page has corrections. Take them back before you remove it.');
     }
-    const trained = await engine.run('retrain', { rule, pages }, taskOptions);
+    const trained = await engine.run(retrainTask, { rule, pages }, taskOptions);
 
     return async (transaction) => {
       await saveRule(transaction, row, trained);

@@ -7,6 +7,7 @@ import { loadVersions } from '../pages/loadVersions.ts';
 import { addRules } from './addRules.ts';
 import { nameApart } from './nameApart.ts';
 import { ruleTraining } from './ruleEdits.ts';
+import { discoverTask, encloseTask } from './ruleTasks.ts';
 import { SPAN } from './trainingRecords.ts';
 
 const ENCLOSURE = z.object({
@@ -19,10 +20,11 @@ const ENCLOSURE = z.object({
 
 export const encloseJob: JobHandler<z.infer<typeof ENCLOSURE>> = {
   kind: 'ENCLOSE',
+  lane: 'interactive',
   input: ENCLOSURE,
   async run(job, { versionIds, ...enclosure }) {
     const pages = await loadVersions(job.workspace.prisma, versionIds);
-    const rules = await job.compute('enclose', { pages, ...enclosure });
+    const rules = await job.compute(encloseTask, { pages, ...enclosure });
     await job.finish()(async (transaction) =>
       addRules(transaction, job, await nameApart(transaction, job.projectId, rules), pages),
     );
@@ -31,10 +33,11 @@ export const encloseJob: JobHandler<z.infer<typeof ENCLOSURE>> = {
 
 export const discoverJob: JobHandler<{ versionIds: string[] }> = {
   kind: 'DISCOVER_RULES',
+  lane: 'interactive',
   input: z.object({ versionIds: z.array(z.string()) }),
   async run(job, { versionIds }) {
     const pages = await loadVersions(job.workspace.prisma, versionIds);
-    const rules = await job.compute('discover', { pages });
+    const rules = await job.compute(discoverTask, { pages });
     if (rules.length === 0)
       throw new InputError('No list was found on this page. Enclose the part that you want.');
     await job.finish()(async (transaction) =>
@@ -45,6 +48,7 @@ export const discoverJob: JobHandler<{ versionIds: string[] }> = {
 
 export const trainJob: JobHandler<z.infer<typeof ruleTraining.state>> = {
   kind: 'TRAIN',
+  lane: 'interactive',
   input: ruleTraining.state,
   async run(job, wanted) {
     await applyEdit(job, ruleTraining, wanted, {

@@ -5,9 +5,10 @@ import { InputError } from '../../engine/InputError.ts';
 import { applyEdit, findRepeated, type EditOptions } from '../changes/applyEdit.ts';
 import { refuseIfOthersChanged } from '../changes/conflicts.ts';
 import type { Edit } from '../changes/Edit.ts';
+import type { Actor } from '../node/Workspace.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
-import type { Actor } from '../Workspace.ts';
 import { ABOUT_SLOT, ON_SLOT, drillOf, findStoredSlot, openSlot } from './openSlot.ts';
+import { drillDownTask } from './ruleTasks.ts';
 import { joinSlotId } from './slotIds.ts';
 import { saveRule, trainingVersionIds } from './storedRules.ts';
 
@@ -26,7 +27,7 @@ export const slotDrill: Edit<{ slotId: string; drilled: boolean }> = {
       if (after.drilled === slot.drilled) return { rule };
       if (!after.drilled) return { rule: rollUp(rule, slot.id) };
       const pages = await loadVersions(prisma, await trainingVersionIds(prisma, row.id));
-      return engine.run('drillDown', { rule, slotId: slot.id, pages });
+      return engine.run(drillDownTask, { rule, slotId: slot.id, pages });
     };
     const revised = await revise();
     return async (transaction) => {

@@ -7,3 +7,6 @@ export function splitSlotId(id: string): { ruleId: string; slotId: string } {
   const [ruleId, slotId = ''] = id.split(':');
   return { ruleId, slotId };
 }
+
+/** Finds the project of a slot or a record, whose id begins with its rule's. */
+export const IN_RULE = { table: '"Rule"', rowIdOf: (id: string): string => splitSlotId(id).ruleId };

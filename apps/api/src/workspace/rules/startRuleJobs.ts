@@ -3,8 +3,8 @@ import type { Encoding } from '../../engine/extraction/index.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { Span } from '../../engine/Page.ts';
 import { startJob } from '../jobs/jobs.ts';
+import type { Actor } from '../node/Workspace.ts';
 import { latestVersionIds, loadVersions } from '../pages/loadVersions.ts';
-import type { Actor } from '../Workspace.ts';
 import { checkTrainingCount } from './ruleEdits.ts';
 import { discoverJob, encloseJob, trainJob } from './ruleJobs.ts';
 

@@ -5,10 +5,9 @@ import { Piscina } from 'piscina';
 import { counted } from '../../engine/counted.ts';
 import type { OnProgress } from '../../engine/Progress.ts';
 import { INTERNAL_FAULT, Refusal } from '../Refusal.ts';
-import { ALLOWANCES, allowanceOf, type Allowance } from './allowances.ts';
+import { ALLOWANCES, type Allowance } from './allowances.ts';
 import { watchProcessorTime } from './processorTime.ts';
-import type { InputOf, OutputOf, TaskName } from './tasks.ts';
-import type { Answer, Request } from './thread.ts';
+import type { Answer, Task, TaskRequest, Tasks } from './Task.ts';
 import { withTightHeaps } from './withTightHeaps.ts';
 
 const IDLE_MS = 60_000;
@@ -27,34 +26,46 @@ export class TaskFault extends Refusal {}
 
 /** Keeps engine work off the thread that answers requests, and keeps its faults from all other work. */
 export class EngineThreads {
-  readonly #pool = new Piscina({
-    filename: new URL('thread.js', import.meta.url).href,
-    minThreads: 1,
-    maxThreads: ALLOWANCES.reduce((sum, { threads }) => sum + threads, 0),
-    idleTimeout: IDLE_MS,
-    recordTiming: false,
-  });
-  readonly #lines = new Map<Allowance, LimitFunction>();
+  readonly #pool: Piscina;
+  /** By the name of the task. Those with one allowance wait in one line. */
+  readonly #lines = new Map<string, Allowance & { inLine: LimitFunction }>();
   readonly #log: Logger;
   readonly #pageSeconds: number;
   #closed = false;
 
-  constructor(log: Logger, pageSeconds = DEFAULT_PAGE_SECONDS) {
+  /** `entry` is the module that each thread runs. */
+  constructor(entry: URL, declared: Tasks[], log: Logger, pageSeconds = DEFAULT_PAGE_SECONDS) {
+    this.#pool = new Piscina({
+      filename: entry.href,
+      minThreads: 1,
+      maxThreads: Object.values(ALLOWANCES).reduce((sum, { threads }) => sum + threads, 0),
+      idleTimeout: IDLE_MS,
+      recordTiming: false,
+    });
     this.#log = log;
     this.#pageSeconds = pageSeconds;
+    for (const [kind, allowance] of Object.entries(ALLOWANCES)) {
+      const line = { ...allowance, inLine: pLimit(allowance.threads) };
+      const tasks = declared.flatMap((tasks: Record<string, Task[]>) => tasks[kind] ?? []);
+      for (const { name } of tasks) this.#lines.set(name, line);
+    }
   }
 
-  async run<Name extends TaskName>(
-    name: Name,
-    input: InputOf<Name>,
-    options: TaskOptions = {},
-  ): Promise<OutputOf<Name>> {
-    const allowance = allowanceOf(name);
-    const inLine = this.#lines.get(allowance) ?? pLimit(allowance.threads);
-    this.#lines.set(allowance, inLine);
-    const seconds = this.#pageSeconds * (options.patience ?? allowance.patience);
-    const work = (): Promise<Answer<OutputOf<Name>>> => this.#onThread(name, input, seconds, options);
-    const answer = await inLine(() => (allowance.isLarge ? withTightHeaps(work) : work()));
+  run<Input, Output>(
+    task: Task<Input, Output>,
+    input: NoInfer<Input>,
+    options?: TaskOptions,
+  ): Promise<Output> {
+    return this.runNamed(task.name, input, options);
+  }
+
+  /** For a task that is known only by its name, as when another node has asked for it. */
+  async runNamed<Output>(name: string, input: unknown, options: TaskOptions = {}): Promise<Output> {
+    const line = this.#lines.get(name);
+    if (!line) throw new Error(`No feature.ts declares the task "${name}".`);
+    const seconds = this.#pageSeconds * (options.patience ?? line.patience);
+    const work = (): Promise<Answer<Output>> => this.#onThread(name, input, seconds, options);
+    const answer = await line.inLine(() => (line.isLarge ? withTightHeaps(work) : work()));
     if ('output' in answer) return answer.output;
     throw new Refusal(answer.code, answer.message);
   }
@@ -64,12 +75,12 @@ export class EngineThreads {
     return this.#pool.destroy();
   }
 
-  async #onThread<Name extends TaskName>(
-    name: Name,
-    input: InputOf<Name>,
+  async #onThread<Output>(
+    name: string,
+    input: unknown,
     seconds: number,
     { signal, onProgress }: TaskOptions,
-  ): Promise<Answer<OutputOf<Name>>> {
+  ): Promise<Answer<Output>> {
     signal?.throwIfAborted();
     const end = new AbortController();
     const endThread = (): void => end.abort();
@@ -84,7 +95,7 @@ export class EngineThreads {
 
     const channel = onProgress && new MessageChannel();
     if (onProgress) channel?.port1.on('message', onProgress);
-    const request: Request<Name> = { name, input, threadId, progressPort: channel?.port2 };
+    const request: TaskRequest = { name, input, threadId, progressPort: channel?.port2 };
     try {
       return await this.#pool.run(request, {
         signal: end.signal,

@@ -1,5 +1,4 @@
 import os from 'node:os';
-import type { TaskName } from './tasks.ts';
 
 /** What one kind of work may use. Each has threads of its own, so that a drill down never waits for a crawl. */
 export interface Allowance {
@@ -12,28 +11,10 @@ export interface Allowance {
 
 const CORES = Math.min(os.availableParallelism(), 14);
 
-const WORKBENCH: Allowance = { threads: Math.max(CORES, 4), patience: 4 };
-/** No more than there are cores, since each thread compiles the engine for itself. */
-const PAGE_AFTER_PAGE: Allowance = { threads: Math.max(CORES, 2), patience: 1 };
-const WHOLE_SITE: Allowance = { threads: Math.max(Math.floor(CORES / 2), 3), patience: 120, isLarge: true };
-
-export const ALLOWANCES = [WORKBENCH, PAGE_AFTER_PAGE, WHOLE_SITE];
-
-/** Any other task is one that somebody is waiting for. */
-const IN_BULK: Partial<Record<TaskName, Allowance>> = {
-  readPage: PAGE_AFTER_PAGE,
-  survey: PAGE_AFTER_PAGE,
-  findReferrers: PAGE_AFTER_PAGE,
-  extract: PAGE_AFTER_PAGE,
-  findLinks: PAGE_AFTER_PAGE,
-  findDetails: PAGE_AFTER_PAGE,
-  surveySite: WHOLE_SITE,
-  proposeDatasets: WHOLE_SITE,
-  infer: WHOLE_SITE,
-  suggest: WHOLE_SITE,
-  compare: WHOLE_SITE,
-};
-
-export function allowanceOf(name: TaskName): Allowance {
-  return IN_BULK[name] ?? WORKBENCH;
-}
+export const ALLOWANCES = {
+  /** For work that somebody is waiting for. */
+  workbench: { threads: Math.max(CORES, 4), patience: 4 },
+  /** No more threads than cores, since each thread compiles the engine for itself. */
+  pageAfterPage: { threads: Math.max(CORES, 2), patience: 1 },
+  wholeSite: { threads: Math.max(Math.floor(CORES / 2), 3), patience: 120, isLarge: true },
+} satisfies Record<string, Allowance>;

@@ -20,11 +20,12 @@ import { Access } from '../graphql/Access.ts';
 import type { Context, ProjectContext } from '../graphql/Context.ts';
 import { ProjectOperationArgs } from '../graphql/operationArgs.ts';
 import { PagingArgs, type Connection } from '../graphql/paging.ts';
+import { Project } from '../graphql/Project.ts';
 import { startJob } from '../jobs/jobs.ts';
 import { Job } from '../jobs/jobTypes.ts';
-import { Project } from '../projects/projectTypes.ts';
 import { inferJob } from './inference/inferTree.ts';
 import { DISPUTED, listTopics, matching, ofProject, PINNED } from './listTopics.ts';
+import { loadTopic } from './topicLoaders.ts';
 import { Hierarchy, HierarchyMethod, Topic, TopicConnection, TreeFormat } from './topicTypes.ts';
 
 @ArgsType()
@@ -85,10 +86,10 @@ export class HierarchyResolver {
   @FieldResolver(() => Topic, { description: 'The home page’s topic.' })
   async root(
     @Root() { projectId }: HierarchyRow,
-    @Ctx() { workspace, loaders }: Context,
+    @Ctx() { workspace }: Context,
   ): Promise<TopicRow | undefined> {
     const { rootPageId } = await workspace.prisma.project.findUniqueOrThrow({ where: { id: projectId } });
-    return rootPageId ? loaders.topic.load(rootPageId) : undefined;
+    return rootPageId ? loadTopic(workspace, rootPageId) : undefined;
   }
 
   @FieldResolver(() => TopicConnection, {

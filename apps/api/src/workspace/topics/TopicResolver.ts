@@ -3,8 +3,17 @@ import type { PageRow, TopicRow } from '../../database/rows.ts';
 import { shortTitle } from '../../engine/hierarchy/shortTitle.ts';
 import type { Context } from '../graphql/Context.ts';
 import { PagingArgs, type Connection } from '../graphql/paging.ts';
+import { loadPage } from '../pages/pageLoaders.ts';
 import { Page } from '../pages/pageTypes.ts';
 import { childOf, descendantOf, listTopics } from './listTopics.ts';
+import {
+  loadAncestorIds,
+  loadChildCount,
+  loadCopies,
+  loadHome,
+  loadOriginalId,
+  loadTopic,
+} from './topicLoaders.ts';
 import { Topic, TopicConnection } from './topicTypes.ts';
 
 @Resolver(() => Topic)
@@ -15,36 +24,39 @@ export class TopicResolver {
   }
 
   @FieldResolver(() => Page)
-  page(@Root() topic: TopicRow, @Ctx() { loaders }: Context): Promise<PageRow | undefined> {
-    return loaders.page.load(topic.pageId);
+  page(@Root() topic: TopicRow, @Ctx() { workspace }: Context): Promise<PageRow | undefined> {
+    return loadPage(workspace, topic.pageId);
   }
 
   @FieldResolver(() => String, {
     nullable: true,
     description: 'Its page’s title, less an ending that the home page’s has too, such as the site’s name.',
   })
-  async title(@Root() { pageId, projectId }: TopicRow, @Ctx() { loaders }: Context): Promise<string | null> {
-    const [page, home] = await Promise.all([loaders.page.load(pageId), loaders.home.load(projectId)]);
+  async title(
+    @Root() { pageId, projectId }: TopicRow,
+    @Ctx() { workspace }: Context,
+  ): Promise<string | null> {
+    const [page, home] = await Promise.all([loadPage(workspace, pageId), loadHome(workspace, projectId)]);
     return shortTitle(page?.title ?? null, home?.title);
   }
 
   @FieldResolver(() => [Page], {
     description: 'Other pages with the same content, which have no topic of their own.',
   })
-  async copies(@Root() topic: TopicRow, @Ctx() { loaders }: Context): Promise<(PageRow | undefined)[]> {
-    const copies = await loaders.copies.load(topic.pageId);
-    return Promise.all(copies.map(({ pageId }) => loaders.page.load(pageId)));
+  async copies(@Root() topic: TopicRow, @Ctx() { workspace }: Context): Promise<(PageRow | undefined)[]> {
+    const copies = await loadCopies(workspace, topic.pageId);
+    return Promise.all(copies.map(({ pageId }) => loadPage(workspace, pageId)));
   }
 
   @FieldResolver(() => Topic, { nullable: true, description: 'Null for the root.' })
-  async parent(@Root() { parentId }: TopicRow, @Ctx() { loaders }: Context): Promise<TopicRow | undefined> {
-    return parentId ? loaders.topic.load(parentId) : undefined;
+  async parent(@Root() { parentId }: TopicRow, @Ctx() { workspace }: Context): Promise<TopicRow | undefined> {
+    return parentId ? loadTopic(workspace, parentId) : undefined;
   }
 
   @FieldResolver(() => [Topic], { description: 'From the root down to its parent.' })
-  async ancestors(@Root() topic: TopicRow, @Ctx() { loaders }: Context): Promise<TopicRow[]> {
-    const ids = await loaders.ancestorIds.load(topic.pageId);
-    const topics = await Promise.all(ids.map((id) => loaders.topic.load(id)));
+  async ancestors(@Root() topic: TopicRow, @Ctx() { workspace }: Context): Promise<TopicRow[]> {
+    const ids = await loadAncestorIds(workspace, topic.pageId);
+    const topics = await Promise.all(ids.map((id) => loadTopic(workspace, id)));
     return topics.filter((ancestor) => ancestor !== undefined);
   }
 
@@ -59,8 +71,8 @@ export class TopicResolver {
   }
 
   @FieldResolver(() => Int, { description: 'How many topics lie directly under it.' })
-  async childCount(@Root() topic: TopicRow, @Ctx() { loaders }: Context): Promise<number> {
-    return topic.subtreeSize > 1 ? ((await loaders.children.load(topic.pageId))?._count ?? 0) : 0;
+  async childCount(@Root() topic: TopicRow, @Ctx() { workspace }: Context): Promise<number> {
+    return topic.subtreeSize > 1 ? ((await loadChildCount(workspace, topic.pageId))?._count ?? 0) : 0;
   }
 
   @FieldResolver(() => TopicConnection, {
@@ -93,7 +105,7 @@ export class PageTopicResolver {
     description:
       'Its place in the tree, or for a copy its original’s. Null until the tree is inferred, and once it is removed.',
   })
-  async topic(@Root() { id }: PageRow, @Ctx() { loaders }: Context): Promise<TopicRow | undefined> {
-    return (await loaders.topic.load(id)) ?? loaders.topic.load((await loaders.originalId.load(id)) ?? id);
+  async topic(@Root() { id }: PageRow, @Ctx() { workspace }: Context): Promise<TopicRow | undefined> {
+    return (await loadTopic(workspace, id)) ?? loadTopic(workspace, await loadOriginalId(workspace, id));
   }
 }

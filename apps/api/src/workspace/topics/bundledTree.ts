@@ -1,6 +1,6 @@
 import { Prisma } from '../../database/generated/client.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
-import { UUID } from '../accounts/projectOf.ts';
+import { UUID } from '../access/projectOf.ts';
 import { descendantOf, ofProject, PINNED } from './listTopics.ts';
 import { asTreeTopics, CONFIDENCE, type StoredTopic } from './wholeTree.ts';
 

@@ -1,7 +1,7 @@
 import type { Transaction } from '../../database/openDatabase.ts';
 import { inBatches } from '../../engine/collections.ts';
-import { rememberTopics } from '../history/snapshots.ts';
 import { settleParents, type Placement } from './settleParents.ts';
+import { rememberTopics } from './treeSnapshots.ts';
 
 /** What inference says of a page. It gives no place to one whose place people have decided. */
 export interface Inferred {

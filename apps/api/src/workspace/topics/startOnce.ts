@@ -2,7 +2,7 @@ import type { JobRow } from '../../database/rows.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { JobHandler } from '../jobs/JobHandler.ts';
 import { startJob } from '../jobs/jobs.ts';
-import type { Actor } from '../Workspace.ts';
+import type { Actor } from '../node/Workspace.ts';
 
 /** Starts a job that works on a project's tree, unless one of its kind is under way: that one is then the answer. */
 export async function startOnce(actor: Actor, handler: JobHandler): Promise<JobRow> {

@@ -1,11 +1,13 @@
 import type { GraphQLResolveInfo } from 'graphql';
-import { Ctx, Field, ID, Info, ObjectType, Root } from 'type-graphql';
+import { Ctx, Field, ID, Info, Int, ObjectType, Root } from 'type-graphql';
 import type { ChangeRow, PageRow } from '../../database/rows.ts';
 import type { HierarchyMethod as MethodName } from '../../engine/hierarchy/index.ts';
 import { Change } from '../changes/Change.ts';
 import type { Context } from '../graphql/Context.ts';
 import { loadIfNeeded, type Reference } from '../graphql/loadIfNeeded.ts';
+import { loadPage } from '../pages/pageLoaders.ts';
 import { Page } from '../pages/pageTypes.ts';
+import { pageRemoval } from './edits/pageRemoval.ts';
 import { topicName } from './edits/topicName.ts';
 import { topicParents } from './edits/topicParents.ts';
 import { hierarchyInferred } from './inference/inferTree.ts';
@@ -25,19 +27,19 @@ export class TopicMoved extends Change {
   @Field(() => Page)
   page(
     @Root() { after }: ChangeRow,
-    @Ctx() { loaders }: Context,
+    @Ctx() { workspace }: Context,
     @Info() info: GraphQLResolveInfo,
   ): Reference<PageRow> {
-    return loadIfNeeded(loaders.page, topicParents.state.parse(after).pageIds[0], info);
+    return loadIfNeeded(loadPage, workspace, topicParents.state.parse(after).pageIds[0], info);
   }
 
   @Field(() => Page)
   parentPage(
     @Root() { after }: ChangeRow,
-    @Ctx() { loaders }: Context,
+    @Ctx() { workspace }: Context,
     @Info() info: GraphQLResolveInfo,
   ): Reference<PageRow> {
-    return loadIfNeeded(loaders.page, topicParents.state.parse(after).parentPageIds[0], info);
+    return loadIfNeeded(loadPage, workspace, topicParents.state.parse(after).parentPageIds[0], info);
   }
 
   @Field(() => Boolean, { description: 'Whether the page is now pinned.' })
@@ -69,10 +71,10 @@ export class TopicRenamed extends Change {
   @Field(() => Page)
   page(
     @Root() { after }: ChangeRow,
-    @Ctx() { loaders }: Context,
+    @Ctx() { workspace }: Context,
     @Info() info: GraphQLResolveInfo,
   ): Reference<PageRow> {
-    return loadIfNeeded(loaders.page, topicName.state.parse(after).pageId, info);
+    return loadIfNeeded(loadPage, workspace, topicName.state.parse(after).pageId, info);
   }
 
   @Field(() => String, {
@@ -96,3 +98,14 @@ export class SuggestionsDismissed extends Change {
     return suggestionDismissal.state.parse(after).dismissed;
   }
 }
+
+@ObjectType({ implements: Change, description: 'Pages were taken out of the project.' })
+export class PagesRemoved extends Change {
+  @Field(() => Int)
+  count(@Root() { after }: ChangeRow): number {
+    return pageRemoval.state.parse(after).pageIds.length;
+  }
+}
+
+@ObjectType({ implements: Change, description: 'Removed pages were brought back.' })
+export class PagesRestored extends PagesRemoved {}

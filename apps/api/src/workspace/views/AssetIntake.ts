@@ -4,8 +4,9 @@ import { storable } from '../../database/storable.ts';
 import { MAX_ASSET_TOTAL_BYTES, MAX_ASSETS, type AssetFile } from '../../sources/assetTypes.ts';
 import { fetchAsset, type Get } from '../../sources/fetching/fetchAsset.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
+import { storeAsset } from '../pages/assets.ts';
 import { idOf } from '../pages/idOf.ts';
-import { storeAsset } from './assets.ts';
+import { rewriteStylesTask } from './viewTasks.ts';
 
 /** Asked for together, and stored in one transaction. `get` still keeps to each host's own pace. */
 const BATCH_FILES = 12;
@@ -81,7 +82,7 @@ export class AssetIntake {
   async #namedBy(file: AssetFile): Promise<string[]> {
     if (file.mediaType !== 'text/css') return [];
     this.#sheets.add(file.url);
-    const { urls } = await this.#job.compute('rewriteStyles', { projectId: this.#job.projectId, ...file });
+    const { urls } = await this.#job.compute(rewriteStylesTask, { projectId: this.#job.projectId, ...file });
     return urls;
   }
 }

@@ -3,9 +3,11 @@ import { InputError } from '../../engine/InputError.ts';
 import { isWebAddress } from '../../engine/isWebAddress.ts';
 import type { AssetFile } from '../../sources/assetTypes.ts';
 import { fetchAsset } from '../../sources/fetching/fetchAsset.ts';
+import type { Actor } from '../node/Workspace.ts';
+import { loadAsset, noteAssets, storeAsset } from '../pages/assets.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
-import type { Actor } from '../Workspace.ts';
-import { loadAsset, noteAssets, storeAsset } from './assets.ts';
+import { recentRobots } from './recentRobots.ts';
+import { renderViewTask, rewriteStylesTask } from './viewTasks.ts';
 
 /** A version of a page, made safe to show. */
 export async function viewOf(
@@ -17,7 +19,7 @@ export async function viewOf(
     select: { crawled: true, createdAt: true },
   });
   const [page] = await loadVersions(prisma, [versionId]);
-  const { text, urls } = await engine.run('renderView', { projectId, time: createdAt, page });
+  const { text, urls } = await engine.run(renderViewTask, { projectId, time: createdAt, page });
   await noteAssets(prisma, projectId, urls, crawled);
   return text;
 }
@@ -35,7 +37,7 @@ export async function assetOf(actor: Actor, id: string, time?: Date): Promise<As
         await loadAsset(prisma, projectId, asset.url.split('?')[0], time));
   if (file?.mediaType !== 'text/css') return file;
 
-  const { text, urls } = await engine.run('rewriteStyles', { projectId, time, ...file });
+  const { text, urls } = await engine.run(rewriteStylesTask, { projectId, time, ...file });
   await noteAssets(prisma, projectId, urls, asset.mayFetch);
   return { ...file, mediaType: 'text/css; charset=utf-8', bytes: Buffer.from(text) };
 }
@@ -44,7 +46,7 @@ export async function assetOf(actor: Actor, id: string, time?: Date): Promise<As
 async function fetchNow({ workspace, projectId }: Actor, { url }: AssetRow): Promise<AssetFile | undefined> {
   if (!isWebAddress(url)) return undefined;
   const file = await fetchAsset(async (url, options) => {
-    if (!(await workspace.robots().allows(url)))
+    if (!(await recentRobots(workspace)().allows(url)))
       throw new InputError("The site's robots.txt does not allow it.");
     return workspace.web.fetcher.get(url, options);
   }, url);

@@ -2,6 +2,7 @@ import { inBatches } from '../../../engine/collections.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
 import { idOf } from '../../pages/idOf.ts';
 import { summariesOf } from '../../topics/inference/loadSummaries.ts';
+import { findReferrersTask } from '../crawlTasks.ts';
 import type { Round } from '../withRound.ts';
 
 const MAX_REFERRERS = 100;
@@ -36,7 +37,7 @@ export async function findReferrers(job: RunningJob, { row, frontier }: Round): 
       workspace,
       pages.map(({ versionId }) => versionId),
     );
-    for (const [index, urls] of (await job.compute('findReferrers', { summaries, wanted })).entries()) {
+    for (const [index, urls] of (await job.compute(findReferrersTask, { summaries, wanted })).entries()) {
       for (const url of urls) {
         const address = referred.get(url) ?? { id: idOf(row.id, url), referrerIds: [], referrerCount: 0 };
         referred.set(url, address);

@@ -2,7 +2,7 @@ import { Arg, Ctx, Field, FieldResolver, ID, ObjectType, Resolver, Root } from '
 import type { ProjectRow } from '../../../database/rows.ts';
 import { endpointPath } from '../../filePath.ts';
 import type { Context } from '../../graphql/Context.ts';
-import { Project } from '../../projects/projectTypes.ts';
+import { Project } from '../../graphql/Project.ts';
 import { exampleQuery } from '../endpoint/exampleQuery.ts';
 import { publishedRules } from '../endpoint/publishedRules.ts';
 

@@ -16,8 +16,10 @@ import { applyEdit } from '../../changes/applyEdit.ts';
 import { Change } from '../../changes/Change.ts';
 import { Access } from '../../graphql/Access.ts';
 import type { Context, ProjectContext } from '../../graphql/Context.ts';
+import { loadPage } from '../../pages/pageLoaders.ts';
 import { Page } from '../../pages/pageTypes.ts';
 import { RuleArgs } from '../../rules/RuleEditResolver.ts';
+import { loadRule } from '../../rules/ruleLoaders.ts';
 import { Rule, Slot } from '../../rules/ruleTypes.ts';
 import { shownSlot, type ShownSlot } from '../../rules/shownSlots.ts';
 import { splitSlotId } from '../../rules/slotIds.ts';
@@ -136,9 +138,9 @@ export class RuleSettingsResolver {
   @FieldResolver(() => Page, { nullable: true, description: 'The page whose subtree it is kept to.' })
   topicPage(
     @Root() { topicPageId }: RuleRow,
-    @Ctx() { loaders }: Context,
+    @Ctx() { workspace }: Context,
   ): Promise<PageRow | undefined> | null {
-    return topicPageId ? loaders.page.load(topicPageId) : null;
+    return topicPageId ? loadPage(workspace, topicPageId) : null;
   }
 
   @FieldResolver(() => RecordKey)
@@ -155,8 +157,8 @@ export class RuleSettingsResolver {
   @FieldResolver(() => Rule, { nullable: true, description: 'The rule that reads the linked pages.' })
   detailRule(
     @Root() { detailRuleId }: RuleRow,
-    @Ctx() { loaders }: Context,
+    @Ctx() { workspace }: Context,
   ): Promise<RuleRow | undefined> | null {
-    return detailRuleId ? loaders.rule.load(detailRuleId) : null;
+    return detailRuleId ? loadRule(workspace, detailRuleId) : null;
   }
 }

@@ -2,6 +2,7 @@ import { GraphQLJSON } from 'graphql-scalars';
 import { Arg, Ctx, Field, Float, Int, ObjectType, Root } from 'type-graphql';
 import type { TopicRow } from '../../../database/rows.ts';
 import type { Context } from '../../graphql/Context.ts';
+import { loadTopic } from '../../topics/topicLoaders.ts';
 import { Topic } from '../../topics/topicTypes.ts';
 import type { Group, Summary } from '../query/aggregates.ts';
 import { findColumn } from '../query/findColumn.ts';
@@ -55,9 +56,9 @@ export class RecordGroup {
   @Field(() => Topic, { nullable: true, description: 'Only in `topicGroups`.' })
   topic(
     @Root() { topicPageId }: ShownGroup,
-    @Ctx() { loaders }: Context,
+    @Ctx() { workspace }: Context,
   ): Promise<TopicRow | undefined> | null {
-    return topicPageId ? loaders.topic.load(topicPageId) : null;
+    return topicPageId ? loadTopic(workspace, topicPageId) : null;
   }
 
   @Field(() => SlotSummary)

@@ -4,9 +4,10 @@ import type { PageRow, TopicRow } from '../../../database/rows.ts';
 import type { Span as Range } from '../../../engine/Page.ts';
 import type { SlotType as TypeName } from '../../../engine/values/SlotType.ts';
 import type { Context } from '../../graphql/Context.ts';
-import type { VersionHead } from '../../graphql/createLoaders.ts';
+import { loadPage, loadVersionHead, type VersionHead } from '../../pages/pageLoaders.ts';
 import { Page, PageVersion, Span } from '../../pages/pageTypes.ts';
 import { SlotType } from '../../rules/ruleTypes.ts';
+import { loadTopic } from '../../topics/topicLoaders.ts';
 import { Topic } from '../../topics/topicTypes.ts';
 import { findColumn } from '../query/findColumn.ts';
 import type { ShownRecord } from '../query/ShownRecord.ts';
@@ -73,9 +74,9 @@ class RecordCell {
   })
   version?(
     @Root() { versionId }: RecordCell,
-    @Ctx() { loaders }: Context,
+    @Ctx() { workspace }: Context,
   ): Promise<VersionHead | undefined> | null {
-    return versionId === null ? null : loaders.version.load(versionId);
+    return versionId === null ? null : loadVersionHead(workspace, versionId);
   }
 }
 
@@ -100,13 +101,13 @@ export class Record {
   }
 
   @Field(() => Page, { description: 'The page that it was found on.' })
-  page(@Root() { row }: ShownRecord, @Ctx() { loaders }: Context): Promise<PageRow | undefined> {
-    return loaders.page.load(row.pageId);
+  page(@Root() { row }: ShownRecord, @Ctx() { workspace }: Context): Promise<PageRow | undefined> {
+    return loadPage(workspace, row.pageId);
   }
 
   @Field(() => PageVersion, { description: 'Its page as it was read.' })
-  version(@Root() { row }: ShownRecord, @Ctx() { loaders }: Context): Promise<VersionHead | undefined> {
-    return loaders.version.load(row.versionId);
+  version(@Root() { row }: ShownRecord, @Ctx() { workspace }: Context): Promise<VersionHead | undefined> {
+    return loadVersionHead(workspace, row.versionId);
   }
 
   @Field(() => Span, { description: 'Where it is in `version`.' })
@@ -119,9 +120,9 @@ export class Record {
     description:
       'The topic of the list that it is in, or the one above its own page. Null if there is no tree yet.',
   })
-  async topic(@Root() record: ShownRecord, @Ctx() { loaders }: Context): Promise<TopicRow | undefined> {
+  async topic(@Root() record: ShownRecord, @Ctx() { workspace }: Context): Promise<TopicRow | undefined> {
     const { pageId } = await record.topic();
-    return pageId ? loaders.topic.load(pageId) : undefined;
+    return pageId ? loadTopic(workspace, pageId) : undefined;
   }
 
   @Field(() => [String], { description: 'The names of the topics from below the root down to `topic`.' })

@@ -14,6 +14,7 @@ import {
 import { RecordDifferenceKind, RunScope, type PageRow, type RunRow } from '../../../database/rows.ts';
 import type { Context } from '../../graphql/Context.ts';
 import { connectionType, PagingArgs, type Connection } from '../../graphql/paging.ts';
+import { loadPage } from '../../pages/pageLoaders.ts';
 import { Page } from '../../pages/pageTypes.ts';
 import { listDifferences, type ShownDifference } from '../query/listDifferences.ts';
 import { isOutdated } from '../runs/isOutdated.ts';
@@ -47,8 +48,8 @@ class RecordDifference {
   after!: unknown;
 
   @Field(() => Page)
-  page(@Root() { pageId }: ShownDifference, @Ctx() { loaders }: Context): Promise<PageRow | undefined> {
-    return loaders.page.load(pageId);
+  page(@Root() { pageId }: ShownDifference, @Ctx() { workspace }: Context): Promise<PageRow | undefined> {
+    return loadPage(workspace, pageId);
   }
 }
 

@@ -4,6 +4,7 @@ import { storable } from '../../../database/storable.ts';
 import { collapseWhitespace } from '../../../engine/html/index.ts';
 import { InputError, LimitError } from '../../../engine/InputError.ts';
 import type { Edit } from '../../changes/Edit.ts';
+import type { Actor } from '../../node/Workspace.ts';
 import { Refusal } from '../../Refusal.ts';
 import { definitionOf, openRule, statusOf } from '../../rules/storedRules.ts';
 import { findColumn } from '../query/findColumn.ts';
@@ -12,7 +13,6 @@ import { splitRecordId, type ShownRecord } from '../query/ShownRecord.ts';
 import { amend } from '../storage/amend.ts';
 import { applyOverrides, readTyped } from '../storage/applyOverrides.ts';
 import { tableOf } from '../storage/recordTable.ts';
-import type { Actor } from '../../Workspace.ts';
 
 const LONGEST_VALUE = 20_000;
 
@@ -31,7 +31,7 @@ export const valueOverride: Edit<State> = {
   name: 'valueOverride',
   state: STATE,
   session: ({ ruleId }) => ruleId,
-  leavesRule: true,
+  leavesDocument: true,
   subjects: ({ recordId, slotId }) => [`record ${recordId} ${slotId}`],
   describe: ({ texts }) => ({
     type: 'ValueOverridden',

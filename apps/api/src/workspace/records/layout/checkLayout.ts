@@ -5,16 +5,15 @@ import { storableJson } from '../../../database/storable.ts';
 import type { KnownRecord } from '../../../engine/extraction/index.ts';
 import { appendChange } from '../../changes/changeLog.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
-import { doStep } from '../../jobs/steps/doStep.ts';
 import { splitSlotId } from '../../rules/slotIds.ts';
 import { definitionOf } from '../../rules/storedRules.ts';
-import { versionIdsOf } from '../runs/extractBatches.ts';
+import { doStep, stepOf } from '../../steps/doStep.ts';
 import { openDataset, type RunTable } from '../storage/Dataset.ts';
 import { MAX_RECORDS_ON_A_PAGE } from '../storage/recordPacker.ts';
 import { tableOf } from '../storage/recordTable.ts';
 import { unpackCells, type StoredCells } from '../storage/storedCells.ts';
-import type { Diagnosis } from './checkLayoutTask.ts';
 import { layoutChanged } from './LayoutChange.ts';
+import { checkLayoutTask, type Diagnosis } from './layoutTasks.ts';
 
 const { raw, sql } = Prisma;
 
@@ -49,7 +48,7 @@ export async function checkLayout(job: RunningJob, row: RuleRow, last: RunTable)
   if (changed.length === 0) return null;
   const known = await knownRecords(prisma, row, last, changed, isLinked ? 1 : KNOWN_RECORDS_A_PAGE);
   const input = { rule: definitionOf(row), known };
-  const step = { name: 'checkLayout', versionIds: versionIdsOf(changed), input } as const;
+  const step = stepOf(checkLayoutTask, changed, input);
   const { output: diagnosis, faults } = await doStep(job.workspace, step, job.signal);
   const sound = changed.filter(({ url }) => !faults.some((fault) => fault.url === url));
   return diagnosis && { ...diagnosis, row, pageIds: sound.map(({ id }) => id) };

@@ -3,10 +3,11 @@ import type { Transaction } from '../../../database/openDatabase.ts';
 import { parseRule } from '../../../engine/extraction/index.ts';
 import type { Edit } from '../../changes/Edit.ts';
 import { prepareRuleRestore } from '../../history/prepareRuleRestore.ts';
+import type { Actor } from '../../node/Workspace.ts';
 import { latestVersionIds, loadVersions } from '../../pages/loadVersions.ts';
 import { Refusal } from '../../Refusal.ts';
 import { openRule, saveRule, statusOf, storeTrainingPages } from '../../rules/storedRules.ts';
-import type { Actor } from '../../Workspace.ts';
+import { fitRuleTask } from '../ruleFiles/ruleFileTasks.ts';
 
 const STATE = z.object({
   ruleId: z.string(),
@@ -52,7 +53,7 @@ async function prepareRepair(
   if (!change?.repairedFile) throw noOffer;
   const pages = await loadVersions(prisma, await latestVersionIds(prisma, change.pageIds));
   const rule = { ...parseRule(JSON.parse(change.repairedFile)), name: row.name };
-  const fitted = await engine.run('fitRule', { rule, pages });
+  const fitted = await engine.run(fitRuleTask, { rule, pages });
   if (!fitted) throw noOffer;
   return async (transaction) => {
     await saveRule(transaction, row, fitted);

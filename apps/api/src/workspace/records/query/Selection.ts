@@ -1,7 +1,7 @@
 import { Prisma } from '../../../database/generated/client.ts';
 import { likeEscaped } from '../../../database/likeEscaped.ts';
 import type { Transaction } from '../../../database/openDatabase.ts';
-import { notFound } from '../../accounts/projectOf.ts';
+import { notFound } from '../../access/projectOf.ts';
 import type { Dataset } from '../storage/Dataset.ts';
 import { tableOf } from '../storage/recordTable.ts';
 import type { RunColumn } from '../storage/RunColumn.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { Prisma } from '../../../database/generated/client.ts';
 import type { RunRow } from '../../../database/rows.ts';
+import type { Actor } from '../../node/Workspace.ts';
 import { wakeUps } from '../../wakeUps.ts';
-import type { Actor } from '../../Workspace.ts';
 import { recordsChannel } from '../storage/amend.ts';
 import { openDataset, type Dataset } from '../storage/Dataset.ts';
 import { latestStampOf } from '../storage/stamps.ts';

@@ -3,7 +3,7 @@
 import { Prisma } from '../../../database/generated/client.ts';
 import type { Transaction } from '../../../database/openDatabase.ts';
 import { topicPathOf } from '../../../engine/values/topicPath.ts';
-import { notFound } from '../../accounts/projectOf.ts';
+import { notFound } from '../../access/projectOf.ts';
 import { loadPaths } from '../../topics/loadPaths.ts';
 
 const { sql } = Prisma;

@@ -2,13 +2,15 @@ import { z } from 'zod';
 import { parseRule } from '../../../engine/extraction/index.ts';
 import { InputError } from '../../../engine/InputError.ts';
 import type { JobHandler } from '../../jobs/JobHandler.ts';
-import { doStep } from '../../jobs/steps/doStep.ts';
 import { loadVersions } from '../../pages/loadVersions.ts';
 import { addRules } from '../../rules/addRules.ts';
-import { batchPages, versionIdsOf } from '../runs/extractBatches.ts';
+import { doStep, stepOf } from '../../steps/doStep.ts';
+import { batchPages } from '../runs/extractBatches.ts';
+import { fitRuleTask } from './ruleFileTasks.ts';
 
 export const importRuleJob: JobHandler<{ file: string }> = {
   kind: 'IMPORT_RULE',
+  lane: 'interactive',
   input: z.object({ file: z.string() }),
   async run(job, { file }) {
     const { prisma } = job.workspace;
@@ -24,7 +26,7 @@ export const importRuleJob: JobHandler<{ file: string }> = {
     );
     for (const [done, batch] of batches.entries()) {
       job.report({ stage: 'Finding its pages', done, total: batches.length });
-      const step = { name: 'fitRule', versionIds: versionIdsOf(batch), input: { rule } } as const;
+      const step = stepOf(fitRuleTask, batch, { rule });
       const { output: fitted, faults } = await doStep(job.workspace, step, job.signal);
       if (faults.length > 0) await job.write((transaction) => job.noteFailures(transaction, faults));
       if (!fitted) continue;

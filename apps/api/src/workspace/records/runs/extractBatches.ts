@@ -1,19 +1,16 @@
 import { inBatches } from '../../../engine/collections.ts';
 import type { Rule } from '../../../engine/extraction/index.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
-import { StepDealer } from '../../jobs/steps/StepDealer.ts';
+import { stepOf } from '../../steps/doStep.ts';
+import { StepDealer } from '../../steps/StepDealer.ts';
 import type { RunTable } from '../storage/Dataset.ts';
 import type { RunPage } from './pagesOfRun.ts';
-import type { Extracted, Joining } from './recordTasks.ts';
+import { extractTask, type Extracted, type Joining } from './recordTasks.ts';
 
 const PAGES_AT_ONCE = 50;
 
 export function batchPages<Page>(pages: Page[]): Page[][] {
   return inBatches(pages, PAGES_AT_ONCE);
-}
-
-export function versionIdsOf(batch: { versionId: string }[]): string[] {
-  return batch.map(({ versionId }) => versionId);
 }
 
 /** Runs a rule on batches of pages, and gives their rows in order. */
@@ -29,7 +26,7 @@ export async function* extractBatches(
     const joining = await joiningOf?.(index);
     const positions = new Map(batch.map(({ versionId, position }) => [versionId, position]));
     const input = { rule, positions, table, joining };
-    const { output, faults } = await dealer.do({ name: 'extract', versionIds: versionIdsOf(batch), input });
+    const { output, faults } = await dealer.do(stepOf(extractTask, batch, input));
     return { ...output, failures: [...output.failures, ...faults], batch };
   });
 }

@@ -1,13 +1,14 @@
 import type { Rule } from '../../../engine/extraction/index.ts';
 import type { PageFailure, RunningJob } from '../../jobs/RunningJob.ts';
-import { StepDealer } from '../../jobs/steps/StepDealer.ts';
+import { stepOf } from '../../steps/doStep.ts';
+import { StepDealer } from '../../steps/StepDealer.ts';
 import { lastDetails } from './carryOver.ts';
-import { batchPages, versionIdsOf } from './extractBatches.ts';
+import { batchPages } from './extractBatches.ts';
 import { linkedPages, type LinkedPage } from './linkedPages.ts';
 import type { OpenRun } from './OpenRun.ts';
 import type { RunPage } from './pagesOfRun.ts';
 import type { Following, RunPlan } from './planRun.ts';
-import type { Detail, Joining } from './recordTasks.ts';
+import { findDetailsTask, findLinksTask, type Detail, type Joining } from './recordTasks.ts';
 
 /** Finds the pages that a list's records link to. It gives a function that reads those of one batch of lists. */
 export async function followLinks(
@@ -38,11 +39,7 @@ export async function followLinks(
 
   async function readDetails(pages: LinkedPage[]): Promise<Detail[]> {
     const input = { rule: detailRule };
-    const { output, faults } = await dealer.do({
-      name: 'findDetails',
-      versionIds: versionIdsOf(pages),
-      input,
-    });
+    const { output, faults } = await dealer.do(stepOf(findDetailsTask, pages, input));
     const failures = [...output.failures, ...faults];
     onFailures(failures);
     const failed = pages.filter(({ url }) => failures.some((failure) => failure.url === url));
@@ -70,7 +67,7 @@ export async function findLinks(
   const dealer = await StepDealer.for(job, batches.length);
   const linksOfBatch: string[][] = [];
   const finding = dealer.map(batches, (batch) =>
-    dealer.do({ name: 'findLinks', versionIds: versionIdsOf(batch), input: { rule, linkColumn } }),
+    dealer.do(stepOf(findLinksTask, batch, { rule, linkColumn })),
   );
   for await (const { output, faults } of finding) {
     onFailures?.([...output.failures, ...faults]);

@@ -1,6 +1,7 @@
 import type { Transaction } from '../../../database/openDatabase.ts';
 import type { RunRow } from '../../../database/rows.ts';
-import { pageRemoval, pagesAdded } from '../../pages/pageChanges.ts';
+import { pagesAdded } from '../../pages/pagesAdded.ts';
+import { pageRemoval } from '../../topics/edits/pageRemoval.ts';
 import { topicParents } from '../../topics/edits/topicParents.ts';
 import { hierarchyInferred } from '../../topics/inference/inferTree.ts';
 

@@ -1,6 +1,6 @@
 import type { Transaction } from '../../../database/openDatabase.ts';
 import type { RunRow } from '../../../database/rows.ts';
-import { pageRemoval } from '../../pages/pageChanges.ts';
+import { pageRemoval } from '../../topics/edits/pageRemoval.ts';
 import { columnsOfRun, type RunColumn } from './RunColumn.ts';
 
 /** A run, ready to be read or written. */

@@ -16,10 +16,16 @@ import { HIERARCHY_METHODS, type HierarchyMethod as MethodName } from '../../../
 import { Access } from '../../graphql/Access.ts';
 import type { Context, ProjectContext } from '../../graphql/Context.ts';
 import { Job } from '../../jobs/jobTypes.ts';
+import { one } from '../../node/loader.ts';
+import { loadPage } from '../../pages/pageLoaders.ts';
 import { Page } from '../../pages/pageTypes.ts';
 import { startOnce } from '../startOnce.ts';
 import { Hierarchy, HierarchyMethod, Topic } from '../topicTypes.ts';
 import { compareJob } from './compareJob.ts';
+
+const loadComparison = one<{ pageId: string; parentIds: string[] }>('pageId', (prisma, pageId) =>
+  prisma.comparison.findMany({ where: { pageId } }),
+);
 
 @ObjectType({
   description: 'How well a method, told of no correction, finds the parents that people pinned.',
@@ -85,12 +91,15 @@ export class ComparisonResolver {
 @Resolver(() => Topic)
 export class TopicComparisonResolver {
   @FieldResolver(() => [MethodParent], { description: 'What each method said when they were last compared.' })
-  async parentsByMethod(@Root() { pageId }: TopicRow, @Ctx() { loaders }: Context): Promise<MethodParent[]> {
-    const { parentIds = [] } = (await loaders.comparison.load(pageId)) ?? {};
+  async parentsByMethod(
+    @Root() { pageId }: TopicRow,
+    @Ctx() { workspace }: Context,
+  ): Promise<MethodParent[]> {
+    const { parentIds = [] } = (await loadComparison(workspace, pageId)) ?? {};
     return Promise.all(
       parentIds.map(async (id, index) => ({
         method: HIERARCHY_METHODS[index],
-        page: await loaders.page.load(id),
+        page: await loadPage(workspace, id),
       })),
     );
   }

@@ -6,9 +6,17 @@ import { checkName } from '../../checkName.ts';
 import { Access } from '../../graphql/Access.ts';
 import type { Context, ProjectContext } from '../../graphql/Context.ts';
 import { EditArgs } from '../../graphql/operationArgs.ts';
+import { loadOriginalId } from '../topicLoaders.ts';
+import { pageRemoval } from './pageRemoval.ts';
 import { checkPageCount, pairUp } from './pairUp.ts';
 import { topicName } from './topicName.ts';
 import { topicParents } from './topicParents.ts';
+
+@ArgsType()
+class RemovePagesArgs extends EditArgs {
+  @Field(() => [ID])
+  pageIds!: string[];
+}
 
 @ArgsType()
 class MoveTopicArgs extends EditArgs {
@@ -41,8 +49,8 @@ class RenameTopicArgs extends EditArgs {
 }
 
 /** A copy stands for its original. */
-function topicIdsOf({ loaders }: Context, pageIds: string[]): Promise<string[]> {
-  return Promise.all(pageIds.map(async (id) => (await loaders.originalId.load(id)) ?? id));
+function topicIdsOf({ workspace }: Context, pageIds: string[]): Promise<string[]> {
+  return Promise.all(pageIds.map((id) => loadOriginalId(workspace, id)));
 }
 
 async function setPins(context: ProjectContext, args: TopicsArgs, pinned: boolean): Promise<ChangeRow> {
@@ -110,5 +118,16 @@ export class TopicEditResolver {
     const [pageId] = await topicIdsOf(context, [args.pageId]);
     const name = typeof args.name === 'string' ? checkName(args.name, 'topic') : null;
     return applyEdit(context, topicName, { pageId, name }, args);
+  }
+
+  @Access('EDITOR')
+  @Mutation(() => Change, {
+    description: 'Takes pages and their records out. Their subtopics move up a level.',
+  })
+  removePages(
+    @Args(() => RemovePagesArgs) args: RemovePagesArgs,
+    @Ctx() context: ProjectContext,
+  ): Promise<ChangeRow> {
+    return applyEdit(context, pageRemoval, { pageIds: args.pageIds, removed: true }, args);
   }
 }

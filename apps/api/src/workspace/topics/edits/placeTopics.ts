@@ -1,9 +1,9 @@
 import type { Transaction } from '../../../database/openDatabase.ts';
-import { rememberingTopics } from '../../history/snapshots.ts';
 import { Refusal } from '../../Refusal.ts';
 import { confidenceIn } from '../evidence/evidence.ts';
 import type { Step } from '../loadPaths.ts';
 import { cyclesIn, settleParents } from '../settleParents.ts';
+import { rememberingTopics } from '../treeSnapshots.ts';
 
 export interface Move {
   pageId: string;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../../../engine/InputError.ts';
-import { TREE, type Edit } from '../../changes/Edit.ts';
-import { rememberingTopics } from '../../history/snapshots.ts';
+import type { Edit } from '../../changes/Edit.ts';
+import { TREE, rememberingTopics } from '../treeSnapshots.ts';
 
 const STATE = z.object({
   pageId: z.string(),

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { counted } from '../../../engine/counted.ts';
 import { InputError } from '../../../engine/InputError.ts';
-import { TREE, type Edit } from '../../changes/Edit.ts';
+import type { Edit } from '../../changes/Edit.ts';
 import { Refusal } from '../../Refusal.ts';
 import { loadPaths, type Step } from '../loadPaths.ts';
 import { placedUnder } from '../settleParents.ts';
+import { TREE } from '../treeSnapshots.ts';
 import { placeTopics, type Move } from './placeTopics.ts';
 
 const STATE = z.object({

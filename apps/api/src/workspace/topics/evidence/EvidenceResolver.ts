@@ -1,14 +1,22 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import type { EvidenceRow, TopicRow } from '../../../database/rows.ts';
 import type { Context } from '../../graphql/Context.ts';
+import { one } from '../../node/loader.ts';
+import { loadPage } from '../../pages/pageLoaders.ts';
 import { summariesOf } from '../inference/loadSummaries.ts';
 import { placedUnder } from '../settleParents.ts';
+import { loadAncestorIds, loadCopies, loadTopic } from '../topicLoaders.ts';
 import { ParentCandidate, Topic } from '../topicTypes.ts';
 import { weighedParents } from './evidence.ts';
+import { checkLinksTask } from './evidenceTasks.ts';
+
+const loadEvidence = one<EvidenceRow>('pageId', (prisma, pageId) =>
+  prisma.evidence.findMany({ where: { pageId } }),
+);
 
 /** The evidence, if it is about the parent that the topic has now. */
-async function evidenceFor(topic: TopicRow, { loaders }: Context): Promise<EvidenceRow | undefined> {
-  const evidence = await loaders.evidence.load(topic.pageId);
+async function evidenceFor(topic: TopicRow, { workspace }: Context): Promise<EvidenceRow | undefined> {
+  const evidence = await loadEvidence(workspace, topic.pageId);
   return weighedParents(evidence).at(0)?.pageId === topic.parentId ? evidence : undefined;
 }
 
@@ -31,13 +39,16 @@ export class EvidenceResolver {
   })
   async candidates(
     @Root() { pageId, parentId }: TopicRow,
-    @Ctx() { loaders }: Context,
+    @Ctx() { workspace }: Context,
   ): Promise<ParentCandidate[]> {
-    const others = weighedParents(await loaders.evidence.load(pageId)).filter(
+    const others = weighedParents(await loadEvidence(workspace, pageId)).filter(
       (other) => other.pageId !== parentId,
     );
     const candidates = others.map(async ({ pageId: id, confidence }) => {
-      const [topic, ancestorIds] = await Promise.all([loaders.topic.load(id), loaders.ancestorIds.load(id)]);
+      const [topic, ancestorIds] = await Promise.all([
+        loadTopic(workspace, id),
+        loadAncestorIds(workspace, id),
+      ]);
       return topic && !ancestorIds.includes(pageId) ? [{ topic, confidence }] : [];
     });
     return (await Promise.all(candidates)).flat();
@@ -49,16 +60,16 @@ export class EvidenceResolver {
     const evidence = await evidenceFor(topic, context);
     if (evidence) return evidence.unlinked;
 
-    const { loaders, workspace } = context;
+    const { workspace } = context;
     const ids = [
       topic.parentId,
       topic.pageId,
-      ...(await loaders.copies.load(topic.pageId)).map(({ pageId }) => pageId),
+      ...(await loadCopies(workspace, topic.pageId)).map(({ pageId }) => pageId),
     ];
-    const [parent, ...pages] = await Promise.all(ids.map((id) => loaders.page.load(id)));
+    const [parent, ...pages] = await Promise.all(ids.map((id) => loadPage(workspace, id)));
     if (!parent) return true;
     const urls = pages.flatMap((page) => (page ? [page.url, ...page.aliases] : []));
     const [summary] = await summariesOf(workspace, [parent.versionId]);
-    return !(await workspace.engine.run('checkLinks', { summary, urls }));
+    return !(await workspace.engine.run(checkLinksTask, { summary, urls }));
   }
 }

@@ -10,7 +10,7 @@ import { groupByTemplate } from '../../../engine/templates/groupByTemplate.ts';
 import type { Inferred } from '../settleTree.ts';
 import { unpackSite, type PackedSite, type StoredPage } from './unpackSite.ts';
 
-interface Input {
+export interface InferenceInput {
   site: PackedSite;
   method: HierarchyMethod;
   lambda?: number;
@@ -31,7 +31,7 @@ function isOverruled({ pinnedUnderId, dismissedParentIds }: StoredPage, parentId
 }
 
 export function inferTask(
-  { site, ...method }: Input,
+  { site, ...method }: InferenceInput,
   onProgress: OnProgress,
 ): { inferred: Map<string, Inferred>; evidence: RowBatches } {
   const { summaries, root, corrections, idOf } = unpackSite(site);
@@ -57,7 +57,10 @@ export function inferTask(
 }
 
 /** The parents of the pages that follow a correction. Whatever else inference would now change is left out. */
-export function suggestTask({ site, ...method }: Input, onProgress: OnProgress): Map<string, string | null> {
+export function suggestTask(
+  { site, ...method }: InferenceInput,
+  onProgress: OnProgress,
+): Map<string, string | null> {
   const { summaries, root, corrections, idOf } = unpackSite(site);
   const topics = inferFromSummaries(summaries, { ...method, root, corrections, onProgress });
   return new Map(
@@ -66,7 +69,7 @@ export function suggestTask({ site, ...method }: Input, onProgress: OnProgress):
 }
 
 /** Each method's parent for each page. The corrections are what they are scored against, so they are not told them. */
-export function compareTask({ site, lambda, gamma }: Input, onProgress: OnProgress): RowBatches {
+export function compareTask({ site, lambda, gamma }: InferenceInput, onProgress: OnProgress): RowBatches {
   const { summaries, root, idOf } = unpackSite(site);
   const parentIds = HIERARCHY_METHODS.map((method, done) => {
     onProgress({ stage: `Building the tree by ${method}`, done, total: HIERARCHY_METHODS.length });

@@ -3,13 +3,13 @@ import type { Transaction } from '../../../database/openDatabase.ts';
 import { HIERARCHY_METHODS } from '../../../engine/hierarchy/index.ts';
 import { InputError } from '../../../engine/InputError.ts';
 import { appendChange } from '../../changes/changeLog.ts';
-import { TREE, type ChangeKind } from '../../changes/Edit.ts';
-import { rememberInference } from '../../history/snapshots.ts';
+import type { ChangeKind } from '../../changes/Edit.ts';
 import type { JobHandler } from '../../jobs/JobHandler.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
-import type { InputOf } from '../../threads/tasks.ts';
 import { settleTree } from '../settleTree.ts';
 import { storeSuggestions } from '../suggestions/storeSuggestions.ts';
+import { TREE, rememberInference } from '../treeSnapshots.ts';
+import { inferTask, type InferenceInput } from './inferTasks.ts';
 import { loadSummaries } from './loadSummaries.ts';
 
 const METHOD = z.enum(HIERARCHY_METHODS);
@@ -35,6 +35,7 @@ export const hierarchyInferred: ChangeKind<{ method: z.infer<typeof METHOD> }> =
 
 export const inferJob: JobHandler<Settings> = {
   kind: 'INFER_HIERARCHY',
+  lane: 'processing',
   input: SETTINGS,
   async run(job, settings) {
     const store = await inferTree(job, settings);
@@ -52,7 +53,7 @@ export async function lastSettings({ workspace, projectId }: RunningJob): Promis
 export async function prepareInference(
   job: RunningJob,
   settings: Settings,
-): Promise<{ input: InputOf<'infer'>; seq: number }> {
+): Promise<{ input: InferenceInput; seq: number }> {
   const { rootPageId, ...method } = SETTINGS.parse(settings);
   const project = await job.workspace.prisma.project.findUniqueOrThrow({ where: { id: job.projectId } });
   const rootId = rootPageId ?? project.rootPageId;
@@ -68,7 +69,7 @@ export async function inferTree(
 ): Promise<(transaction: Transaction) => Promise<void>> {
   const { projectId } = job;
   const { input, seq } = await prepareInference(job, settings);
-  const { inferred, evidence } = await job.compute('infer', input);
+  const { inferred, evidence } = await job.compute(inferTask, input);
   const { method, lambda = null, gamma = null } = input;
   const { rootId } = input.site;
   job.report({ stage: 'Storing the tree', done: 0 });

@@ -1,7 +1,8 @@
 import { SUMMARY_VERSION } from '../../../engine/hierarchy/index.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
+import type { Workspace } from '../../node/Workspace.ts';
 import { loadVersions } from '../../pages/loadVersions.ts';
-import type { Workspace } from '../../Workspace.ts';
+import { readPageTask } from '../../pages/pageTasks.ts';
 import type { PackedSite, StoredPage } from './unpackSite.ts';
 
 const PAGES_AT_ONCE = 500;
@@ -46,7 +47,7 @@ export async function summariesOf(workspace: Workspace, versionIds: string[]): P
 
 async function summarizeAgain({ prisma, engine }: Workspace, id: string): Promise<Uint8Array> {
   const [page] = await loadVersions(prisma, [id]);
-  const { summary } = await engine.run('readPage', page);
+  const { summary } = await engine.run(readPageTask, page);
   await prisma.pageVersion.updateMany({ where: { id }, data: { summary, summaryVersion: SUMMARY_VERSION } });
   return summary;
 }

@@ -2,6 +2,7 @@ import { Arg, Args, ArgsType, Ctx, Field, ID, Mutation, Resolver } from 'type-gr
 import type { TopicRow } from '../../../database/rows.ts';
 import { Access } from '../../graphql/Access.ts';
 import type { ProjectContext } from '../../graphql/Context.ts';
+import { loadTopic } from '../topicLoaders.ts';
 import { Topic } from '../topicTypes.ts';
 import { claimTopic, releaseTopic } from './claims.ts';
 
@@ -40,6 +41,6 @@ export class ReviewResolver {
     @Ctx() context: ProjectContext,
   ): Promise<TopicRow | undefined> {
     const pageId = await releaseTopic(context);
-    return pageId ? context.loaders.topic.load(pageId) : undefined;
+    return pageId ? loadTopic(context.workspace, pageId) : undefined;
   }
 }

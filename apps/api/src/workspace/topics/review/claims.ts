@@ -1,6 +1,6 @@
 import type { TopicRow } from '../../../database/rows.ts';
-import { inProject } from '../../projects/inProject.ts';
-import type { Actor } from '../../Workspace.ts';
+import { inProject } from '../../node/inProject.ts';
+import type { Actor } from '../../node/Workspace.ts';
 
 /** Long enough to outlast the slowed timers of a background tab. */
 const CLAIM_MS = 180_000;

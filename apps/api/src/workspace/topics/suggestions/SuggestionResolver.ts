@@ -23,6 +23,7 @@ import { MoveTopicsArgs } from '../edits/TopicEditResolver.ts';
 import { topicParents } from '../edits/topicParents.ts';
 import { listTopics, ofProject, SUGGESTED } from '../listTopics.ts';
 import { startOnce } from '../startOnce.ts';
+import { loadTopic } from '../topicLoaders.ts';
 import { Hierarchy, Topic } from '../topicTypes.ts';
 import { suggestionDismissal } from './suggestionDismissal.ts';
 import { suggestJob } from './suggestJob.ts';
@@ -37,9 +38,9 @@ class MoveSuggestion {
   @Field(() => Topic, { description: 'The parent that it would get.' })
   async parent(
     @Root() { suggestedParentId }: TopicRow,
-    @Ctx() { loaders }: Context,
+    @Ctx() { workspace }: Context,
   ): Promise<TopicRow | undefined> {
-    return suggestedParentId ? loaders.topic.load(suggestedParentId) : undefined;
+    return suggestedParentId ? loadTopic(workspace, suggestedParentId) : undefined;
   }
 }
 

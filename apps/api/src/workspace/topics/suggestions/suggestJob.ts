@@ -1,17 +1,19 @@
 import { z } from 'zod';
 import { counted } from '../../../engine/counted.ts';
 import type { JobHandler } from '../../jobs/JobHandler.ts';
+import { suggestTask } from '../inference/inferTasks.ts';
 import { lastSettings, prepareInference } from '../inference/inferTree.ts';
 import { storeSuggestions } from './storeSuggestions.ts';
 
 /** Infers the tree with the corrections that it has now, and notes which other pages would follow them. None is moved. */
 export const suggestJob: JobHandler = {
   kind: 'SUGGEST_MOVES',
+  lane: 'processing',
   input: z.object({}),
   async run(job) {
     const { projectId } = job;
     const { input, seq } = await prepareInference(job, await lastSettings(job));
-    const parents = await job.compute('suggest', input);
+    const parents = await job.compute(suggestTask, input);
     const topics = await job.workspace.prisma.$queryRaw<{ pageId: string; parentId: string | null }[]>`
       SELECT "pageId", "parentId" FROM "Topic"
       WHERE "projectId" = ${projectId}::uuid AND listed AND "correctedParentId" IS NULL`;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { counted } from '../../../engine/counted.ts';
-import { TREE, type Edit } from '../../changes/Edit.ts';
-import { rememberTopics } from '../../history/snapshots.ts';
+import type { Edit } from '../../changes/Edit.ts';
+import { TREE, rememberTopics } from '../treeSnapshots.ts';
 
 const STATE = z.object({
   pageIds: z.array(z.string()),

@@ -1,0 +1,13 @@
+import type { PageRow, PageVersionRow } from '../../database/rows.ts';
+import { one } from '../node/loader.ts';
+import { loadVersions, type StoredPage } from './loadVersions.ts';
+
+export type VersionHead = Pick<PageVersionRow, 'id' | 'pageId'>;
+
+export const loadPage = one<PageRow>('id', (prisma, id) => prisma.page.findMany({ where: { id } }));
+
+export const loadVersionHead = one<VersionHead>('id', (prisma, id) =>
+  prisma.pageVersion.findMany({ where: { id }, select: { id: true, pageId: true } }),
+);
+
+export const loadSource = one<StoredPage>('versionId', (prisma, ids) => loadVersions(prisma, ids.in));

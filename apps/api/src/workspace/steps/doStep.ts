@@ -1,0 +1,32 @@
+import type { Workspace } from '../node/Workspace.ts';
+import { loadVersions, type StoredPage } from '../pages/loadVersions.ts';
+import type { Task } from '../threads/Task.ts';
+import { withoutFaultyPages, type Salvaged } from './withoutFaultyPages.ts';
+
+/** A task that reads stored pages, each by itself. It is plain data, so that any worker can do it. */
+export interface Step<Output = unknown> {
+  name: string;
+  versionIds: string[];
+  /** What the task takes beside the pages. */
+  input: object;
+  /** Never set: it carries the type of what the task gives. */
+  output?: Output;
+}
+
+export function stepOf<Input extends { pages: StoredPage[] }, Output>(
+  { name }: Task<Input, Output>,
+  pages: { versionId: string }[],
+  input: NoInfer<Omit<Input, 'pages'>>,
+): Step<Output> {
+  return { name, versionIds: pages.map(({ versionId }) => versionId), input };
+}
+
+export async function doStep<Output>(
+  { prisma, engine }: Workspace,
+  { name, versionIds, input }: Step<Output>,
+  signal: AbortSignal,
+): Promise<Salvaged<Output>> {
+  return withoutFaultyPages(await loadVersions(prisma, versionIds), (pages, patience) =>
+    engine.runNamed<Output>(name, { ...input, pages }, { signal, patience }),
+  );
+}

@@ -1,0 +1,38 @@
+import { deserialize, serialize } from 'node:v8';
+import { notification } from '../../database/Notifications.ts';
+import type { Workspace } from '../node/Workspace.ts';
+import { wakeUps } from '../wakeUps.ts';
+import { doStep } from './doStep.ts';
+
+/** For each worker: one is loaded and one is read while a third is stored. */
+export const STEPS_AT_ONCE = 3;
+
+/** Does the steps that any job has dealt, oldest first. A job has few out at a time, so none keeps another waiting. */
+export async function takeSteps(workspace: Workspace, signal: AbortSignal): Promise<void> {
+  const keepTaking = async (): Promise<void> => {
+    for await (const _ of wakeUps((wake) => workspace.notifications.listen('steps', wake), signal)) {
+      try {
+        while (!signal.aborted && (await takeStep(workspace, signal)));
+      } catch (error) {
+        workspace.log.warn(error, 'A step was left to its job.');
+      }
+    }
+  };
+  await Promise.all(Array.from({ length: STEPS_AT_ONCE }, keepTaking));
+}
+
+async function takeStep(workspace: Workspace, signal: AbortSignal): Promise<boolean> {
+  const { prisma, log } = workspace;
+  const [step] = await prisma.$queryRaw<{ id: string; jobId: string; request: Uint8Array }[]>`
+    UPDATE "Step" SET taken = true
+    WHERE id = (SELECT id FROM "Step" WHERE NOT taken ORDER BY position LIMIT 1 FOR UPDATE SKIP LOCKED)
+    RETURNING id, "jobId", request`;
+  if (!step) return false;
+  // With no answer, the job does the step itself, and meets the fault there if it is a lasting one.
+  const answer = await doStep(workspace, deserialize(step.request), signal).then(serialize, () => null);
+  await prisma.$executeRaw`
+    WITH answered AS (UPDATE "Step" SET answer = ${answer}::bytea WHERE id = ${step.id}::uuid)
+    SELECT ${notification(`step:${step.id}`)}`;
+  if (answer) log.debug({ job: step.jobId }, 'A step is done.');
+  return true;
+}
