@@ -5,8 +5,6 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 
-const OLDEST_NODE = [20, 19];
-
 const env = {
   ...process.env,
   CHECKPOINT_DISABLE: '1',
@@ -44,12 +42,16 @@ function run(command, args, options) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+/** npm only warns of a Node that `engines` leaves out. Each of its ranges is ^MAJOR.MINOR or >=MAJOR. */
 function checkNode() {
   const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major > OLDEST_NODE[0] || (major === OLDEST_NODE[0] && minor >= OLDEST_NODE[1])) return;
-  console.error(
-    `Siteloom needs Node ${OLDEST_NODE.join('.')} or later, and this is ${process.versions.node}.`,
-  );
+  const ranges = readJson('package.json').engines.node;
+  const admits = (range) => {
+    const [first, second] = range.match(/\d+/g).map(Number);
+    return range.startsWith('^') ? major === first && minor >= second : major >= first;
+  };
+  if (ranges.split(' || ').some(admits)) return;
+  console.error(`Siteloom needs Node ${ranges}, and this is ${process.versions.node}.`);
   process.exit(1);
 }
 

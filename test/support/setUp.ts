@@ -34,6 +34,7 @@ export default async function setUp(project: TestProject) {
       'The browser tests need Chromium: sudo apt-get install chromium, or npx playwright-core install chromium',
     !postgres &&
       'The tests on PostgreSQL need its server: sudo apt-get install postgresql, or brew install postgresql',
+    !findProgram(['pgbouncer'], ['/usr/sbin']) && 'One test needs PgBouncer: sudo apt-get install pgbouncer',
   ].filter(Boolean);
   if (missing.length > 0 && process.env.CI === 'true') {
     postgres?.stop();

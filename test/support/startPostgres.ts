@@ -31,6 +31,11 @@ export function startPostgres() {
   const run = (program: string, ...args: string[]) => execFileSync(...call(program, ...args));
 
   run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
+  // Far from the defaults that would hide a reliance on them.
+  fs.appendFileSync(
+    path.join(data, 'postgresql.conf'),
+    `timezone = 'America/New_York'\ndatestyle = 'SQL, DMY'\n`,
+  );
   const options = ['-l', path.join(folder, 'log'), '-o', `-k ${folder} -h '' -c max_connections=300`];
   run('pg_ctl', 'start', ...options);
   return {

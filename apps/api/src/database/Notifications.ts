@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { Prisma } from './generated/client.ts';
 import type { Transaction } from './openDatabase.ts';
+import { prepareSession } from './prepareSession.ts';
 
 const CHANNEL = 'siteloom';
 const RECONNECT_MS = 500;
@@ -72,6 +73,7 @@ export class Notifications {
       this.#tell(payload.slice(0, space), payload.slice(space + 1));
     });
     await client.connect();
+    await prepareSession(client);
     // In the configuration, a name would lose to one in DATABASE_URL.
     if (this.#name) await client.query(`SELECT set_config('application_name', $1, false)`, [this.#name]);
     await client.query(`LISTEN ${CHANNEL}`);

@@ -47,10 +47,24 @@ export async function lockMigrations(client: pg.ClientBase): Promise<void> {
 /** Applies those that the database lacks, in the caller's transaction. */
 export async function migrate(client: pg.ClientBase, migrations: Migration[]): Promise<void> {
   await lockMigrations(client);
+  await checkRights(client);
   const applied = await appliedMigrations(client, migrations);
   await client.query(`CREATE TABLE IF NOT EXISTS "${MIGRATION_TABLE}" (name text PRIMARY KEY)`);
   for (const { name, sql } of migrations.filter(({ name }) => !applied.includes(name))) {
     await client.query(sql);
     await client.query(`INSERT INTO "${MIGRATION_TABLE}" VALUES ($1)`, [name]);
   }
+}
+
+/** Only a database's owner has these rights without a grant. The job queue makes a schema of its own. */
+async function checkRights(client: pg.ClientBase): Promise<void> {
+  const { rows } = await client.query<{ grants: string }>(`
+    SELECT format('GRANT USAGE, CREATE ON SCHEMA %2$I TO %1$I; GRANT CREATE ON DATABASE %3$I TO %1$I;',
+      current_user, coalesce(current_schema(), 'public'), current_database()) AS grants
+    WHERE (has_schema_privilege(current_schema(), 'CREATE')
+      AND (to_regnamespace('pgboss') IS NOT NULL OR has_database_privilege(current_database(), 'CREATE'))) IS NOT TRUE`);
+  if (rows.length === 0) return;
+  throw new InputError(
+    `The role in DATABASE_URL may not create tables. Have the database's owner run: ${rows[0].grants}`,
+  );
 }

@@ -24,9 +24,8 @@ export type Header = z.infer<typeof HEADER>;
 export type TableLine = z.infer<typeof TABLE>;
 export type Ending = z.infer<typeof ENDING>;
 
-/** Makes the text of a value the same on every server, until the transaction ends. */
+/** With `prepareSession`, makes the text of a value the same on every server, until the transaction ends. */
 export async function useStandardTexts(client: pg.ClientBase): Promise<void> {
   await client.query(`
-    SET LOCAL DateStyle = ISO; SET LOCAL TimeZone = UTC; SET LOCAL bytea_output = hex;
-    SET LOCAL extra_float_digits = 1; SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0`);
+    SET LOCAL bytea_output = hex; SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0`);
 }

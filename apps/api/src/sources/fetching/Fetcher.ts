@@ -9,6 +9,7 @@ import { parseContentType, type ContentType } from '../mediaTypes.ts';
 import { readCapped } from '../readCapped.ts';
 import { webAddress } from '../webAddress.ts';
 import { checkForProxy } from './allowedAddresses.ts';
+import { explainTlsFault } from './explainTlsFault.ts';
 import { guardedDispatcher } from './guardedDispatcher.ts';
 import { hostOf, type Network } from './network.ts';
 
@@ -193,6 +194,8 @@ function explain(error: unknown, maxBytes: number): unknown {
   const code = 'code' in error ? String(error.code) : '';
   if (code === 'ERR_BUFFER_TOO_LARGE') return new LimitError(tooLarge(maxBytes));
   if (code === 'ENOTFOUND') return new InputError('No host has that name. Check its spelling.');
+  const tlsFault = explainTlsFault(code);
+  if (tlsFault) return new InputError(tlsFault);
   const passing = PASSING_CAUSES.get(code);
   return passing
     ? new NoAnswerError(passing)
