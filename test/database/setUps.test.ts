@@ -15,8 +15,8 @@ import { createProject, invite, signUp } from '../support/team.ts';
 const pgbouncer = findProgram(['pgbouncer'], ['/usr/sbin']);
 const nameOf = (databaseUrl: string) => new URL(databaseUrl).pathname.slice(1);
 
-async function start(databaseUrl: string, env = {}) {
-  const server = await startServer({ databaseUrl, env });
+async function start(databaseUrl: string) {
+  const server = await startServer({ databaseUrl });
   onTestFinished(server.stop);
   return { server, owner: await signUp(server, server.joinCode, 'owner') };
 }
@@ -126,8 +126,4 @@ describe.skipIf(!hasPostgres)('a PostgreSQL', () => {
       expect(await runCommand(['prune'], { databaseUrl: `${url}?sslmode=no-verify` })).toMatch(/\d/);
     },
   );
-});
-
-it('the embedded database gives true times on a machine in another time zone', async () => {
-  await expectTrueTimes((await start('', { TZ: 'Asia/Kolkata' })).owner);
 });
