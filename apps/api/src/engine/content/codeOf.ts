@@ -1,6 +1,7 @@
-import { decodeText, type Document } from '../html/index.ts';
+import { decodeText, ROOT, type Document } from '../html/index.ts';
 
 const COMMENT_OR_TAG = /<!--[^]*?(?:-->|$)|<[^>]*>?/g;
+const LANGUAGE = /(?<!\S)(?:language|lang|highlight(?:-source)?)-(?!default|none)([\w+#]+)(?!\S)/;
 
 /** The text of a `pre` with its whitespace, which has no nodes and so is read from the source between them. */
 export function codeOf(document: Document, pre: number): string {
@@ -32,4 +33,13 @@ export function codeOf(document: Document, pre: number): string {
     .replaceAll('\u00a0', ' ')
     .replace(/^\s*\n/, '')
     .trimEnd();
+}
+
+/** The language that a class names on a `pre`, on the `code` in it, or on the two boxes that highlighters put around it. */
+export function languageOf(document: Document, pre: number): string | undefined {
+  const parent = document.parent(pre);
+  return [pre + 1, pre, parent, document.parent(parent)]
+    .filter((node) => node > ROOT && (node <= pre || document.contains(pre, node)))
+    .map((node) => LANGUAGE.exec(document.attribute(node, 'class') ?? '')?.[1])
+    .find((language) => language !== undefined);
 }

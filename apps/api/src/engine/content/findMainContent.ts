@@ -1,6 +1,6 @@
 import { ROOT, type Document } from '../html/index.ts';
 import { nodesBetween } from './Excerpt.ts';
-import { keyOf, type Frame } from './learnFrame.ts';
+import type { Frame } from './learnFrame.ts';
 import { linesOf } from './linesOf.ts';
 
 export interface ContentOptions {
@@ -16,8 +16,8 @@ export function findMainContent(document: Document, options: ContentOptions = {}
   const frame = new Set(options.frame);
   const gains = new Float64Array(document.size);
   for (const line of linesOf(document)) {
-    const own = frame.has(keyOf(document, line)) ? 0 : line.length - line.linked;
-    gains[line.block] += own - line.linked - SHORT_LINE;
+    const own = frame.has(line.key) ? 0 : line.length - line.linked;
+    gains[line.holder] += own - line.linked - SHORT_LINE;
   }
   let body = ROOT;
   for (let node = document.size - 1, best = 0; node > ROOT; node--) {

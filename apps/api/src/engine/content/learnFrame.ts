@@ -1,5 +1,5 @@
 import type { Document } from '../html/index.ts';
-import { linesOf, type Line } from './linesOf.ts';
+import { linesOf } from './linesOf.ts';
 
 /** The lines that a site's template repeats. It is plain data, which can be stored or sent to a thread. */
 export type Frame = readonly number[];
@@ -8,17 +8,10 @@ export type Frame = readonly number[];
 export function learnFrame(documents: readonly Document[]): Frame {
   const counts = new Map<number, number>();
   for (const document of documents) {
-    for (const key of new Set(linesOf(document).map((line) => keyOf(document, line)))) {
+    for (const key of new Set(linesOf(document).map((line) => line.key))) {
       counts.set(key, (counts.get(key) ?? 0) + 1);
     }
   }
   const least = Math.max(2, documents.length / 2);
   return [...counts].filter(([, count]) => count >= least).map(([key]) => key);
-}
-
-export function keyOf(document: Document, line: Line): number {
-  const text = document.rawContent(line.first);
-  let key = line.length;
-  for (let i = 0; i < text.length; i++) key = (Math.imul(key, 31) + text.charCodeAt(i)) | 0;
-  return key;
 }

@@ -1,0 +1,42 @@
+import type { Root } from 'mdast';
+import { gfmStrikethroughToMarkdown } from 'mdast-util-gfm-strikethrough';
+import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
+import { defaultHandlers, toMarkdown, type Options, type State } from 'mdast-util-to-markdown';
+import type { Document } from '../../html/index.ts';
+import { Excerpt } from '../Excerpt.ts';
+import { TreeWriter } from './TreeWriter.ts';
+
+/** Text with none of this means nothing in Markdown, wherever it stands. */
+const SYNTAX = /[\\`*_~[\]<>&|#()]|^(?:[-+=]|\d*\.)|!$/;
+
+const OPTIONS: Options = {
+  bullet: '-',
+  resourceLink: true,
+  handlers: {
+    root: (node: Root, parent, state, info) =>
+      defaultHandlers.root(node, parent, passingPlainText(state), info),
+  },
+  extensions: [gfmTableToMarkdown({ tablePipeAlign: false }), gfmStrikethroughToMarkdown()],
+};
+
+/**
+ * Nodes, in document order, as GitHub's Markdown. Addresses are resolved against `baseUrl`, from `baseUrlOf`.
+ * The page's text is escaped, so none of it is read as Markdown or HTML.
+ */
+export function markdownOf(document: Document, nodes: readonly number[], baseUrl: string): string {
+  if (nodes.length === 0) return '';
+  const excerpt = new Excerpt(document, nodes);
+  const children = new TreeWriter(excerpt, baseUrl).blocksOf([excerpt.root]);
+  return toMarkdown({ type: 'root', children }, OPTIONS).trimEnd();
+}
+
+/** The library tries each of its ninety escapes on every text. Passing over plain text halves its time. */
+function passingPlainText(state: State): State {
+  const [escape, writeChildren] = [state.safe.bind(state), state.containerPhrasing.bind(state)];
+  state.safe = (text, context) => (text && !SYNTAX.test(text) ? text : escape(text, context));
+  state.containerPhrasing = (parent, info) => {
+    const only = parent.children.length === 1 ? parent.children[0] : undefined;
+    return only?.type === 'text' && !SYNTAX.test(only.value) ? only.value : writeChildren(parent, info);
+  };
+  return state;
+}
