@@ -21,7 +21,7 @@ const ORDERS = {
   '': ['engine', ['database', 'sources', 'tables'], 'workspace', 'server', 'cli', '.'],
   database: [['embedded', 'generated'], '.', 'backup'],
   server: ['operations', ['monitoring', 'sockets'], '.'],
-  workspace: ['.', ['queue', 'threads'], 'node', 'access', 'graphql', ...FEATURES, 'assembly'],
+  workspace: ['.', 'threads', 'node', 'access', 'graphql', ...FEATURES, 'assembly'],
 };
 
 const NODE_GLOBALS = [

@@ -29,7 +29,10 @@ describe.skipIf(!hasPostgres)('crawls on two nodes', () => {
     const settings = { credentials: { cookies: 'session=marzipan' }, everyMinutes: 60 };
     const job = await start({ url: origin.replace('//', '//jo:marzipan@'), settings });
     await endOf(owner, job);
-    await sql(databaseUrl, `UPDATE "Crawl" SET "nextAt" = now()`);
+    await sql(
+      databaseUrl,
+      `UPDATE "Crawl" SET "nextAt" = now() - interval '1 s'; UPDATE pgboss.job SET start_after = now()`,
+    );
     const crawl = () => owner.read('crawl', job.crawl.id, 'url hasCredentials job { state }');
     await expect.poll(() => heard).toHaveLength(2);
     await expect.poll(crawl).toEqual({ url: `${origin}/`, hasCredentials: true, job: { state: 'DONE' } });

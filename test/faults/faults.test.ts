@@ -3,20 +3,28 @@ import { hasPostgres } from '../support/programs.ts';
 import { startCluster, startSingle } from './fleets.ts';
 import { inflictFaults } from './inflictFaults.ts';
 
-// Both spend most of their time waiting for leases to lapse.
+/** Less time then goes by in waiting for a dead worker's leases to lapse. */
+const SHORT_LEASES = { SITELOOM_LEASE_SECONDS: '4' };
+
 describe.concurrent(
   'no edit, record or change is lost or doubled, and every job ends well,',
   { timeout: 600_000 },
   () => {
     it.skipIf(!hasPostgres)('when nodes are killed, PostgreSQL restarts and LISTEN is cut', async () => {
-      const { edits, crawls, runs } = await inflictFaults(await startCluster(), { seed: 1, rounds: 1 });
+      const { edits, crawls, runs } = await inflictFaults(await startCluster(SHORT_LEASES), {
+        seed: 1,
+        rounds: 1,
+      });
       expect(Math.min(edits, crawls, runs)).toBeGreaterThan(0);
     });
 
     it.runIf(process.platform === 'linux')(
       'when the embedded database is killed, or its disk is full',
       async () => {
-        const { edits, crawls, runs } = await inflictFaults(await startSingle(), { seed: 1, rounds: 1 });
+        const { edits, crawls, runs } = await inflictFaults(await startSingle(SHORT_LEASES), {
+          seed: 1,
+          rounds: 1,
+        });
         expect(Math.min(edits, crawls, runs)).toBeGreaterThan(0);
       },
     );

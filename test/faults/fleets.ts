@@ -29,9 +29,9 @@ const SETTING_OUT_MS = 20;
 const FULL_MS = 2000;
 
 /** Two API nodes and two workers, on a PostgreSQL of their own. */
-export async function startCluster(): Promise<Fleet> {
+export async function startCluster(env = {}): Promise<Fleet> {
   const postgres = startPostgres()!;
-  const options = { databaseUrl: postgres.url, data: scratchFolder() };
+  const options = { databaseUrl: postgres.url, data: scratchFolder(), env };
   const startApi = () => startServer({ ...options, args: ['--jobs', 'workers'] });
   const startWorker = () => startServer({ ...options, command: 'worker' });
   const [apis, workers] = await Promise.all(
@@ -78,14 +78,14 @@ export async function startCluster(): Promise<Fleet> {
 }
 
 /** One server on the embedded database, which is started again whenever it ends, as a service manager would. Linux only. */
-export async function startSingle(): Promise<Fleet> {
+export async function startSingle(env = {}): Promise<Fleet> {
   const data = scratchFolder();
   // Root can make a small disk of its own. Anyone can limit the size of a process's files.
   const hasOwnDisk = spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=1g', 'siteloom', data]).status === 0;
   const servers = new Set<TestServer>();
   let server: TestServer;
   async function start() {
-    const started = await startServer({ data });
+    const started = await startServer({ data, env });
     servers.add((server = started));
     void started.ended.then(() => servers.delete(started));
   }

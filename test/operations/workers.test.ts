@@ -188,6 +188,34 @@ describe.skipIf(!hasPostgres)('a server that leaves jobs to workers', () => {
     expect(worker.log().match(/A job has met a fault/g)).toHaveLength(6);
   });
 
+  it('makes no job whose entry in the queue cannot be written', async () => {
+    const projectId = await createProject(owner);
+    await sql(databaseUrl, 'ALTER TABLE pgboss.job ADD CONSTRAINT closed CHECK (false) NOT VALID');
+    await expect(owner.call('importSample', { projectId }, 'id')).rejects.toThrow('INTERNAL_SERVER_ERROR');
+    await sql(databaseUrl, 'ALTER TABLE pgboss.job DROP CONSTRAINT closed');
+    expect(await sql(databaseUrl, `SELECT FROM "Job" WHERE "projectId" = '${projectId}'`)).toEqual([]);
+  });
+
+  it('takes up jobs and schedules that the queue has lost, as after restoring a backup', async () => {
+    const [{ crawl }, projectId] = await Promise.all([serve({ pages: 1 }), createProject(owner)]);
+    const job = await owner.call('startCrawl', { projectId, ...crawl, settings: { everyMinutes: 90 } }, 'id');
+    await sql(databaseUrl, 'DELETE FROM pgboss.job');
+    await startWorker();
+    await expect.poll(() => stateOf(job.id)).toBe('DONE');
+
+    await sql(
+      databaseUrl,
+      `DELETE FROM pgboss.job; UPDATE "Crawl" SET "nextAt" = now() WHERE "everyMinutes" = 90`,
+    );
+    await startWorker();
+    const rounds = `SELECT state FROM "Job" WHERE kind = 'CRAWL' AND "projectId" = '${projectId}'`;
+    await expect.poll(() => sql(databaseUrl, rounds)).toEqual([{ state: 'DONE' }, { state: 'DONE' }]);
+    const next = `SELECT round(extract(epoch FROM start_after - now()) / 600)::int * 10 AS minutes
+      FROM pgboss.job WHERE name = 'crawl-schedules' AND state = 'created'`;
+    await expect.poll(() => sql(databaseUrl, next)).toEqual([{ minutes: 90 }]);
+    await settled(owner, projectId);
+  });
+
   it('answers health checks, gives metrics only for the token, and logs no secret', async () => {
     const status = async (client, path) => (await client.get(path)).status;
     expect(await status(server.as(), '/healthz')).toBe(200);

@@ -47,7 +47,6 @@ export function nodeSettings(options: NodeOptions): Omit<NodeSettings, 'jobs'> {
   }
   // The embedded database's own process reads this one.
   seconds('SITELOOM_VACUUM_SECONDS');
-  const pageSeconds = seconds('SITELOOM_PAGE_SECONDS');
   return {
     ...databaseSettings(data),
     network,
@@ -56,7 +55,8 @@ export function nodeSettings(options: NodeOptions): Omit<NodeSettings, 'jobs'> {
     logLevel,
     secretKey,
     metricsToken,
-    pageSeconds,
+    pageSeconds: seconds('SITELOOM_PAGE_SECONDS'),
+    leaseSeconds: seconds('SITELOOM_LEASE_SECONDS'),
   };
 }
 

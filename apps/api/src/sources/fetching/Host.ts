@@ -9,14 +9,14 @@ export interface Pace {
 
 /** Where nodes agree on which of them may send requests to a host. `restMs` is how long it must be left alone. */
 export interface HostLeases {
+  leaseMs: number;
   /** Takes or renews the lease, or else gets in line for it. It never throws. */
   claim(host: string, restMs: number): Promise<{ held: boolean; wanted: boolean; restMs: number }>;
   /** Hands it to the next in line. It never throws. */
   release(host: string, restMs: number): Promise<void>;
 }
 
-export const HOST_LEASE_MS = 10_000;
-const RENEW_MS = 1000;
+const RENEWALS_IN_A_LEASE = 10;
 const ASK_AGAIN_MS = 100;
 /** No answer of a site's shuts everyone out of it for longer. */
 const LONGEST_REST_MS = 3_600_000;
@@ -133,12 +133,11 @@ export class Host {
       if (restMs > this.#restMs + ASK_AGAIN_MS || this.#heldUntil === 0) this.rest(restMs);
       const givesWay = wanted && this.#lastStart > since;
       // Half of the lease is left for the last requests to end in.
-      this.#heldUntil = held && !givesWay ? asked + HOST_LEASE_MS / 2 : 0;
+      this.#heldUntil = held && !givesWay ? asked + leases.leaseMs / 2 : 0;
       if (givesWay && this.#underWay === 0) break;
       this.#admit();
-      await sleep(this.#heldUntil ? RENEW_MS : ASK_AGAIN_MS, undefined, { signal: this.#closed }).catch(
-        () => {},
-      );
+      const pauseMs = this.#heldUntil ? leases.leaseMs / RENEWALS_IN_A_LEASE : ASK_AGAIN_MS;
+      await sleep(pauseMs, undefined, { signal: this.#closed }).catch(() => {});
     } while (this.#inUse && !this.#closed.aborted);
     this.#heldUntil = 0;
     await leases.release(this.#name, this.#restMs);

@@ -9,7 +9,7 @@ import {
 } from './CrawlResolver.ts';
 import { findReferrersTask, surveyTask } from './crawlTasks.ts';
 import { helpCrawls } from './helpCrawls.ts';
-import { keepSchedules } from './keepSchedules.ts';
+import { restoreSchedules, schedules } from './schedules.ts';
 
 export const crawls: Feature = {
   resolvers: [
@@ -20,7 +20,9 @@ export const crawls: Feature = {
     ProjectCrawlsResolver,
   ],
   jobs: [crawlJob],
-  background: [keepSchedules, helpCrawls],
+  queues: [schedules],
+  prepare: restoreSchedules,
+  background: [helpCrawls],
   things: { crawl: { table: '"Crawl"' } },
   tasks: { pageAfterPage: [findReferrersTask, surveyTask] },
 };

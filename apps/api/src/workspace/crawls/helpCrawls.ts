@@ -32,16 +32,11 @@ async function help(
 ): Promise<void> {
   const row = await workspace.prisma.job.findUniqueOrThrow({ where: { id: jobId } });
   const job = new RunningJob(workspace, row, { helps: true });
-  const stop = (): void => job.stop();
-  signal.addEventListener('abort', stop);
-  void job.keepAlive();
-  try {
-    signal.throwIfAborted();
-    await withRound(job, crawlId, (round) => helpCrawl(round).then(() => round.arrivals.told()));
-  } catch (error) {
-    if (!job.signal.aborted && !signal.aborted) throw error;
-  } finally {
-    signal.removeEventListener('abort', stop);
-    stop();
-  }
+  await job.whileRenewing(signal, async () => {
+    try {
+      await withRound(job, crawlId, (round) => helpCrawl(round).then(() => round.arrivals.told()));
+    } catch (error) {
+      if (!job.signal.aborted) throw error;
+    }
+  });
 }

@@ -6,7 +6,7 @@ import { credentialsFor } from '../../sources/fetching/Credentials.ts';
 import { webAddress } from '../../sources/webAddress.ts';
 import { startJob, UNFINISHED } from '../jobs/jobs.ts';
 import { inProject } from '../node/inProject.ts';
-import type { Actor } from '../node/Workspace.ts';
+import type { Actor, Workspace } from '../node/Workspace.ts';
 import { idOf } from '../pages/idOf.ts';
 import { Refusal } from '../Refusal.ts';
 import type { ChangeableArgs, CrawlSettingsInput, StartCrawlArgs } from './crawlArgs.ts';
@@ -15,6 +15,8 @@ import { loadCrawl, WITHOUT_URLS, type CrawlRow } from './storedCrawls.ts';
 import { changedSettings, checkRange, MAX_URLS, SETTINGS, USUAL_STORED_SETTINGS } from './storedSettings.ts';
 
 const MINUTES_IN_A_YEAR = 366 * 24 * 60;
+
+export const SCHEDULES = 'crawl-schedules';
 
 const FRESH_START = { preparedFor: null, counts: {}, takenUpWith: 0 };
 
@@ -52,6 +54,7 @@ export async function startCrawl(
         const update = { ...changes, ...FRESH_START, settings, jobId };
         const create = { ...update, id, projectId, url: urls[0], urls, topicPageId };
         await transaction.crawl.upsert({ where: { id }, create, update, select: { id: true } });
+        await queueNextRound(actor.workspace, transaction, id);
       },
     },
   );
@@ -86,7 +89,13 @@ export async function updateCrawl(actor: Actor, id: string, args: ChangeableArgs
   return inProject(actor)(async (transaction) => {
     const stored = SETTINGS.parse((await loadCrawl(transaction, id)).settings);
     const settings = changedSettings(stored, { ...args, ...args.settings });
-    return transaction.crawl.update({ where: { id }, data: { ...changes, settings }, omit: WITHOUT_URLS });
+    const crawl = await transaction.crawl.update({
+      where: { id },
+      data: { ...changes, settings },
+      omit: WITHOUT_URLS,
+    });
+    await queueNextRound(actor.workspace, transaction, id);
+    return crawl;
   });
 }
 
@@ -95,6 +104,19 @@ export function deleteCrawl(actor: Actor, id: string): Promise<void> {
     await checkIdle(transaction, id);
     await transaction.crawl.deleteMany({ where: { id } });
   });
+}
+
+/** Queues an entry for the time at which a crawl is next due, if it has a schedule. */
+export async function queueNextRound(
+  { queue }: Workspace,
+  transaction: Transaction,
+  id: string,
+): Promise<void> {
+  const [crawl] = await transaction.$queryRaw<{ nextAt: Date }[]>`
+    SELECT "nextAt" FROM "Crawl" WHERE id = ${id}::uuid AND "nextAt" IS NOT NULL FOR NO KEY UPDATE`;
+  // If a worker dies with the entry, pg-boss hands it out again once it has expired.
+  const options = { expireInSeconds: 30, retryLimit: 1000, retentionDays: 366 };
+  if (crawl) await queue.put(transaction, SCHEDULES, id, { ...options, startAfter: crawl.nextAt });
 }
 
 export function minutesFromNow(minutes: number): Date {

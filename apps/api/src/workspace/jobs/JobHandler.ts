@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
 import type { JobKind } from '../../database/rows.ts';
 import type { Workspace } from '../node/Workspace.ts';
-import type { Lane } from '../queue/lanes.ts';
+import type { Lane } from './lanes.ts';
 import type { RunningJob } from './RunningJob.ts';
 
 export interface JobHandler<Input extends object = object> {

@@ -1,4 +1,4 @@
-import { setMaxListeners } from 'node:events';
+import { addAbortListener, setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { JobRow } from '../../database/rows.ts';
@@ -11,7 +11,6 @@ import { ticks } from '../wakeUps.ts';
 import { announce, endJob } from './jobs.ts';
 import { renew, type JobProgress } from './leases.ts';
 
-const RENEW_MS = 2000;
 /** Progress is told at most this often. */
 const TELL_MS = 150;
 
@@ -93,14 +92,26 @@ export class RunningJob implements Actor {
     if (data.length > 0) await transaction.failure.createMany({ data });
   }
 
-  /** Renews the lease and tells of progress, until the job stops. */
-  async keepAlive(): Promise<void> {
-    const { prisma, notifications, log } = this.workspace;
+  /** Does the job's work, while its lease is renewed and its progress told. `stopping` is the node's, and stops the job. */
+  async whileRenewing(stopping: AbortSignal, work: () => Promise<void>): Promise<void> {
+    if (stopping.aborted) return;
+    const listener = addAbortListener(stopping, () => this.stop());
+    void this.#keepAlive();
+    try {
+      await work();
+    } finally {
+      listener[Symbol.dispose]();
+      this.stop();
+    }
+  }
+
+  async #keepAlive(): Promise<void> {
+    const { prisma, notifications, leaseTimes, log } = this.workspace;
     const listen = (wake: () => void): (() => void) => {
       this.#tellSoon = wake;
       return notifications.listen(`cancel:${this.id}`, wake);
     };
-    for await (const _ of ticks(RENEW_MS, this.signal, listen)) {
+    for await (const _ of ticks(leaseTimes.checkMs, this.signal, listen)) {
       await this.#renew(prisma)
         .then(() => announce(prisma, this))
         .catch((error: unknown) => log.warn(error, 'A job’s lease was not renewed.'));
@@ -110,6 +121,7 @@ export class RunningJob implements Actor {
 
   async #renew(prisma: Transaction): Promise<void> {
     const attempt = { id: this.id, attempt: this.#attempt };
-    if (!(await renew(prisma, attempt, { progress: this.#progress, extend: !this.#helps }))) this.stop();
+    const extendMs = this.#helps ? undefined : this.workspace.leaseTimes.jobMs;
+    if (!(await renew(prisma, attempt, { progress: this.#progress, extendMs }))) this.stop();
   }
 }

@@ -3,9 +3,10 @@ import type { JobRow } from '../../database/rows.ts';
 import { storable } from '../../database/storable.ts';
 import { InputError } from '../../engine/InputError.ts';
 import { DISK_FULL, INTERNAL_FAULT } from '../Refusal.ts';
+import { MAX_LAPSES } from './enqueue.ts';
 import { handlerOf } from './JobHandler.ts';
 import { endJob } from './jobs.ts';
-import { MAX_LAPSES } from './leases.ts';
+import { retry } from './retries.ts';
 import type { RunningJob } from './RunningJob.ts';
 
 /** Runs a job's handler. Bad input fails the job at once. Any other fault may pass, so the job is tried again. */
@@ -27,20 +28,11 @@ export async function attempt(job: RunningJob, { id, kind, input, attempt }: Job
     job.stop();
     if (error instanceof InputError) log.info('A job has failed on its input.');
     else log.error(error, 'A job has met a fault.');
-
-    const isFinal = error instanceof InputError;
-    await prisma.$transaction(async (transaction) => {
-      const where = { id, attempt, ...(!isFinal && { lapses: { gte: MAX_LAPSES - 1 } }) };
-      await endJob(transaction, where, { state: 'FAILED', error: causeOf(error) });
-      await transaction.job.updateMany({
-        where: { id, attempt, state: 'RUNNING' },
-        data: { leaseUntil: null },
-      });
-    });
+    const cause = `It failed ${MAX_LAPSES} times. ${isDiskFull(error) ? DISK_FULL : INTERNAL_FAULT}`;
+    await prisma.$transaction((transaction) =>
+      error instanceof InputError
+        ? endJob(transaction, { id, attempt }, { state: 'FAILED', error: storable(error.message) })
+        : retry(job.workspace, transaction, { id, attempt }, cause),
+    );
   }
-}
-
-function causeOf(error: unknown): string {
-  if (error instanceof InputError) return storable(error.message);
-  return `It failed ${MAX_LAPSES} times. ${isDiskFull(error) ? DISK_FULL : INTERNAL_FAULT}`;
 }

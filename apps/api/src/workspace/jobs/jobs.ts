@@ -6,7 +6,8 @@ import { LimitError } from '../../engine/InputError.ts';
 import { inProject } from '../node/inProject.ts';
 import type { Actor, Workspace } from '../node/Workspace.ts';
 import { reusedOpId } from '../Refusal.ts';
-import { handlerOf, type JobHandler } from './JobHandler.ts';
+import type { JobHandler } from './JobHandler.ts';
+import { enqueue } from './enqueue.ts';
 
 export const UNFINISHED: JobState[] = ['QUEUED', 'RUNNING', 'PAUSED'];
 const MAX_UNFINISHED = 100;
@@ -25,14 +26,14 @@ interface StartOptions {
   alongside?: (transaction: Transaction, job: JobRow) => Promise<unknown>;
 }
 
-export async function startJob<Input extends object>(
+export function startJob<Input extends object>(
   actor: Actor,
   { kind }: JobHandler<Input>,
   input: NoInfer<Input>,
   { opId, shared, uploads = [], alongside }: StartOptions,
 ): Promise<JobRow> {
   const { projectId, userId: actorId } = actor;
-  const job = await inProject(actor)(async (transaction) => {
+  return inProject(actor)(async (transaction) => {
     const repeated = opId && (await transaction.job.findFirst({ where: { projectId, actorId, opId } }));
     if (repeated && repeated.kind !== kind) throw reusedOpId();
     if (repeated) return repeated;
@@ -57,11 +58,10 @@ export async function startJob<Input extends object>(
       },
     });
     await alongside?.(transaction, created);
+    await enqueue(actor.workspace, transaction, created);
     await announce(transaction, created);
     return created;
   });
-  if (job.state === 'QUEUED') await offer(actor.workspace, job);
-  return job;
 }
 
 /** Sets how a job ended, unless it has ended already or no longer matches `where`. */
@@ -105,18 +105,21 @@ export function pauseJob(actor: Actor, id: string): Promise<JobRow> {
   });
 }
 
-export async function resumeJob({ workspace }: Actor, id: string): Promise<JobRow> {
-  const { prisma } = workspace;
-  await prisma.job.updateMany({
-    where: { id, state: 'PAUSED' },
-    data: { state: 'QUEUED' },
+export function resumeJob(actor: Actor, id: string): Promise<JobRow> {
+  return inProject(actor)(async (transaction) => {
+    await requeue(actor.workspace, transaction, { id, state: 'PAUSED' });
+    return transaction.job.findUniqueOrThrow({ where: { id } });
   });
-  const job = await prisma.job.findUniqueOrThrow({ where: { id } });
-  await announce(prisma, job);
-  await offer(workspace, job);
-  return job;
 }
 
-export function offer(workspace: Workspace, { id, kind }: Pick<JobRow, 'id' | 'kind'>): Promise<void> {
-  return workspace.queue.offer(handlerOf(workspace, kind).lane, id);
+/** Queues a job again at once, if it matches `where`. This does not count as a failed attempt. */
+export async function requeue(
+  workspace: Workspace,
+  transaction: Transaction,
+  where: Prisma.JobWhereInput & { id: string },
+): Promise<void> {
+  const [job] = await transaction.job.updateManyAndReturn({ where, data: { state: 'QUEUED' } });
+  if (!job) return;
+  await enqueue(workspace, transaction, job);
+  await announce(transaction, job);
 }

@@ -5,22 +5,21 @@ import type { Transaction } from '../../database/openDatabase.ts';
 import type { JobRow } from '../../database/rows.ts';
 import { lockProject } from '../node/inProject.ts';
 import type { Workspace } from '../node/Workspace.ts';
-import { PLACES } from '../queue/lanes.ts';
 import { handlerOf, handlersOf } from './JobHandler.ts';
-import { offer } from './jobs.ts';
+import { requeue } from './jobs.ts';
+import { PLACES } from './lanes.ts';
 import { THIS_WORKER, countWorkers } from './workers.ts';
 
-/** How long a job is left alone after the last sign of life from its worker. */
-export const NEW_LEASE = Prisma.sql`clock_timestamp() + interval '15 seconds'`;
-
-/** A job that has had this many attempts end badly would probably end the next one too. */
-export const MAX_LAPSES = 5;
+/** The end of a lease that begins now. */
+export function leaseOf(milliseconds: number): Prisma.Sql {
+  return Prisma.sql`clock_timestamp() + ${milliseconds} * interval '1 ms'`;
+}
 
 /**
  * A worker's death counts against all its jobs, since none can say which caused it. From this many on a job is a suspect,
  * and a worker does one suspect at a time: so the one that kills workers is given up, and the others are not.
  */
-export const SUSPECT_LAPSES = 2;
+const SUSPECT_LAPSES = 2;
 
 export type Attempt = Pick<JobRow, 'id' | 'attempt'>;
 export type JobProgress = Pick<JobRow, 'stage' | 'detail' | 'done' | 'total'>;
@@ -39,11 +38,16 @@ export async function claim(workspace: Workspace, id: string): Promise<JobRow | 
   const share = (PLACES[handlerOf(workspace, job.kind).lane] / 2) * Math.max(await countWorkers(prisma), 1);
   return prisma.$transaction(async (transaction) => {
     await lockProject(transaction, job.projectId);
-    if ((await transaction.job.count({ where: { ...besides(workspace, job), state: 'RUNNING' } })) >= share)
+    const running = await transaction.job.count({ where: { ...besides(workspace, job), state: 'RUNNING' } });
+    if (running >= share || (job.lapses >= SUSPECT_LAPSES && (await holdsSuspect(transaction)))) {
+      // `queueNext` passes over a job that has failed before. With no lease, it is queued again at the next check.
+      if (job.lapses > 0)
+        await transaction.job.updateMany({ where: { id, state: 'QUEUED' }, data: { leaseUntil: null } });
       return;
-    if (job.lapses >= SUSPECT_LAPSES && (await holdsSuspect(transaction))) return;
+    }
     const [row] = await transaction.$queryRaw<JobRow[]>`
-      UPDATE "Job" SET state = 'RUNNING', attempt = attempt + 1, worker = ${THIS_WORKER}, "leaseUntil" = ${NEW_LEASE}
+      UPDATE "Job" SET state = 'RUNNING', attempt = attempt + 1, worker = ${THIS_WORKER},
+        "leaseUntil" = ${leaseOf(workspace.leaseTimes.jobMs)}
       WHERE id = ${id}::uuid AND state = 'QUEUED' RETURNING *`;
     return row;
   });
@@ -56,14 +60,17 @@ async function holdsSuspect(transaction: Transaction): Promise<boolean> {
   return (await transaction.job.count({ where })) > 0;
 }
 
-/** Offers the job that has waited longest for the place that this one had. */
-export async function offerNext(workspace: Workspace, ended: JobRow): Promise<void> {
+/** Queues the job that has waited longest for the place that this one had. One that has failed keeps to its back-off. */
+export async function queueNext(workspace: Workspace, ended: JobRow): Promise<void> {
   const next = await workspace.prisma.job.findFirst({
-    where: { ...besides(workspace, ended), state: 'QUEUED' },
+    where: { ...besides(workspace, ended), state: 'QUEUED', lapses: 0 },
     orderBy: { position: 'asc' },
-    select: { id: true, kind: true },
+    select: { id: true },
   });
-  if (next) await offer(workspace, next);
+  if (next)
+    await workspace.prisma.$transaction((transaction) =>
+      requeue(workspace, transaction, { ...next, state: 'QUEUED' }),
+    );
 }
 
 function besides(
@@ -75,17 +82,17 @@ function besides(
   return { projectId, kind: { in: kinds } };
 }
 
-/** Notes progress, and answers whether the attempt still stands. Only the job's own worker may `extend` the lease. */
+/** Notes progress, and answers whether the attempt still stands. Without `extendMs`, the lease stays as it is. */
 export async function renew(
   prisma: Transaction,
   { id, attempt }: Attempt,
-  { progress, extend }: { progress?: JobProgress; extend: boolean },
+  { progress, extendMs }: { progress?: JobProgress; extendMs?: number },
 ): Promise<boolean> {
   const noted = progress
     ? Prisma.sql`, stage = ${progress.stage}, detail = ${progress.detail}, done = ${progress.done}, total = ${progress.total}`
     : Prisma.empty;
   const count = await prisma.$executeRaw`
-    UPDATE "Job" SET "leaseUntil" = CASE WHEN ${extend} THEN ${NEW_LEASE} ELSE "leaseUntil" END ${noted}
+    UPDATE "Job" SET "leaseUntil" = ${extendMs ? leaseOf(extendMs) : Prisma.sql`"leaseUntil"`} ${noted}
     WHERE id = ${id}::uuid AND attempt = ${attempt} AND state = 'RUNNING'`;
   return count > 0;
 }

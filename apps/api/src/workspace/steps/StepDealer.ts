@@ -10,8 +10,6 @@ import type { Salvaged } from './withoutFaultyPages.ts';
 
 /** A job with fewer steps is done before others could be of use. */
 const MIN_TO_SHARE = 6;
-/** A step that is not back by then may be with a worker that has died. It needs no lease: doing it twice is harmless. */
-const PATIENCE_MS = 10_000;
 
 /** Spreads a job's steps over all workers. The job alone writes what they find, so nothing depends on who did which. */
 export class StepDealer {
@@ -50,12 +48,12 @@ export class StepDealer {
     return result ?? doStep(workspace, step, signal);
   }
 
-  /** Undefined if no worker has done it in time. */
+  /** Undefined if no worker has done it in time. It needs no lease of its own, since doing it twice is harmless. */
   async #deal<Output>(step: Step<Output>): Promise<Salvaged<Output> | undefined> {
     const { id: jobId, signal, workspace } = this.#job;
-    const { prisma, notifications } = workspace;
+    const { prisma, notifications, leaseTimes } = workspace;
     const id = randomUUID();
-    const turns = ticks(PATIENCE_MS, signal, (wake) => notifications.listen(`step:${id}`, wake));
+    const turns = ticks(leaseTimes.partMs, signal, (wake) => notifications.listen(`step:${id}`, wake));
     try {
       // The first turn comes at once, and from then on no answer is missed.
       await turns.next();

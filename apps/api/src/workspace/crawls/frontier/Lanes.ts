@@ -1,27 +1,27 @@
 import { randomUUID } from 'node:crypto';
 import type { Lane, Validators, Entry, Visit } from '../../../sources/crawling/Frontier.ts';
+import { leaseOf } from '../../jobs/leases.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
 import { ENTRY_COLUMNS } from './storedEntries.ts';
-
-/** How long a dead worker's sites wait for another. */
-const LEASE_MS = 10_000;
-const RENEW_MS = 3000;
 
 /** One worker's claims on the sites of a crawl. One that lapses costs requests at worst, and never doubles a page. */
 export class Lanes {
   readonly #job: RunningJob;
   readonly #crawlId: string;
   readonly #holder = randomUUID();
-  readonly #renewing = setInterval(() => void this.#holdFor(LEASE_MS), RENEW_MS);
+  readonly #renewing: NodeJS.Timeout;
 
   constructor(job: RunningJob, crawlId: string) {
     this.#job = job;
     this.#crawlId = crawlId;
+    const { partMs, checkMs } = job.workspace.leaseTimes;
+    this.#renewing = setInterval(() => void this.#holdFor(partMs), checkMs);
   }
 
   async claim(): Promise<Lane | undefined> {
-    const [lane] = await this.#job.workspace.prisma.$queryRaw<{ site: string }[]>`
-      UPDATE "Lane" SET holder = ${this.#holder}::uuid, "leaseUntil" = now() + ${LEASE_MS} * interval '1 ms'
+    const { prisma, leaseTimes } = this.#job.workspace;
+    const [lane] = await prisma.$queryRaw<{ site: string }[]>`
+      UPDATE "Lane" SET holder = ${this.#holder}::uuid, "leaseUntil" = ${leaseOf(leaseTimes.partMs)}
       WHERE "crawlId" = ${this.#crawlId}::uuid AND site = (
         SELECT site FROM "Lane" WHERE "crawlId" = ${this.#crawlId}::uuid AND "leaseUntil" <= now()
         ORDER BY position LIMIT 1 FOR UPDATE SKIP LOCKED
@@ -76,7 +76,7 @@ export class Lanes {
   async #holdFor(milliseconds: number): Promise<void> {
     const { prisma, log } = this.#job.workspace;
     await prisma.$executeRaw`
-      UPDATE "Lane" SET "leaseUntil" = now() + ${milliseconds} * interval '1 ms'
+      UPDATE "Lane" SET "leaseUntil" = ${leaseOf(milliseconds)}
       WHERE "crawlId" = ${this.#crawlId}::uuid AND holder = ${this.#holder}::uuid`.catch((error: unknown) =>
       log.warn(error, 'A crawl’s claims on its sites were not renewed.'),
     );

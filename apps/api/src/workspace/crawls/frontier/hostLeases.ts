@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { Transaction } from '../../../database/openDatabase.ts';
-import { HOST_LEASE_MS, type HostLeases } from '../../../sources/fetching/Host.ts';
+import type { HostLeases } from '../../../sources/fetching/Host.ts';
 
 type Claim = Awaited<ReturnType<HostLeases['claim']>>;
 
@@ -9,14 +9,15 @@ type Claim = Awaited<ReturnType<HostLeases['claim']>>;
 const HANDOVER_MS = 1000;
 
 /** One node's side of the agreement on who may send requests to a host. All times are the database's. */
-export function hostLeases(prisma: Transaction, log: Logger): HostLeases {
+export function hostLeases(prisma: Transaction, leaseMs: number, log: Logger): HostLeases {
   const node = randomUUID();
   return {
+    leaseMs,
     async claim(name, restMs) {
       try {
         const [claim] = await prisma.$queryRaw<Claim[]>`
           INSERT INTO "Host" AS host (name, holder, "leaseUntil", "notBefore")
-          VALUES (${name}, ${node}::uuid, now() + ${HOST_LEASE_MS} * interval '1 ms', now() + ${restMs} * interval '1 ms')
+          VALUES (${name}, ${node}::uuid, now() + ${leaseMs} * interval '1 ms', now() + ${restMs} * interval '1 ms')
           ON CONFLICT (name) DO UPDATE SET
             "notBefore" = greatest(host."notBefore", excluded."notBefore"),
             (holder, "leaseUntil", waiter) = (
