@@ -64,7 +64,8 @@ function install() {
   console.error('Installing packages…');
   const flags =
     '--global=false --dry-run=false --include=dev --ignore-scripts --no-audit --no-fund --prefer-offline';
-  run(`npm ci ${flags} --loglevel=error`, [], { shell: true });
+  // After a pull, changing the few packages that differ takes seconds, and `npm ci` a minute.
+  run(`npm ${finished ? 'install --no-save' : 'ci'} ${flags} --loglevel=error`, [], { shell: true });
 }
 
 function* filesUnder(entry) {
