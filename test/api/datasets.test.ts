@@ -1,4 +1,4 @@
-import { parse } from 'csv-parse/sync';
+import { parse } from 'csv/sync';
 import { expect, it } from 'vitest';
 import { productsOf, shopPages } from '../../apps/api/src/engine/templates/shops.fixture.ts';
 import { onEachDatabase } from '../support/eachDatabase.ts';

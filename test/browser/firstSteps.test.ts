@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { parse } from 'csv-parse/sync';
+import { parse } from 'csv/sync';
 import { expect, it, onTestFinished } from 'vitest';
 import { BEDS, plantsIn } from '../support/nursery.ts';
 import { scratchFolder } from '../support/startServer.ts';

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { parse } from 'csv-parse/sync';
+import { parse } from 'csv/sync';
 import { describe, expect, it } from 'vitest';
 import { productsOf, shopPages, shopRoutes } from '../../apps/api/src/engine/templates/shops.fixture.ts';
 import { serveSite } from '../../apps/api/src/sources/site.fixture.ts';

@@ -94,7 +94,7 @@ describe('siteloom learn and extract', () => {
       nodeOptions: ['--require', './list.cjs'],
     });
     expect(stderr).toContain('commander');
-    expect(stderr).not.toMatch(/node_modules.(undici|pg|express|graphql|yazl|piscina|cli-progress)\b/);
+    expect(stderr).not.toMatch(/node_modules.(undici|pg|express|graphql|hucre|piscina|cli-progress)\b/);
   });
 });
 

@@ -1,11 +1,11 @@
-import { CsvError, parse, type Options } from 'csv-parse/sync';
+import { parse, type parser } from 'csv/sync';
 import { InputError } from '../engine/InputError.ts';
 import { unescapeFormula } from './cells.ts';
 import { headerIndexOf, holdsKey, sheetRows } from './sheetRows.ts';
 import type { SourceRow } from './SourceRow.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
-const OPTIONS: Options = {
+const OPTIONS: parser.Options = {
   record_delimiter: ['\r\n', '\n', '\r'],
   relax_column_count: true,
   relax_quotes: true,
@@ -18,12 +18,15 @@ const SAMPLE_ROWS = 20;
 export function parseCsvRows(name: string, text: string, keyColumn: string): SourceRow[] {
   // Excel's way of naming the delimiter.
   const csv = text.replace(/^sep=.(?=[\r\n])/, '');
-  const delimiter = delimiterOf(csv, keyColumn);
+  const sheet = parseCsv(name, csv, delimiterOf(csv, keyColumn)).map((cells) => cells.map(unescapeFormula));
+  return sheetRows(name, sheet, keyColumn);
+}
+
+function parseCsv(name: string, csv: string, delimiter: string): string[][] {
   try {
-    const sheet = parse(csv, { ...OPTIONS, delimiter }).map((cells) => cells.map(unescapeFormula));
-    return sheetRows(name, sheet, keyColumn);
+    return parse(csv, { ...OPTIONS, delimiter });
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
+    if (!(error instanceof Error)) throw error;
     throw new InputError(`${name} cannot be read as CSV. ${error.message}.`);
   }
 }

@@ -4,7 +4,16 @@ import { readTable } from './readTable.ts';
 
 const read = (content: string | Buffer) => readTable('examples', Buffer.from(content), '_url');
 
-const FORMATS = ['General', '"£"#,##0.00', '0%', '000', 'd mmmm yyyy'];
+const FORMATS = [
+  'General',
+  '"£"#,##0.00',
+  '0%',
+  '000',
+  'd mmmm yyyy',
+  'hh:mm',
+  '[h]:mm:ss',
+  'yyyy-mm-dd hh:mm',
+];
 const text = (reference: string, shown: string) =>
   `<c r="${reference}" t="inlineStr"><is><t>${shown}</t></is></c>`;
 const number = (reference: string, value: number, format: string) =>
@@ -22,6 +31,7 @@ function workbook(sheets: Record<string, string[]>, settings = '') {
   const formats = FORMATS.map((code, id) => `<numFmt numFmtId="${164 + id}" formatCode='${code}'/>`);
   const styles = FORMATS.map((_, id) => `<xf numFmtId="${164 + id}" applyNumberFormat="1"/>`);
   const parts = [
+    ['[Content_Types].xml', '<Types/>'],
     ['_rels/.rels', links([['officeDocument', 'book']])],
     ['_rels/book.xml.rels', links([['styles', 'styles'], ...names.map((name) => ['worksheet', name])])],
     ['book.xml', `<workbook><workbookPr ${settings}/><sheets>${listed.join('')}</sheets></workbook>`],
@@ -43,6 +53,9 @@ describe('a workbook', () => {
     [0.15, '0%', '15%'],
     [7, '000', '007'],
     [44259, 'd mmmm yyyy', '4 March 2021'],
+    [0.75, 'hh:mm', '18:00'],
+    [1.5, '[h]:mm:ss', '36:00:00'],
+    [44283.0625, 'yyyy-mm-dd hh:mm', '2021-03-28 01:30'],
     [9780306406157, 'General', '9780306406157'],
     [0.1 + 0.2, 'General', '0.3'],
   ])('gives %d in the format %s as it is shown', async (value, format, shown) => {
@@ -54,6 +67,12 @@ describe('a workbook', () => {
   it('may count its days from 1904', async () => {
     const sheets = { Books: [text('A1', 'a'), number('A2', 0, 'd mmmm yyyy')] };
     expect((await read(workbook(sheets, 'date1904="1"')))[0].values).toEqual({ a: '1 January 1904' });
+  });
+
+  it('is refused if its cells lie too far apart to hold', async () => {
+    await expect(read(workbook({ Books: [text('A1', 'a'), text('XFD2000', 'b')] }))).rejects.toThrow(
+      'examples: Sheet "Books" spans 2000 rows x 16384 columns, more than the limit of 20 million cells.',
+    );
   });
 
   it('is read from the one sheet that can be meant', async () => {

@@ -1,17 +1,15 @@
-import { parseA1Ref } from '@borgar/fx';
-import { convertBinary, type Workbook } from '@borgar/xlsx-convert';
 import { unzipSync } from 'fflate';
-import { format, isDateFormat } from 'numfmt';
+import { dateToSerial, readXlsx, type Sheet as Worksheet } from 'hucre';
+import { format } from 'numfmt';
 import { InputError, LimitError } from '../engine/InputError.ts';
 
 /** Room for a tree of a hundred thousand pages. */
 const MAX_UNPACKED_MEGABYTES = 50;
+const MAX_DEFLATE_RATIO = 1032;
 /** All that a spreadsheet keeps of a number. */
 const DIGITS = 15;
-/** Early spreadsheets for the Mac count days from 1904, and not from 1900. */
-const DAYS_TO_1904 = 1462;
-
-type Cell = Workbook['sheets'][number]['cells'][string];
+/** How the reader refuses a sheet whose rows times its columns are more than 20 million. */
+const TOO_MANY_CELLS = /^Sheet ".*" spans \d+ rows x \d+ columns/;
 
 export interface Sheet {
   name: string;
@@ -22,14 +20,16 @@ export interface Sheet {
 export async function readWorkbook(name: string, bytes: Buffer): Promise<Sheet[]> {
   try {
     checkSize(name, bytes);
-    const workbook = await convertBinary(bytes, name, {
-      skipStyledEmptyCells: true,
-      reportUnsupported: false,
+    const { sheets } = await readXlsx(bytes, {
+      readStyles: true,
+      sheets: ({ hidden, veryHidden }) => !hidden && !veryHidden,
     });
-    const shown = workbook.sheets.filter(({ hidden }) => !hidden);
-    return shown.map((sheet) => ({ name: sheet.name, rows: rowsOf(sheet.cells, workbook) }));
+    return sheets.map((sheet) => ({ name: sheet.name, rows: rowsOf(sheet) }));
   } catch (cause) {
     if (cause instanceof LimitError) throw cause;
+    const span = cause instanceof Error && TOO_MANY_CELLS.exec(cause.message);
+    if (span)
+      throw new LimitError(`${name}: ${span[0]}, more than the limit of 20 million cells. Save it as CSV.`);
     throw new InputError(`${name} is damaged, or is not an xlsx workbook. Save it as xlsx or CSV.`, {
       cause,
     });
@@ -40,8 +40,9 @@ export async function readWorkbook(name: string, bytes: Buffer): Promise<Sheet[]
 function checkSize(name: string, bytes: Buffer): void {
   let unpacked = 0;
   unzipSync(bytes, {
-    filter({ originalSize }) {
-      unpacked += originalSize;
+    filter({ size, originalSize }) {
+      // The reader holds a part to the size that it declares, unless that is zero.
+      unpacked += originalSize || size * MAX_DEFLATE_RATIO;
       return false;
     },
   });
@@ -52,21 +53,19 @@ function checkSize(name: string, bytes: Buffer): void {
   }
 }
 
-function rowsOf(cells: Record<string, Cell>, workbook: Workbook): string[][] {
-  const rows: string[][] = [];
-  for (const [reference, cell] of Object.entries(cells)) {
-    const range = parseA1Ref(reference);
-    if (range && 'range' in range)
-      (rows[range.range.top ?? 0] ??= [])[range.range.left ?? 0] = shownText(cell, workbook);
-  }
-  return Array.from(rows, (row = []) => row);
+function rowsOf({ rows, cells }: Worksheet): string[][] {
+  return rows.map((values, row) =>
+    values.map((value, column) =>
+      typeof value === 'number' || value instanceof Date
+        ? shownText(value, cells?.get(`${row},${column}`)?.style?.numFmt)
+        : String(value ?? ''),
+    ),
+  );
 }
 
-function shownText({ v: value, s: style = 0 }: Cell, { styles, calculationProperties }: Workbook): string {
-  if (typeof value !== 'number') return String(value ?? '');
-  const pattern = styles?.[style]?.numberFormat ?? 'General';
+function shownText(value: number | Date, pattern = 'General'): string {
+  const number = value instanceof Date ? dateToSerial(value) : value;
   // A spreadsheet would show an ISBN as 9.78E+12.
-  if (/^(General|@)$/i.test(pattern)) return String(Number(value.toPrecision(DIGITS)));
-  const days = calculationProperties?.epoch === 1904 && isDateFormat(pattern) ? DAYS_TO_1904 : 0;
-  return format(pattern, value + days, { throws: false });
+  if (/^(General|@)$/i.test(pattern)) return String(Number(number.toPrecision(DIGITS)));
+  return format(pattern, number, { throws: false });
 }

@@ -16,6 +16,11 @@ describe('writeTable', () => {
     );
   });
 
+  it('quotes in CSV what any spreadsheet could split, trim or skip', async () => {
+    const rows = ['a;b', 'a\tb', ' a', null, 'a b'].map((a) => ({ a }));
+    expect(await text('csv', ['a'], rows)).toBe('\uFEFFa\r\n"a;b"\r\n"a\tb"\r\n" a"\r\n""\r\na b\r\n');
+  });
+
   it('keeps text in CSV from being a formula, and leaves signed numbers alone', async () => {
     const rows = ['=1+1', '@a', '-1+1', '+a', '-2.5', -3].map((value) => ({ '=h': value }));
     expect(await text('csv', ['=h'], rows)).toBe(
@@ -50,6 +55,21 @@ describe('writeTable', () => {
         (day) => [day, '2021-03-03'],
       ),
     );
+  });
+
+  it('shows the time in xlsx only for the dates that have one', async () => {
+    const rows = ['2021-03-03T19:30:00', '2021-03-04', '2021-03-05T00:00:00'].map((day) => ({ day }));
+    const read = await readTable('table', await written('xlsx', ['day'], rows, ['day']), '_url');
+    expect(read.map(({ values }) => values.day)).toEqual([
+      '2021-03-03 19:30:00',
+      '2021-03-04',
+      '2021-03-05 00:00:00',
+    ]);
+  });
+
+  it('keeps text in xlsx that looks like an escape', async () => {
+    const rows = [{ a: '_x0041_ and _x005F_x0041_' }];
+    expect((await readTable('table', await written('xlsx', ['a'], rows), '_url'))[0].values).toEqual(rows[0]);
   });
 
   it('refuses a cell that Excel could not open', async () => {

@@ -18,8 +18,8 @@ export interface Heading {
 
 /** Without it, Excel reads a CSV file in the computer's legacy code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
-/** What a spreadsheet splits at in some countries. */
-const OTHER_SEPARATORS = /[;\t]/;
+/** Line breaks, outer spaces, and what a spreadsheet splits at in some countries. */
+const NEEDS_QUOTES = /[\n;\t\uFEFF]|^ | $/;
 
 /** Streams rows to `out` and ends it. On an error `out` is destroyed, so that a part never passes for the whole. */
 export function writeTable(format: TableFormat, heading: Heading, rows: Rows, out: Writable): Promise<void> {
@@ -68,13 +68,13 @@ function jsonWriter(headers: string[]): (row: CellValue[]) => string {
 }
 
 async function* toCsv(headers: string[], batches: Batches): AsyncGenerator<string> {
-  const { default: Papa } = await import('papaparse');
-  // A row of one empty cell is quoted, or it would be a blank line.
-  const quotes = (text: string): boolean => (text ? OTHER_SEPARATORS.test(text) : headers.length === 1);
-  const toLines = (rows: CellValue[][]): string => {
-    const texts = rows.map((row) => row.map((value) => escapeFormula(cellText(value))));
-    return `${Papa.unparse(texts, { quotes })}\r\n`;
-  };
+  const { stringify } = await import('csv/sync');
+  const toLines = (rows: CellValue[][]): string =>
+    stringify(
+      rows.map((row) => row.map((value) => escapeFormula(cellText(value)))),
+      // A row of one empty cell is quoted, or it would be a blank line.
+      { record_delimiter: 'windows', quoted_match: NEEDS_QUOTES, quoted_empty: headers.length === 1 },
+    );
   yield BYTE_ORDER_MARK + toLines([headers]);
   for await (const rows of batches) if (rows.length > 0) yield toLines(rows);
 }

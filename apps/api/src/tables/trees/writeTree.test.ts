@@ -1,4 +1,4 @@
-import { parse } from 'csv-parse/sync';
+import { parse } from 'csv/sync';
 import { parseDocument } from 'htmlparser2';
 import { PassThrough } from 'node:stream';
 import { text } from 'node:stream/consumers';

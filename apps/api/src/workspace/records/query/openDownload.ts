@@ -4,7 +4,7 @@ import { InputError } from '../../../engine/InputError.ts';
 import { tableLayout } from '../../../engine/values/tableLayout.ts';
 import { topicText } from '../../../engine/values/topicPath.ts';
 import type { CellValue } from '../../../tables/cells.ts';
-import { checkXlsxCell, checkXlsxSize } from '../../../tables/writeXlsx.ts';
+import { checkXlsxCell, checkXlsxSize } from '../../../tables/xlsxLimits.ts';
 import type { Batches, Heading, TableFormat } from '../../../tables/writeTable.ts';
 import { openDataset } from '../storage/Dataset.ts';
 import { tableOf } from '../storage/recordTable.ts';
