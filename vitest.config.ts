@@ -7,12 +7,21 @@ export default defineConfig({
   test: {
     // Tests spend much of their time waiting, for leases and for other processes.
     maxWorkers: 3,
+    isolate: false,
+    setupFiles: ['test/support/betweenFiles.ts'],
     sequence: { sequencer: LongestFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
     projects: [
-      { extends: true, test: { name: 'unit', include: ['apps/*/src/**/*.test.{ts,tsx}'] } },
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['apps/*/src/**/*.test.{ts,tsx}'],
+          setupFiles: ['test/support/freshModules.ts'],
+        },
+      },
       {
         extends: true,
         test: { name: 'product', include: ['test/**/*.test.ts'], globalSetup: 'test/support/setUp.ts' },

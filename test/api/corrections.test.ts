@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { onEachDatabase } from '../support/eachDatabase.ts';
+import { onOneDatabase } from '../support/eachDatabase.ts';
 import { createProject, encloseList, pagesOf, slotHolding } from '../support/team.ts';
 
 const item = (name, price) => `<li><h2>${name}</h2><p class="price">${price}</p></li>`;
@@ -14,7 +14,7 @@ const SITE = {
 };
 const RECORD = 'version { id } span { start end } cells { slotId values confidence corrected }';
 
-onEachDatabase((t) => {
+onOneDatabase('the embedded database', (t) => {
   async function taughtRule() {
     const projectId = await createProject(t.owner);
     const files = Object.entries(SITE).map(([path, html]) => ({

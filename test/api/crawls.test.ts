@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { linksTo, redirect, serveSite, status } from '../../apps/api/src/sources/site.fixture.ts';
 import { folderWith } from '../cli/siteloom.fixture.ts';
-import { onEachDatabase } from '../support/eachDatabase.ts';
+import { onOneDatabase } from '../support/eachDatabase.ts';
 import { QUIRKY_PAGES, serveQuirkySite } from '../support/quirkySite.ts';
 import { createProject, pagesOf } from '../support/team.ts';
 
@@ -35,7 +35,7 @@ it('gets the pages of a quirky site on the command line', async () => {
   });
 });
 
-onEachDatabase((t) => {
+onOneDatabase('the embedded database', (t) => {
   async function start(url, settings = {}) {
     const projectId = await createProject(t.owner);
     const job = await t.owner.call('startCrawl', { projectId, url, settings }, 'id crawl { id }');

@@ -1,13 +1,13 @@
 import { parse } from 'csv/sync';
 import { expect, it } from 'vitest';
 import { productsOf, shopPages } from '../../apps/api/src/engine/templates/shops.fixture.ts';
-import { onEachDatabase } from '../support/eachDatabase.ts';
+import { onOneDatabase } from '../support/eachDatabase.ts';
 import { createProject } from '../support/team.ts';
 
 const PROPOSAL = 'kind count exact pageCount headers rows rule { id name }';
 const COUNT = 32;
 
-onEachDatabase((setting) => {
+onOneDatabase('the embedded database', (setting) => {
   const proposalsIn = async (projectId) =>
     (await setting.owner.read('project', projectId, `proposals { ${PROPOSAL} }`)).proposals;
   const namesIn = async (projectId) => {

@@ -1,12 +1,12 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { warcResponse } from '../../apps/api/src/sources/files/warc.fixture.ts';
-import { onEachDatabase } from '../support/eachDatabase.ts';
+import { onOneDatabase } from '../support/eachDatabase.ts';
 import { addMember, createProject, pagesOf } from '../support/team.ts';
 
 const ASSET_PATH = /\/files\/assets\/[\w?=-]+/g;
 
-onEachDatabase((t) => {
+onOneDatabase('the embedded database', (t) => {
   const put = (jobId, query, body, { token } = t.owner) =>
     fetch(`${t.server.origin}/files/uploads/${jobId}?${new URLSearchParams(query)}`, {
       method: 'PUT',

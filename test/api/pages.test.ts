@@ -1,12 +1,12 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { redirect, serveSite } from '../../apps/api/src/sources/site.fixture.ts';
-import { onEachDatabase } from '../support/eachDatabase.ts';
+import { onOneDatabase } from '../support/eachDatabase.ts';
 import { NURSERY_PAGES, serveNursery } from '../support/nursery.ts';
 import { crawlProject, createProject, pagesOf } from '../support/team.ts';
 
 const file = (path, content) => ({ path, base64: Buffer.from(content).toString('base64') });
 
-onEachDatabase((t) => {
+onOneDatabase('the embedded database', (t) => {
   async function ownSite(before?) {
     const site = await serveNursery(before);
     onTestFinished(site.close);

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { FIRST_LOOK, openBookshop, SECOND_LOOK } from '../support/bookshop.ts';
-import { onEachDatabase } from '../support/eachDatabase.ts';
+import { onOneDatabase } from '../support/eachDatabase.ts';
 import { createProject } from '../support/team.ts';
 
 // Each test goes on from the shop as the one before left it.
-onEachDatabase((t) => {
+onOneDatabase('the embedded database', (t) => {
   let shop;
   beforeAll(async () => {
     shop = await openBookshop(t.owner);

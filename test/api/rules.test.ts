@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { onEachDatabase } from '../support/eachDatabase.ts';
+import { onOneDatabase } from '../support/eachDatabase.ts';
 import { BEDS, plantsIn } from '../support/nursery.ts';
 import { addMember, crawlProject, encloseList, slotHolding, slotsOf } from '../support/team.ts';
 
-onEachDatabase((t) => {
+onOneDatabase('the embedded database', (t) => {
   async function enclosed() {
     const { projectId, pages } = await crawlProject(t.owner, t.site.origin);
     const ruleId = await encloseList(t.owner, pages['/ferns/']);

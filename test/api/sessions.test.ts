@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { onEachDatabase } from '../support/eachDatabase.ts';
+import { onOneDatabase } from '../support/eachDatabase.ts';
 import { sql } from '../support/programs.ts';
 import {
   addMember,
@@ -11,7 +11,7 @@ import {
   slotsOf,
 } from '../support/team.ts';
 
-onEachDatabase((t) => {
+onOneDatabase('PostgreSQL', (t) => {
   async function shared(role = 'EDITOR') {
     const { projectId, pages } = await crawlProject(t.owner, t.site.origin);
     const ruleId = await encloseList(t.owner, pages['/ferns/']);

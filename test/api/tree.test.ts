@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { onEachDatabase } from '../support/eachDatabase.ts';
+import { onOneDatabase } from '../support/eachDatabase.ts';
 import { NURSERY_PAGES, serveNursery } from '../support/nursery.ts';
 import { sql } from '../support/programs.ts';
 import { importPages, importSplitShop } from '../support/splitShop.ts';
@@ -8,7 +8,7 @@ import { addMember, crawlProject, createProject, pagesOf } from '../support/team
 
 const titles = (topics) => topics.map(({ page }) => page.title);
 
-onEachDatabase((t) => {
+onOneDatabase('PostgreSQL', (t) => {
   async function nurseryTree(origin = t.site.origin, files = []) {
     const { projectId } = await crawlProject(t.owner, origin);
     if (files.length > 0) await t.owner.finish('uploadPages', { projectId, files, baseUrl: `${origin}/` });

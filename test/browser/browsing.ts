@@ -3,10 +3,11 @@
 import fs from 'node:fs';
 import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished } from 'vitest';
+import { borrowServer } from '../support/borrowServer.ts';
 import { serveNursery } from '../support/nursery.ts';
-import { chromiumPath, quickDatabase } from '../support/programs.ts';
-import { startServer, type TestServer } from '../support/startServer.ts';
-import { PASSWORD, signUp } from '../support/team.ts';
+import { hasPostgres, quickChromiumPath } from '../support/programs.ts';
+import type { TestServer } from '../support/startServer.ts';
+import { PASSWORD, type signUp } from '../support/team.ts';
 import { lineTo } from './line.ts';
 
 /** Chromium says this itself when it keeps a page from running a script or fetching from elsewhere, or lacks its font. */
@@ -30,11 +31,17 @@ export interface Setting {
 }
 
 /** Runs tests in Chromium. Each fails if the app writes anything to the console. */
-export function inBrowser(title: string, tests: (setting: Setting) => void, args: string[] = []) {
-  describe.skipIf(!chromiumPath)(title, () => {
+export function inBrowser(
+  title: string,
+  tests: (setting: Setting) => void,
+  args?: string[],
+  env?: Record<string, string>,
+) {
+  describe.skipIf(!quickChromiumPath)(title, () => {
     const setting = {} as Setting;
     const logged: string[] = [];
     let browser: Browser;
+    let giveBack: () => Promise<void>;
 
     async function visit(page: Page, path: string, email: string | undefined, expected: RegExp[]) {
       page.on(
@@ -67,10 +74,10 @@ export function inBrowser(title: string, tests: (setting: Setting) => void, args
 
     beforeAll(async () => {
       setting.site = await serveNursery();
-      setting.server = await startServer({ args, databaseUrl: await quickDatabase() });
-      setting.owner = await signUp(setting.server, setting.server.joinCode!, 'Owner');
+      const loan = await borrowServer({ onPostgres: hasPostgres, ownerName: 'Owner', args, env });
+      ({ server: setting.server, owner: setting.owner, giveBack } = loan);
       browser = await chromium.launch({
-        executablePath: chromiumPath,
+        executablePath: quickChromiumPath,
         args: ['--disable-software-rasterizer'],
       });
     });
@@ -80,8 +87,7 @@ export function inBrowser(title: string, tests: (setting: Setting) => void, args
     });
     afterAll(async () => {
       await browser.close();
-      setting.site.close();
-      await setting.server.stop();
+      await giveBack().finally(setting.site.close);
     });
     tests(setting);
   });

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { serveNursery } from '../support/nursery.ts';
 import { addMember, crawlProject, createProject, encloseList, invite, PASSWORD } from '../support/team.ts';
 import {
@@ -20,10 +20,14 @@ import {
 } from './browsing.ts';
 
 const HOLD_MINING = path.join(os.tmpdir(), `siteloom-test-${randomUUID()}`);
-vi.stubEnv('HOLD_MINING', HOLD_MINING);
-vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(path.resolve('test/browser/slowMining.cjs'))}`);
+const SLOW_MINING = {
+  HOLD_MINING,
+  NODE_OPTIONS: `--require ${JSON.stringify(path.resolve('test/browser/slowMining.cjs'))}`,
+};
 
-inBrowser('a team', (setting) => {
+inBrowser('a team', teamwork, [], SLOW_MINING);
+
+function teamwork(setting) {
   it('sees one another enclose and mine, name a slot and move a topic, with no reload', async () => {
     const { projectId, pages } = await crawlProject(setting.owner, setting.site.origin);
     const workbench = `/workbench?project=${projectId}&page=${pages['/ferns/'].id}`;
@@ -149,4 +153,4 @@ inBrowser('a team', (setting) => {
     await page.goto(url);
     await expect.poll(() => page.getByRole('main').innerText()).toContain('This invitation no longer works');
   });
-});
+}

@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, describe } from 'vitest';
+import { borrowServer } from './borrowServer.ts';
 import { serveNursery } from './nursery.ts';
-import { createDatabase, hasPostgres } from './programs.ts';
-import { startServer, type TestServer } from './startServer.ts';
-import { signUp } from './team.ts';
+import { hasPostgres } from './programs.ts';
+import type { TestServer } from './startServer.ts';
+import type { signUp } from './team.ts';
 
 interface Setting {
   server: TestServer;
@@ -12,24 +13,34 @@ interface Setting {
   owner: Awaited<ReturnType<typeof signUp>>;
 }
 
+type Database = 'the embedded database' | 'PostgreSQL';
+
 /** Runs the same tests on both databases, each with a server, the nursery site and a first account. */
 export function onEachDatabase(tests: (setting: Setting) => void) {
-  for (const database of ['the embedded database', 'PostgreSQL']) {
-    const isPostgres = database === 'PostgreSQL';
-    describe.skipIf(isPostgres && !hasPostgres)(`on ${database}`, () => {
-      const setting = {} as Setting;
-      beforeAll(async () => {
-        setting.site = await serveNursery();
-        setting.databaseUrl = isPostgres ? await createDatabase() : '';
-        setting.server = await startServer({ databaseUrl: setting.databaseUrl });
-        setting.owner = await signUp(setting.server, setting.server.joinCode!, 'owner');
-      });
-      afterAll(async () => {
-        setting.site.close();
-        await setting.server.stop();
-        if (setting.server.log()) throw new Error(`The server logged a fault:\n${setting.server.log()}`);
-      });
-      tests(setting);
+  runOn('the embedded database', tests);
+  runOn('PostgreSQL', tests);
+}
+
+/** For tests whose risks on the other database are met by other files. `BOTH_DATABASES=1` runs them on both. */
+export function onOneDatabase(database: Database, tests: (setting: Setting) => void) {
+  if (process.env.BOTH_DATABASES) onEachDatabase(tests);
+  else runOn(hasPostgres ? database : 'the embedded database', tests);
+}
+
+function runOn(database: Database, tests: (setting: Setting) => void) {
+  const onPostgres = database === 'PostgreSQL';
+  describe.skipIf(onPostgres && !hasPostgres)(`on ${database}`, () => {
+    const setting = {} as Setting;
+    let giveBack: () => Promise<void>;
+    beforeAll(async () => {
+      const { server, owner, ...loan } = await borrowServer({ onPostgres, ownerName: 'owner' });
+      Object.assign(setting, { server, owner, databaseUrl: server.databaseUrl, site: await serveNursery() });
+      giveBack = loan.giveBack;
     });
-  }
+    afterAll(async () => {
+      await giveBack().finally(setting.site.close);
+      if (setting.server.log()) throw new Error(`The server logged a fault:\n${setting.server.log()}`);
+    });
+    tests(setting);
+  });
 }

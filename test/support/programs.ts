@@ -5,6 +5,9 @@ import { inject } from 'vitest';
 /** Undefined if there is none, in which case the browser tests are skipped. */
 export const chromiumPath = inject('chromiumPath');
 
+/** Chromium's headless shell if that is installed, which draws the same pages with far less work. */
+export const quickChromiumPath = inject('quickChromiumPath');
+
 const socketFolder = inject('postgresSocketFolder');
 export const hasPostgres = socketFolder !== undefined;
 

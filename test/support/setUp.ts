@@ -2,6 +2,8 @@
 
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
 import { chromium } from 'playwright-core';
 import type { TestProject } from 'vitest/node';
 import { makeBlankDatabase } from './blankDatabase.ts';
@@ -11,7 +13,10 @@ import { startPostgres } from './startPostgres.ts';
 declare module 'vitest' {
   interface ProvidedContext {
     chromiumPath: string | undefined;
+    quickChromiumPath: string | undefined;
     postgresSocketFolder: string | undefined;
+    /** Deleted when the run ends. */
+    runFolder: string;
   }
 }
 
@@ -42,12 +47,17 @@ export default async function setUp(project: TestProject) {
   }
 
   project.provide('chromiumPath', chromiumPath);
+  const shell = process.env.CHROMIUM_PATH ?? findProgram(['chromium-headless-shell']);
+  project.provide('quickChromiumPath', chromiumPath && (shell ?? chromiumPath));
+  const runFolder = fs.mkdtempSync(path.join(os.tmpdir(), 'siteloom-'));
+  project.provide('runFolder', runFolder);
   project.provide('postgresSocketFolder', postgres?.socketFolder);
   // For one file, it would cost more than it saves.
   const deleteBlank = project.vitest.state.getPaths().length > 1 ? await makeBlankDatabase() : undefined;
   return () => {
     deleteBlank?.();
     postgres?.stop();
+    fs.rmSync(runFolder, { recursive: true, maxRetries: 3 });
     for (const line of missing) console.warn(`Skipped. ${line}`);
   };
 }

@@ -9,6 +9,12 @@ import { Client } from './Client.ts';
 
 export const PROGRAM = path.resolve('apps/api/dist/cli/main.js');
 
+/** The benchmarks start servers here too, and theirs must be as a user's are. */
+const TEST_ENV = process.env.VITEST && {
+  NODE_OPTIONS: `--require ${JSON.stringify(path.resolve('test/support/serverPreload.cjs'))}`,
+  TEST_PROCESS: String(process.pid),
+};
+
 export const scratchFolder = () => fs.mkdtempSync(path.join(os.tmpdir(), 'siteloom-test-'));
 
 interface Options {
@@ -34,14 +40,21 @@ export async function startServer({
 }: Options = {}) {
   const folder = data ?? scratchFolder();
   if (!databaseUrl && program === PROGRAM) copyBlankDatabase(folder);
+  const testEnv = program === PROGRAM ? TEST_ENV : undefined;
+  const nodeOptions = [testEnv?.NODE_OPTIONS, env?.NODE_OPTIONS ?? process.env.NODE_OPTIONS];
   const child = spawn(
     process.execPath,
     [program, command, '--port', '0', '--data', folder, '--network', '127.0.0.0/8', ...args],
     {
-      env: { ...process.env, DATABASE_URL: databaseUrl, ...env },
+      env: {
+        ...process.env,
+        ...testEnv,
+        DATABASE_URL: databaseUrl,
+        ...env,
+        NODE_OPTIONS: nodeOptions.join(' '),
+      },
       cwd: os.tmpdir(),
       detached: true,
-      stdio: ['ignore', 'pipe', 'pipe'],
     },
   );
   let log = '';
@@ -55,8 +68,9 @@ export async function startServer({
   const joinUrl = /\S+\/join#\S+/.exec(String(printed))?.[0];
   const clients: Client[] = [];
   const as = (token?: string) => clients[clients.push(new Client(origin, token)) - 1];
+  const closeClients = () => Promise.all(clients.splice(0).map((client) => client.close()));
   const end = async (pid: number, signal: NodeJS.Signals) => {
-    await Promise.all(clients.map((client) => client.close()));
+    await closeClients();
     if (child.exitCode === null && child.signalCode === null) process.kill(pid, signal);
     return (await ended)[0];
   };
@@ -74,6 +88,7 @@ export async function startServer({
     ended: ended.then(([code]) => code),
     /** A client of the API, which is a stranger if it has no token. */
     as,
+    closeClients,
     /** Kills the server and, unless told not to, its database's process too. */
     kill: ({ group = true } = {}) => end(group ? -child.pid! : child.pid!, 'SIGKILL'),
     /** Answers with the exit code. */

@@ -1,0 +1,12 @@
+// Test files run one after another in a few processes, which saves loading the libraries for each. This undoes what one
+// file could otherwise leave to the next.
+
+import { afterAll, vi } from 'vitest';
+
+const env = { ...process.env };
+
+afterAll(() => {
+  vi.useRealTimers().restoreAllMocks().unstubAllGlobals().unstubAllEnvs();
+  for (const name of Object.keys(process.env)) if (!(name in env)) delete process.env[name];
+  Object.assign(process.env, env);
+});

@@ -1,0 +1,43 @@
+// A server takes seconds to start and to warm up. So each of Vitest's processes keeps its own from one file to the next.
+
+import fs from 'node:fs';
+import path from 'node:path';
+import { inject } from 'vitest';
+import { createDatabase } from './programs.ts';
+import { startServer } from './startServer.ts';
+import { signUp } from './team.ts';
+
+export interface Needs {
+  onPostgres: boolean;
+  /** The name of the first account. */
+  ownerName: string;
+  /** A server with options or variables of its own is not kept. */
+  args?: string[];
+  env?: Record<string, string>;
+}
+
+const kept = new Map<string, Awaited<ReturnType<typeof start>>>();
+
+async function start({ onPostgres, ownerName, args, env }: Needs) {
+  const folder = fs.mkdtempSync(inject('runFolder') + path.sep);
+  const databaseUrl = onPostgres ? await createDatabase() : '';
+  const data = path.join(folder, 'data');
+  const server = await startServer({ data, databaseUrl, args, env: { TMPDIR: folder, ...env } });
+  return { server, owner: await signUp(server, server.joinCode!, ownerName) };
+}
+
+/** A server that no other file is using, and its first account, which has no project. */
+export async function borrowServer(needs: Needs) {
+  const key = JSON.stringify(needs);
+  const { server, owner } = kept.get(key) ?? (await start(needs));
+  kept.delete(key);
+
+  async function giveBack() {
+    if (needs.args?.length || needs.env || server.log()) return void (await server.stop());
+    const { nodes } = await owner.ask('{ projects(first: 1000) { nodes { id } } }');
+    for (const { id } of nodes) await owner.call('deleteProject', { projectId: id }, '');
+    await server.closeClients();
+    kept.set(key, { server, owner: Object.assign(server.as(owner.token), { email: owner.email }) });
+  }
+  return { server, owner, giveBack };
+}
