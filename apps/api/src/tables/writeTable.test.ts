@@ -1,4 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { PassThrough } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
 import { readSheet } from 'read-excel-file/node';
 import { describe, expect, it } from 'vitest';
@@ -86,6 +88,21 @@ describe('writeTable', () => {
     const out = new PassThrough().resume();
     await expect(writeTable(format, { headers: ['a'] }, rows(), out)).rejects.toThrow('No more rows.');
     expect([out.destroyed, out.writableFinished]).toEqual([true, false]);
+  });
+
+  it.each(TABLE_FORMATS)('stops asking for rows when the reader of its %s has gone', async (format) => {
+    let hasEnded = false;
+    async function* rows() {
+      try {
+        for (;;) yield { a: await setImmediate(randomUUID().repeat(100)) };
+      } finally {
+        hasEnded = true;
+      }
+    }
+    let chunks = 0;
+    const out = new PassThrough().on('data', () => ++chunks > 3 && out.destroy());
+    await expect(writeTable(format, { headers: ['a'] }, rows(), out)).rejects.toThrow('Premature close');
+    await expect.poll(() => hasEnded).toBe(true);
   });
 
   it.each(TABLE_FORMATS)('writes %s that reads back as the same values', async (format) => {

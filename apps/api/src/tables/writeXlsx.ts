@@ -1,3 +1,5 @@
+/// <reference lib="dom.asynciterable" />
+
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { cellRef, writeXlsxStream, type CellValue as XlsxValue, type ColumnDef } from 'hucre/xlsx';
