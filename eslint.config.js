@@ -19,8 +19,11 @@ const FEATURES = fs
  */
 const ORDERS = {
   '': ['engine', ['database', 'sources', 'tables'], 'workspace', 'server', 'cli', '.'],
+  cli: ['output', 'work', 'input', 'harvesting', '.'],
   database: [['embedded', 'generated'], '.', 'backup'],
   server: ['operations', ['monitoring', 'sockets'], '.'],
+  sources: ['.', 'fetching', ['browser', 'files'], 'crawling'],
+  tables: ['.', 'trees'],
   workspace: ['.', 'threads', 'node', 'access', 'graphql', ...FEATURES, 'assembly'],
 };
 

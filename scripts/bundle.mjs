@@ -43,5 +43,5 @@ function bundle(folder, entries, external) {
 const { dependencies } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
 const otherLibraries = Object.keys(dependencies).filter((name) => !PAGE_LIBRARIES.includes(name));
 await bundle(`${DIST}/cli`, ['discover', 'learn', 'extract'], [SHARED_MODULE, ...otherLibraries]);
-// The sanitiser stays the installed one, so that a fix to what it depends on reaches it.
-await bundle(`${DIST}/workspace/assembly`, ['thread'], ['sanitize-html']);
+// The sanitiser stays the installed one, so that a fix to what it depends on reaches it. procfs cannot be bundled.
+await bundle(`${DIST}/workspace/assembly`, ['thread'], ['sanitize-html', '@stroncium/procfs']);

@@ -1,26 +1,30 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import pg from 'pg';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { startEmbedded } from '../../apps/api/dist/database/embedded/startEmbedded.js';
 import { scratchFolder } from '../support/startServer.ts';
 
 const scratch = scratchFolder();
 const data = path.join(scratch, 'data');
 const flushLog = path.join(scratch, 'flushes');
+const diskIsFull = path.join(scratch, 'full');
+const onLost = vi.fn();
 let database, pool;
 
 beforeAll(async () => {
-  // Has the database's process note each real fsync that it makes.
+  // Has the database's process note each real fsync that it makes, and meet a full disk once that file exists.
   const spy = path.join(scratch, 'spy.cjs');
   fs.writeFileSync(
     spy,
-    `const fs = require('node:fs'), fsync = fs.fsyncSync;
+    `const fs = require('node:fs'), fsync = fs.fsyncSync, write = fs.writeSync;
+     const full = Object.assign(new Error('No space'), { code: 'ENOSPC' });
+     fs.writeSync = (...args) => { if (args[0] > 2 && fs.existsSync(${JSON.stringify(diskIsFull)})) throw full; return write(...args); };
      fs.fsyncSync = (file) => (fsync(file), fs.appendFileSync(${JSON.stringify(flushLog)}, '.'));`,
   );
   Object.assign(process.env, { NODE_OPTIONS: `--require ${spy}`, SITELOOM_VACUUM_SECONDS: '1' });
-  database = await startEmbedded(data, expect.unreachable);
-  pool = new pg.Pool(database.config);
+  database = await startEmbedded(data, onLost);
+  pool = new pg.Pool(database.config).on('error', () => {});
   await pool.query('CREATE TABLE tally (n int PRIMARY KEY)');
 });
 afterAll(async () => {
@@ -41,6 +45,7 @@ const numbersBetween = async (low, high) =>
   );
 
 describe('the embedded database', () => {
+  // This and the last test fail if an upgrade of PGlite changes the private parts that `openDurably` overrides.
   it('flushes each commit to the disk', async () => {
     const before = fs.statSync(flushLog).size;
     for (let n = 0; n < 50; n++) await pool.query('INSERT INTO tally VALUES ($1)', [n]);
@@ -112,5 +117,16 @@ describe('the embedded database', () => {
   it('carries a value of many megabytes whole', async () => {
     const text = 'é漢'.repeat(2_000_000);
     expect((await pool.query('SELECT $1::text AS text', [text])).rows[0].text === text).toBe(true);
+  });
+
+  it('outlives a statement that fails, but ends when it cannot write its log', async () => {
+    await expect(pool.query('SELECT 1 / 0')).rejects.toThrow('division by zero');
+    expect((await pool.query('SHOW fsync')).rows).toEqual([{ fsync: 'on' }]);
+    expect(onLost).not.toHaveBeenCalled();
+    fs.writeFileSync(diskIsFull, '');
+    await expect(pool.query('INSERT INTO tally VALUES (300)')).rejects.toThrow();
+    await expect
+      .poll(() => onLost.mock.calls)
+      .toEqual([[new Error('The embedded database ended unexpectedly (1).')]]);
   });
 });

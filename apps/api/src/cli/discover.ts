@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { InputError } from '../engine/InputError.ts';
-import { Inputs } from './input/Inputs.ts';
+import { Inputs, type InputOptions } from './input/Inputs.ts';
 import { samplePages } from './input/samplePages.ts';
-import { WITH_TEXT, withInputs, withOutput, type InputOptions, type OutputOptions } from './options.ts';
-import { Output } from './output/Output.ts';
+import { WITH_TEXT, withInputs, withOutput } from './options.ts';
+import { Output, type OutputOptions } from './output/Output.ts';
 import { OutputFile } from './output/OutputFile.ts';
 import { reporting, type Reporter } from './output/Reporter.ts';
 import { writeRule } from './output/writeRule.ts';

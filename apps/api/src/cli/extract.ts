@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { Inputs } from './input/Inputs.ts';
-import { WITH_TEXT, withInputs, withOutput, type InputOptions, type OutputOptions } from './options.ts';
-import { Output } from './output/Output.ts';
+import { Inputs, type InputOptions } from './input/Inputs.ts';
+import { WITH_TEXT, withInputs, withOutput } from './options.ts';
+import { Output, type OutputOptions } from './output/Output.ts';
 import { reporting, type Reporter } from './output/Reporter.ts';
 
 interface ExtractOptions extends InputOptions, OutputOptions {
@@ -35,7 +35,7 @@ async function extract(
   const [{ readRule }, { writeRecords }, { DriftWatch }] = await Promise.all([
     import('./input/readRule.ts'),
     import('./work/writeRecords.ts'),
-    import('./work/DriftWatch.ts'),
+    import('./input/DriftWatch.ts'),
   ]);
   const rule = await readRule(rulePath);
   const inputs = new Inputs(paths, options, reporter);

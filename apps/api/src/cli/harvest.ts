@@ -1,14 +1,10 @@
 import { Command, Option } from 'commander';
-import { TABLE_FORMATS, type TableFormat } from '../tables/writeTable.ts';
-import { withCrawling, type CrawlFlags } from './input/crawlFlags.ts';
+import { TABLE_FORMATS } from '../tables/writeTable.ts';
+import type { HarvestOptions } from './harvesting/harvestSite.ts';
+import { withCrawling } from './input/crawlFlags.ts';
 import { Inputs } from './input/Inputs.ts';
 import { MAX_CRAWLED_PAGES, withInputs } from './options.ts';
 import { reporting } from './output/Reporter.ts';
-
-export interface HarvestOptions extends CrawlFlags {
-  out: string;
-  format: TableFormat;
-}
 
 const HELP = `
 Given a URL, it crawls that site, obeying robots.txt, up to ${MAX_CRAWLED_PAGES} pages or --max-pages.

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { counted } from '../engine/counted.ts';
-import { Inputs } from './input/Inputs.ts';
-import { withInputs, type InputOptions } from './options.ts';
+import { Inputs, type InputOptions } from './input/Inputs.ts';
+import { withInputs } from './options.ts';
 import { OutputFile } from './output/OutputFile.ts';
 import { reporting, type Reporter } from './output/Reporter.ts';
 import { writeRule } from './output/writeRule.ts';

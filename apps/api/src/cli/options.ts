@@ -1,22 +1,10 @@
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { USUAL_SETTINGS } from '../sources/crawling/CrawlSettings.ts';
-import { withFetching, type FetchFlags } from './input/fetchFlags.ts';
-
-export const FORMATS = ['table', 'jsonl', 'json', 'csv', 'xlsx'] as const;
-export type Format = (typeof FORMATS)[number];
+import { withFetching } from './input/fetchFlags.ts';
+import { FORMATS } from './output/Output.ts';
 
 /** Keeps a crawl of an endless site from running for ever, unless the user sets another limit. */
 export const MAX_CRAWLED_PAGES = USUAL_SETTINGS.maxPages;
-
-export interface InputOptions extends FetchFlags {
-  baseUrl?: string;
-  maxPages?: number;
-}
-
-export interface OutputOptions<Name extends string = Format> {
-  format?: Name;
-  out?: string;
-}
 
 export const WITH_TEXT = new Option('--with-text', "add _text, each record's whole visible text");
 

@@ -1,9 +1,9 @@
 import { Command } from 'commander';
 import { InputError } from '../engine/InputError.ts';
 import type { RawPage } from '../sources/RawPage.ts';
-import { Inputs } from './input/Inputs.ts';
+import { Inputs, type InputOptions } from './input/Inputs.ts';
 import { samplePages } from './input/samplePages.ts';
-import { withInputs, type InputOptions } from './options.ts';
+import { withInputs } from './options.ts';
 import { OutputFile } from './output/OutputFile.ts';
 import { reporting, type Reporter } from './output/Reporter.ts';
 import { writeRule } from './output/writeRule.ts';

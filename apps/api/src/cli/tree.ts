@@ -6,16 +6,9 @@ import { labelled } from '../tables/trees/labelled.ts';
 import { TREE_FORMATS, withoutCopies, writeTree, type TreeFormat } from '../tables/trees/writeTree.ts';
 import { withCrawling, type CrawlFlags } from './input/crawlFlags.ts';
 import { Inputs } from './input/Inputs.ts';
-import {
-  FORMATS,
-  MAX_CRAWLED_PAGES,
-  parseWeight,
-  withInputs,
-  withOutput,
-  type OutputOptions,
-} from './options.ts';
+import { MAX_CRAWLED_PAGES, parseWeight, withInputs, withOutput } from './options.ts';
 import { OUTLINE_HEADERS, outlineOf } from './output/outlineOf.ts';
-import { Output } from './output/Output.ts';
+import { Output, FORMATS, type OutputOptions } from './output/Output.ts';
 import { reporting, type Reporter } from './output/Reporter.ts';
 import { mapPages } from './work/mapPages.ts';
 

@@ -1,3 +1,4 @@
+import type { PageRecords, PageStore } from '../../engine/datasets/followLinks.ts';
 import type { Rule } from '../../engine/extraction/index.ts';
 import { inferFromSummaries, type Topic } from '../../engine/hierarchy/index.ts';
 import { AddressBook, NO_PAGE } from '../../engine/hierarchy/site/AddressBook.ts';
@@ -6,17 +7,16 @@ import { proposeDatasets } from '../../engine/templates/proposeDatasets.ts';
 import { sortPages, type SortedPage } from '../../engine/templates/sortPages.ts';
 import { surveySite } from '../../engine/templates/surveySite.ts';
 import { layoutFits } from '../../engine/templates/Template.ts';
-import type { TypedRecord } from '../../engine/values/findTypedRecords.ts';
 import { topicPathOf } from '../../engine/values/topicPath.ts';
 import type { RawPage } from '../../sources/RawPage.ts';
 import type { Reporter } from '../output/Reporter.ts';
-import { mapPages } from '../work/mapPages.ts';
+import { outcomesOf } from '../work/mapPages.ts';
 import type { SpooledPage } from './gatherPages.ts';
 import type { PageSpool } from './PageSpool.ts';
 import recordsTask from './recordsTask.ts';
 
 /** A site whose pages lie in a spool, each known by its index. A copy of a page gives way to its original. */
-export class GatheredSite {
+export class GatheredSite implements PageStore<number> {
   readonly topics: Topic[];
   readonly #pages: SpooledPage[];
   readonly #sorted: SortedPage[];
@@ -65,27 +65,21 @@ export class GatheredSite {
     );
   }
 
-  linkedFrom(pages: number[]): number[] {
-    const linked = new Set<number | undefined>();
-    for (const page of pages) for (const { url } of this.#pages[page].links) linked.add(this.pageAt(url));
-    return [...linked].filter((page) => page !== undefined);
+  urlOf(page: number): string {
+    return this.#pages[page].url;
   }
 
-  async *run(
-    rule: Rule,
-    pages: number[],
-  ): AsyncGenerator<{ page: number; url: string; records: TypedRecord[] }> {
+  async *read(rule: Rule, pages: number[]): AsyncGenerator<PageRecords<number>> {
     const inputs = { share: 0 };
-    const source = {
-      pages: this.#read(pages, `Extracting ${rule.name}`, inputs),
-      inputs,
-      reporter: this.#reporter,
-    };
-    for await (const found of mapPages(source, recordsTask, rule))
-      yield { ...found, page: this.#book.find(found.url) };
+    const source = { pages: this.#unspool(pages, `Extracting ${rule.name}`, inputs), inputs };
+    let done = 0;
+    for await (const outcome of outcomesOf(source, recordsTask, rule)) {
+      if ('fault' in outcome) this.#reporter.leaveOut(outcome.fault);
+      yield { page: pages[done++], records: 'fault' in outcome ? [] : outcome.result };
+    }
   }
 
-  async *#read(pages: number[], stage: string, progress: { share: number }): AsyncGenerator<RawPage> {
+  async *#unspool(pages: number[], stage: string, progress: { share: number }): AsyncGenerator<RawPage> {
     for (const [done, page] of pages.entries()) {
       const { url, extent } = this.#pages[page];
       progress.share = (done + 1) / pages.length;

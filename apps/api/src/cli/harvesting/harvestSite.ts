@@ -6,7 +6,7 @@ import type { TableRow } from '../../tables/cells.ts';
 import { labelled } from '../../tables/trees/labelled.ts';
 import { writeTree } from '../../tables/trees/writeTree.ts';
 import { writeTable, type TableFormat } from '../../tables/writeTable.ts';
-import type { HarvestOptions } from '../harvest.ts';
+import type { CrawlFlags } from '../input/crawlFlags.ts';
 import type { Inputs } from '../input/Inputs.ts';
 import { Output } from '../output/Output.ts';
 import type { Reporter } from '../output/Reporter.ts';
@@ -16,6 +16,11 @@ import { gatherPages } from './gatherPages.ts';
 import { HarvestFolder } from './HarvestFolder.ts';
 import { PageSpool } from './PageSpool.ts';
 import { datasetTable } from './datasetTable.ts';
+
+export interface HarvestOptions extends CrawlFlags {
+  out: string;
+  format: TableFormat;
+}
 
 /** A dataset, as the folder's index tells of it. */
 interface Written {
@@ -73,7 +78,7 @@ async function writeDataset(
 ): Promise<Written> {
   const { name, source, details } = dataset;
   const [table, rule, detailRule] = folder.claim(name, [format, 'rule.json', 'details.rule.json']);
-  const { rows, ...heading } = await datasetTable(site, dataset);
+  const { rows, ...heading } = datasetTable(site, dataset);
   const written: Written = { name, rows: 0, table, rule };
   async function* counting(): AsyncGenerator<TableRow> {
     for await (const row of rows) {

@@ -2,8 +2,8 @@ import type { Rule } from '../../engine/extraction/index.ts';
 import { findTypedRecords, type TypedRecord } from '../../engine/values/findTypedRecords.ts';
 import type { PageTask } from '../work/PageTask.ts';
 
-const recordsTask: PageTask<Rule, { url: string; records: TypedRecord[] }> = {
+const recordsTask: PageTask<Rule, TypedRecord[]> = {
   moduleUrl: import.meta.url,
-  run: (page, rule) => ({ url: page.url, records: structuredClone(findTypedRecords(rule, page)) }),
+  run: (page, rule) => structuredClone(findTypedRecords(rule, page)),
 };
 export default recordsTask;

@@ -5,11 +5,16 @@ import { InputError } from '../../engine/InputError.ts';
 import { isWebAddress } from '../../engine/isWebAddress.ts';
 import { addressUnder, splitSavedFile } from '../../sources/files/splitSavedFile.ts';
 import type { RawPage } from '../../sources/RawPage.ts';
-import type { InputOptions } from '../options.ts';
 import { fileError } from '../output/describeError.ts';
 import type { Reporter } from '../output/Reporter.ts';
+import type { FetchFlags } from './fetchFlags.ts';
 import { commonFolder, listFiles, type InputFile } from './listFiles.ts';
 import type { TypedPages } from './TypedPages.ts';
+
+export interface InputOptions extends FetchFlags {
+  baseUrl?: string;
+  maxPages?: number;
+}
 
 const STANDARD_INPUT = '-';
 

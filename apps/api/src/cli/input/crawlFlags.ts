@@ -5,8 +5,8 @@ import {
   USUAL_SETTINGS,
   type CrawlSettings,
 } from '../../sources/crawling/CrawlSettings.ts';
-import type { InputOptions } from '../options.ts';
 import { collect } from './collect.ts';
+import type { InputOptions } from './Inputs.ts';
 
 export interface CrawlFlags extends InputOptions, Partial<Omit<CrawlSettings, 'delaySeconds'>> {
   delay?: number;

@@ -12,7 +12,7 @@ import { putEntries } from '../../sources/crawling/putEntries.ts';
 import { Scope } from '../../sources/crawling/Scope.ts';
 import { surveyPage } from '../../sources/crawling/surveyPage.ts';
 import { hostOf, parseNetwork } from '../../sources/fetching/network.ts';
-import { Web } from '../../sources/Web.ts';
+import { Web } from '../../sources/crawling/Web.ts';
 import { webAddress } from '../../sources/webAddress.ts';
 import { OutputFile } from '../output/OutputFile.ts';
 import type { Reporter } from '../output/Reporter.ts';

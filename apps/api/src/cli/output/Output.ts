@@ -6,10 +6,17 @@ import { counted } from '../../engine/counted.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { TableRow } from '../../tables/cells.ts';
 import { TABLE_FORMATS, writeTable, type Heading, type Rows } from '../../tables/writeTable.ts';
-import { FORMATS, type Format, type OutputOptions } from '../options.ts';
 import { fileError } from './describeError.ts';
 import { OutputFile } from './OutputFile.ts';
 import type { Reporter } from './Reporter.ts';
+
+export const FORMATS = ['table', 'jsonl', 'json', 'csv', 'xlsx'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export interface OutputOptions<Name extends string = Format> {
+  format?: Name;
+  out?: string;
+}
 
 /** Where a command's rows go, and in what format. */
 export class Output<Other extends string = never> {

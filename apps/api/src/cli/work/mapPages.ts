@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { InputError } from '../../engine/InputError.ts';
 import type { RawPage } from '../../sources/RawPage.ts';
-import type { Inputs } from '../input/Inputs.ts';
 import type { Reporter } from '../output/Reporter.ts';
 import { attempt, type Outcome, type PageTask } from './PageTask.ts';
 
@@ -14,7 +13,8 @@ const REVIEW_INTERVAL_MS = 250;
 
 export interface PageSource {
   pages: AsyncGenerator<RawPage>;
-  inputs: Pick<Inputs, 'share'>;
+  /** How much of them has been read, from 0 to 1, if that is known. */
+  inputs: { readonly share?: number };
   reporter: Reporter;
 }
 
@@ -40,8 +40,9 @@ export function noPages(): InputError {
   return new InputError('The input holds no page that can be read.');
 }
 
-async function* outcomesOf<Setting, Result>(
-  { pages, inputs }: PageSource,
+/** One outcome for each page, in order. */
+export async function* outcomesOf<Setting, Result>(
+  { pages, inputs }: Omit<PageSource, 'reporter'>,
   task: PageTask<Setting, Result>,
   setting: Setting,
 ): AsyncGenerator<Outcome<Result>> {

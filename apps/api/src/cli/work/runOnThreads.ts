@@ -1,3 +1,4 @@
+import { pMapIterable } from 'p-map';
 import { Piscina } from 'piscina';
 import type { RawPage } from '../../sources/RawPage.ts';
 import type { Outcome } from './PageTask.ts';
@@ -22,15 +23,10 @@ export async function* runOnThreads<Result>(
     concurrentTasksPerWorker: BATCHES_A_THREAD,
     workerData,
   });
-  const underWay: Promise<Outcome<Result>[]>[] = [];
   try {
-    for await (const batch of batchesOf(pages)) {
-      const outcomes = pool.run(batch);
-      // A rejection is met when its turn comes, or never if the reader has stopped by then.
-      outcomes.catch(() => {});
-      if (underWay.push(outcomes) > threads * BATCHES_A_THREAD) yield* (await underWay.shift()) ?? [];
-    }
-    for (const outcomes of underWay) yield* await outcomes;
+    const concurrency = threads * BATCHES_A_THREAD;
+    for await (const outcomes of pMapIterable(batchesOf(pages), (batch) => pool.run(batch), { concurrency }))
+      yield* outcomes;
   } finally {
     await pool.destroy();
   }

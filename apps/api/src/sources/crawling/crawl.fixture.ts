@@ -2,7 +2,7 @@ import { readDocument } from '../../engine/html/index.ts';
 import type { Page } from '../../engine/Page.ts';
 import { credentialsFor, type TypedCredentials } from '../fetching/Credentials.ts';
 import { parseNetwork } from '../fetching/network.ts';
-import { Web } from '../Web.ts';
+import { Web } from './Web.ts';
 import { checkStarted, crawl } from './crawl.ts';
 import { USUAL_SETTINGS, type CrawlSettings } from './CrawlSettings.ts';
 import { MemoryFrontier } from './MemoryFrontier.ts';

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { InputError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
-import type { Stay } from '../Web.ts';
+import type { Stay } from './Web.ts';
 import type { CrawlSettings } from './CrawlSettings.ts';
 import type { Entry, Frontier, Lane, Reading, Settlement, Visit } from './Frontier.ts';
 import { ENTRIES_AT_ONCE, putEntries } from './putEntries.ts';

@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import type { Logger } from 'pino';
 import type { DatabaseSettings } from '../../database/connect.ts';
 import { openDatabase, type Database } from '../../database/openDatabase.ts';
-import { Web, type WebSettings } from '../../sources/Web.ts';
+import { Web, type WebSettings } from '../../sources/crawling/Web.ts';
 import { hostLeases } from '../crawls/frontier/hostLeases.ts';
 import { THIS_WORKER } from '../jobs/workers.ts';
 import { leaseTimes } from '../node/leaseTimes.ts';

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { ClassType } from 'type-graphql';
 import type { Database } from '../../database/openDatabase.ts';
-import type { Web } from '../../sources/Web.ts';
+import type { Web } from '../../sources/crawling/Web.ts';
 import type { EngineThreads } from '../threads/EngineThreads.ts';
 import type { Tasks } from '../threads/Task.ts';
 import type { LeaseTimes } from './leaseTimes.ts';

@@ -6,7 +6,7 @@ import { definitionOf } from '../rules/storedRules.ts';
 import { checkLayout } from './layout/checkLayout.ts';
 import { once } from './query/once.ts';
 import { runRuleJob } from './runRuleJob.ts';
-import { batchPages, extractBatches } from './runs/extractBatches.ts';
+import { extractBatches } from './runs/extractBatches.ts';
 import { pagesOfRun } from './runs/pagesOfRun.ts';
 import { amend } from './storage/amend.ts';
 import { CURRENT, runTableOf } from './storage/Dataset.ts';
@@ -35,8 +35,8 @@ async function addNew(job: RunningJob, row: RuleRow, run: RunRow): Promise<void>
   const table = runTableOf(run);
   let seen = run.lastPagePosition;
   const misfit = once(() => checkLayout(job, row, table));
-  const batches = batchPages(await pagesOfRun(job.workspace.prisma, row, run.scope, seen));
-  for await (const { rows, count, batch } of extractBatches(job, definitionOf(row), table, batches)) {
+  const pages = await pagesOfRun(job.workspace.prisma, row, run.scope, seen);
+  for await (const { rows, count, batch } of extractBatches(job, definitionOf(row), table, pages)) {
     if (count > 0 && (await misfit())) return;
     const lastPagePosition = batch[batch.length - 1].position;
     const isStored = await job.write(async (transaction) => {

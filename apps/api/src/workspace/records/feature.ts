@@ -16,7 +16,7 @@ import { ruleRepair } from './layout/ruleRepair.ts';
 import { importRuleJob } from './ruleFiles/importRuleJob.ts';
 import { fitRuleTask } from './ruleFiles/ruleFileTasks.ts';
 import { ruleRun, runRuleJob } from './runRuleJob.ts';
-import { extractTask, findDetailsTask, findLinksTask } from './runs/recordTasks.ts';
+import { extractTask, findRecordsTask, packTask } from './runs/recordTasks.ts';
 
 export const records: Feature = {
   resolvers: [
@@ -34,6 +34,6 @@ export const records: Feature = {
   changes: [layoutChanged, ruleFollowing, ruleKey, rulePages, ruleRepair, ruleRun, valueOverride],
   tasks: {
     workbench: [checkLayoutTask, fitRuleTask],
-    pageAfterPage: [extractTask, findDetailsTask, findLinksTask],
+    pageAfterPage: [extractTask, findRecordsTask, packTask],
   },
 };

@@ -9,9 +9,9 @@ import { openRule } from '../rules/storedRules.ts';
 import { checkLayout, checkLoss, holdBack, type Misfit } from './layout/checkLayout.ts';
 import { carryOver } from './runs/carryOver.ts';
 import { compareRuns, type ChangeCounts } from './runs/compareRuns.ts';
-import { batchPages, extractBatches } from './runs/extractBatches.ts';
+import { extractBatches, type ExtractedBatch } from './runs/extractBatches.ts';
 import { fetchLinkedPages } from './runs/fetchLinkedPages.ts';
-import { followLinks } from './runs/followLinks.ts';
+import { extractLinked, listsOn } from './runs/followLinks.ts';
 import { beginRun, publishRun, type OpenRun } from './runs/OpenRun.ts';
 import { pagesOfRun, type RunPage } from './runs/pagesOfRun.ts';
 import { planRun, type RunPlan } from './runs/planRun.ts';
@@ -56,12 +56,12 @@ export async function runRule(
 ): Promise<void> {
   const { prisma } = job.workspace;
   const plan = await planRun(prisma, await openRule(prisma, ruleId));
-  await fetchLinkedPages(job, plan, { scope, refresh });
+  const extract = await prepare(job, plan, scope, refresh);
   const misfits = force ? [] : await findMisfits(job, plan);
   if (misfits.length > 0) return holdBack(job, plan.row, misfits);
   const open = await job.write((transaction) => beginRun(transaction, plan, { jobId: job.id, scope }));
   try {
-    await complete(job, plan, open, force);
+    await complete(job, plan, open, extract, force);
   } catch (error) {
     const isGivenUp = !job.signal.aborted && (await prisma.run.count({ where: { id: open.run.id } })) === 0;
     if (!isGivenUp) throw error;
@@ -70,6 +70,28 @@ export async function runRule(
     await prisma.run.deleteMany({ where: { id: open.run.id, finishedAt: null } });
     await sweepRecordTables(prisma);
   }
+}
+
+type Extract = (open: OpenRun, pages: RunPage[]) => AsyncIterable<ExtractedBatch>;
+
+/** For a rule that follows a link, this reads the lists and fetches the linked pages, before the run begins. */
+async function prepare(
+  job: RunningJob,
+  { row, rule, following }: RunPlan,
+  scope: RunScope,
+  refresh?: boolean,
+): Promise<Extract> {
+  if (!following) return ({ run, columns }, pages) => extractBatches(job, rule, { run, columns }, pages);
+  const plan = { rule, following };
+  const lists = await listsOn(job, plan, await pagesOfRun(job.workspace.prisma, row, scope));
+  await fetchLinkedPages(
+    job,
+    lists.flatMap(({ links }) => links),
+    { refresh },
+  );
+  return async function* (open, pages) {
+    yield* extractLinked(job, plan, open, await listsOn(job, plan, pages, lists));
+  };
 }
 
 /** Checks the rule, and the one that it follows. */
@@ -82,13 +104,19 @@ async function findMisfits(job: RunningJob, { row, following }: RunPlan): Promis
   return checked.filter((misfit) => misfit !== null);
 }
 
-async function complete(job: RunningJob, plan: RunPlan, open: OpenRun, force = false): Promise<void> {
+async function complete(
+  job: RunningJob,
+  plan: RunPlan,
+  open: OpenRun,
+  extract: Extract,
+  force = false,
+): Promise<void> {
   const { prisma } = job.workspace;
   const { run, columns, before } = open;
   const listed = await pagesOfRun(prisma, plan.row, run.scope);
   // Later pages are extracted as arrivals.
   const pages = listed.filter(({ position }) => position <= run.lastPagePosition);
-  const { recordCount, failures } = await fill(job, plan, open, pages);
+  const { recordCount, failures } = await fill(job, open, pages, extract);
   if (failures.length > 0) await job.write((transaction) => job.noteFailures(transaction, failures));
   const loss = recordCount === 0 && !force && (await checkLoss(job, plan.row, run));
   if (loss) return holdBack(job, plan.row, [loss]);
@@ -116,23 +144,19 @@ async function complete(job: RunningJob, plan: RunPlan, open: OpenRun, force = f
 /** No one else reads or writes the table yet, so the project is not locked meanwhile. */
 async function fill(
   job: RunningJob,
-  plan: RunPlan,
   open: OpenRun,
   pages: RunPage[],
+  extract: Extract,
 ): Promise<{ recordCount: number; failures: PageFailure[] }> {
   const { prisma } = job.workspace;
-  const { run, columns, before } = open;
-  // A page may be read for its links, its records and its details, and fail each time.
+  const { run, before } = open;
+  // A page may fail both as a list and as a linked page.
   const failures = new Map<string, PageFailure>();
-  const onFailures = (more: PageFailure[]): void => more.forEach((one) => failures.set(one.url, one));
-  const batches = batchPages(pages);
-  const { following } = plan;
-  const joiningOf = following && (await followLinks(job, { ...plan, following }, open, batches, onFailures));
   let [done, stored] = [0, 0];
   job.report({ stage: 'Finding records', done, total: pages.length });
-  for await (const found of extractBatches(job, plan.rule, { run, columns }, batches, joiningOf)) {
+  for await (const found of extract(open, pages)) {
     job.signal.throwIfAborted();
-    onFailures(found.failures);
+    for (const failure of found.failures) failures.set(failure.url, failure);
     if (found.count > 0) await insertRecords(prisma, open, found.rows, { stamp: stampOf(run), before });
     [done, stored] = [done + found.batch.length, stored + found.count];
     job.report(

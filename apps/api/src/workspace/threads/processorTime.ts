@@ -1,7 +1,8 @@
 // A task is held to the time that it has had on a processor. By the clock, a busy machine would fail sound pages.
 // Later versions of Node tell that by `worker.cpuUsage()`, which can replace most of this once Node 20 is left behind.
 
-import { existsSync, readFileSync, readlinkSync } from 'node:fs';
+import { Procfs } from '@stroncium/procfs';
+import { existsSync, readlinkSync } from 'node:fs';
 import { basename } from 'node:path';
 
 /** Only Linux tells of a single thread. Elsewhere the whole process stands for each of them. */
@@ -20,9 +21,8 @@ function processorSeconds(threadId: number): number {
     return (user + system) / 1e6;
   }
   try {
-    const status = readFileSync(`/proc/self/task/${threadId}/stat`, 'latin1');
-    const [user, system] = status.slice(status.lastIndexOf(')')).split(' ').slice(12).map(Number);
-    return (user + system) / TICKS_IN_A_SECOND;
+    const { userTicks, kernelTicks } = new Procfs('/proc/self/task').processStat(threadId);
+    return (userTicks + kernelTicks) / TICKS_IN_A_SECOND;
   } catch {
     return NaN;
   }

@@ -2,12 +2,13 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from '../../../database/openDatabase.ts';
+import type { PageRecords } from '../../../engine/datasets/followLinks.ts';
 import type { RunTable } from '../storage/Dataset.ts';
 import type { PageHead } from '../storage/recordPacker.ts';
 import { tableOf } from '../storage/recordTable.ts';
 import { unpackCells, unpackPlaces, type StoredCells } from '../storage/storedCells.ts';
 import type { OpenRun } from './OpenRun.ts';
-import type { Detail } from './recordTasks.ts';
+import type { RunPage } from './pagesOfRun.ts';
 
 /** Copies the records of pages, and answers with how many. Records with another key would not fit. */
 export async function carryOver(prisma: Transaction, open: OpenRun, pages: PageHead[]): Promise<number> {
@@ -21,24 +22,23 @@ export async function carryOver(prisma: Transaction, open: OpenRun, pages: PageH
     ON CONFLICT DO NOTHING`;
 }
 
-/** What was last read on linked pages. */
-export async function lastDetails(prisma: Transaction, open: OpenRun, pages: PageHead[]): Promise<Detail[]> {
+/** What was last read on a linked page, and the version that it was read on. */
+export async function lastDetails(
+  prisma: Transaction,
+  open: OpenRun,
+  page: RunPage,
+): Promise<PageRecords<RunPage>> {
   const before = beforeIfAlike(open);
-  if (pages.length === 0 || !before) return [];
-  const rows = await prisma.$queryRaw<(PageHead & StoredCells & { places: string })[]>`
-    SELECT "topicPageId" AS "pageId", "linkedVersionId" AS "versionId", "values", notes, places
-    FROM ${tableOf(before.run)}
-    WHERE "topicPageId" = ANY (${pages.map(({ pageId }) => pageId)}::uuid[]) AND "linkedVersionId" IS NOT NULL`;
-  return rows.map((row) => {
-    const places = unpackPlaces(row.places).cells;
-    const cells = unpackCells(row).map(({ text, found, ...shown }, index) => ({
-      ...(found ?? shown),
-      text,
-      ...places[index],
-    }));
-    const { pageId, versionId } = row;
-    return { pageId, versionId, cells: cells.filter((_, index) => before.columns[index].linked) };
-  });
+  if (!before) return { page, records: [] };
+  const [row] = await prisma.$queryRaw<(StoredCells & { versionId: string; places: string })[]>`
+    SELECT "linkedVersionId" AS "versionId", "values", notes, places FROM ${tableOf(before.run)}
+    WHERE "topicPageId" = ${page.pageId}::uuid AND "linkedVersionId" IS NOT NULL LIMIT 1`;
+  if (!row) return { page, records: [] };
+  const places = unpackPlaces(row.places);
+  const cells = unpackCells(row)
+    .map(({ text, found, ...shown }, index) => ({ ...(found ?? shown), text, ...places.cells[index] }))
+    .filter((_, index) => before.columns[index].linked);
+  return { page: { ...page, versionId: row.versionId }, records: [{ ...places.span, cells }] };
 }
 
 /** The run before, if its rows have the same slots and types. Their names may differ. */

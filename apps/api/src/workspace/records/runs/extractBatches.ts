@@ -2,31 +2,30 @@ import { inBatches } from '../../../engine/collections.ts';
 import type { Rule } from '../../../engine/extraction/index.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
 import { stepOf } from '../../steps/doStep.ts';
-import { StepDealer } from '../../steps/StepDealer.ts';
+import { shareSteps } from '../../steps/shareSteps.ts';
 import type { RunTable } from '../storage/Dataset.ts';
 import type { RunPage } from './pagesOfRun.ts';
-import { extractTask, type Extracted, type Joining } from './recordTasks.ts';
+import { extractTask, type Extracted } from './recordTasks.ts';
 
-const PAGES_AT_ONCE = 50;
+export const PAGES_AT_ONCE = 50;
+
+export type ExtractedBatch = Extracted & { batch: RunPage[] };
 
 export function batchPages<Page>(pages: Page[]): Page[][] {
   return inBatches(pages, PAGES_AT_ONCE);
 }
 
-/** Runs a rule on batches of pages, and gives their rows in order. */
+/** Runs a rule on pages, and gives their rows in order, a batch at a time. */
 export async function* extractBatches(
   job: RunningJob,
   rule: Rule,
   table: RunTable,
-  batches: RunPage[][],
-  joiningOf?: (batch: number) => Promise<Joining>,
-): AsyncGenerator<Extracted & { batch: RunPage[] }> {
-  const dealer = await StepDealer.for(job, batches.length);
-  yield* dealer.map(batches, async (batch, index) => {
-    const joining = await joiningOf?.(index);
+  pages: RunPage[],
+): AsyncGenerator<ExtractedBatch> {
+  const results = shareSteps(job, batchPages(pages), (batch) => {
     const positions = new Map(batch.map(({ versionId, position }) => [versionId, position]));
-    const input = { rule, positions, table, joining };
-    const { output, faults } = await dealer.do(stepOf(extractTask, batch, input));
-    return { ...output, failures: [...output.failures, ...faults], batch };
+    return stepOf(extractTask, batch, { rule, positions, table });
   });
+  for await (const { batch, output, faults } of results)
+    yield { ...output, failures: [...output.failures, ...faults], batch };
 }

@@ -1,15 +1,10 @@
-import type { RunScope } from '../../../database/rows.ts';
 import { isWebAddress } from '../../../engine/isWebAddress.ts';
 import { plainAddress } from '../../../sources/crawling/plainAddress.ts';
 import { siteOf } from '../../../sources/addresses.ts';
 import { fetchPages } from '../../crawls/fetchPages.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
 import { inferTree, lastSettings } from '../../topics/inference/inferTree.ts';
-import { batchPages } from './extractBatches.ts';
-import { findLinks } from './followLinks.ts';
 import { linkedPages } from './linkedPages.ts';
-import { pagesOfRun } from './pagesOfRun.ts';
-import type { RunPlan } from './planRun.ts';
 
 /**
  * Fetches the linked pages that the project lacks, and with `refresh` also those that no crawl of it reaches.
@@ -17,17 +12,14 @@ import type { RunPlan } from './planRun.ts';
  */
 export async function fetchLinkedPages(
   job: RunningJob,
-  { row, rule, following }: RunPlan,
-  { scope, refresh }: { scope: RunScope; refresh?: boolean },
+  links: string[],
+  { refresh }: { refresh?: boolean },
 ): Promise<void> {
   const { workspace, projectId } = job;
   const { prisma } = workspace;
-  if (!following) return;
   const crawls = await prisma.crawl.findMany({ where: { projectId }, select: { id: true, url: true } });
   if (crawls.length === 0) return;
   const sites = new Set(crawls.map(({ url }) => siteOf(url)));
-  const batches = batchPages(await pagesOfRun(prisma, row, scope));
-  const links = (await findLinks(job, rule, following.linkColumn, batches)).flat();
 
   const find = await linkedPages(job);
   const reached = await prisma.address.findMany({

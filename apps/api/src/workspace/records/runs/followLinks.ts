@@ -1,77 +1,96 @@
+// The server's side of `engine/datasets/followLinks.ts`, in which the store is a project's pages.
+
+import {
+  joinDetails,
+  listPageOf,
+  type Following,
+  type ListPage,
+  type PageRecords,
+  type PageStore,
+} from '../../../engine/datasets/followLinks.ts';
 import type { Rule } from '../../../engine/extraction/index.ts';
 import type { PageFailure, RunningJob } from '../../jobs/RunningJob.ts';
 import { stepOf } from '../../steps/doStep.ts';
-import { StepDealer } from '../../steps/StepDealer.ts';
+import { shareSteps } from '../../steps/shareSteps.ts';
 import { lastDetails } from './carryOver.ts';
-import { batchPages } from './extractBatches.ts';
-import { linkedPages, type LinkedPage } from './linkedPages.ts';
+import { batchPages, PAGES_AT_ONCE, type ExtractedBatch } from './extractBatches.ts';
+import { linkedPages } from './linkedPages.ts';
 import type { OpenRun } from './OpenRun.ts';
 import type { RunPage } from './pagesOfRun.ts';
-import type { Following, RunPlan } from './planRun.ts';
-import { findDetailsTask, findLinksTask, type Detail, type Joining } from './recordTasks.ts';
+import { findRecordsTask, packTask } from './recordTasks.ts';
 
-/** Finds the pages that a list's records link to. It gives a function that reads those of one batch of lists. */
-export async function followLinks(
-  job: RunningJob,
-  { rule, following }: RunPlan & { following: Following },
-  open: OpenRun,
-  batches: RunPage[][],
-  onFailures: (failures: PageFailure[]) => void,
-): Promise<(batch: number) => Promise<Joining>> {
-  const { rule: detailRule, linkColumn, detailColumns } = following;
-  const linksOfBatch = await findLinks(job, rule, linkColumn, batches, onFailures);
-  const dealer = await StepDealer.for(job, batches.length);
-  const find = await linkedPages(job);
-  function pageAt(link: string): LinkedPage | undefined {
-    const page = find(link);
-    return page?.removed || page?.goneAt ? undefined : page;
-  }
-
-  // Two addresses may lead to one page, which is one thing.
-  const seen = new Set<string>();
-  function isFirst(link: string): boolean {
-    const thing = pageAt(link)?.pageId ?? link;
-    if (seen.has(thing)) return false;
-    seen.add(thing);
-    return true;
-  }
-  const firstLinks = linksOfBatch.map((links) => links.filter(isFirst));
-
-  async function readDetails(pages: LinkedPage[]): Promise<Detail[]> {
-    const input = { rule: detailRule };
-    const { output, faults } = await dealer.do(stepOf(findDetailsTask, pages, input));
-    const failures = [...output.failures, ...faults];
-    onFailures(failures);
-    const failed = pages.filter(({ url }) => failures.some((failure) => failure.url === url));
-    return [...output.found, ...(await lastDetails(job.workspace.prisma, open, failed))];
-  }
-
-  return async (batch) => {
-    const details = new Map<string | undefined, Detail>();
-    for (const linked of batchPages(firstLinks[batch].flatMap((link) => pageAt(link) ?? []))) {
-      for (const detail of await readDetails(linked)) details.set(detail.pageId, detail);
-    }
-    const unjoined = new Map(firstLinks[batch].map((link) => [link, details.get(pageAt(link)?.pageId)]));
-    return { linkColumn, detailColumns, unjoined };
-  };
+interface LinkedPlan {
+  rule: Rule;
+  following: Following;
 }
 
-/** The links of each batch of lists. */
-export async function findLinks(
+export type StoredList = ListPage<RunPage> & { failure?: PageFailure };
+
+/** Applies the list's rule to the pages, except for the versions that the run has read `earlier`. */
+export async function listsOn(
+  job: RunningJob,
+  { rule, following }: LinkedPlan,
+  pages: RunPage[],
+  earlier: StoredList[] = [],
+): Promise<StoredList[]> {
+  const known = new Map(earlier.map((list) => [list.page.versionId, list]));
+  const unread = pages.filter(({ versionId }) => !known.has(versionId));
+  let done = 0;
+  for await (const { failure, ...found } of readPages(job, rule, unread)) {
+    known.set(found.page.versionId, { ...listPageOf(found, following), failure });
+    job.report({ stage: 'Finding links', done: ++done, total: unread.length });
+  }
+  return pages.flatMap(({ versionId }) => known.get(versionId) ?? []);
+}
+
+/** The lists' rows, with the cells of the pages that they link to. */
+export async function* extractLinked(
+  job: RunningJob,
+  { rule, following }: LinkedPlan,
+  open: OpenRun,
+  lists: StoredList[],
+): AsyncGenerator<ExtractedBatch> {
+  const { prisma, engine } = job.workspace;
+  const failures = lists.flatMap(({ failure }) => failure ?? []);
+  const find = await linkedPages(job);
+  const store: PageStore<RunPage> = {
+    pageAt(link) {
+      const page = find(link);
+      return page?.removed || page?.goneAt ? undefined : page;
+    },
+    async *read(rule, pages) {
+      for await (const { failure, ...found } of readPages(job, rule, pages)) {
+        if (failure) failures.push(failure);
+        yield failure ? await lastDetails(prisma, open, found.page) : found;
+      }
+    },
+  };
+  const table = { run: open.run, columns: open.columns };
+  let pages: PageRecords<RunPage>[] = [];
+  for await (const joined of joinDetails(store, lists, following)) {
+    if (pages.push(joined) < PAGES_AT_ONCE && joined.page !== lists.at(-1)?.page) continue;
+    const packed = await engine.run(packTask, { rule, table, pages }, { signal: job.signal });
+    yield {
+      ...packed,
+      failures: [...failures.splice(0), ...packed.failures],
+      batch: pages.map(({ page }) => page),
+    };
+    pages = [];
+  }
+}
+
+async function* readPages(
   job: RunningJob,
   rule: Rule,
-  linkColumn: number,
-  batches: RunPage[][],
-  onFailures?: (failures: PageFailure[]) => void,
-): Promise<string[][]> {
-  const dealer = await StepDealer.for(job, batches.length);
-  const linksOfBatch: string[][] = [];
-  const finding = dealer.map(batches, (batch) =>
-    dealer.do(stepOf(findLinksTask, batch, { rule, linkColumn })),
-  );
-  for await (const { output, faults } of finding) {
-    onFailures?.([...output.failures, ...faults]);
-    job.report({ stage: 'Finding links', done: linksOfBatch.push(output.found), total: batches.length });
+  pages: RunPage[],
+): AsyncGenerator<PageRecords<RunPage> & { failure?: PageFailure }> {
+  const batches = batchPages(pages);
+  for await (const { batch, output, faults } of shareSteps(job, batches, (batch) =>
+    stepOf(findRecordsTask, batch, { rule }),
+  )) {
+    const records = new Map(output.found.map(({ versionId, records }) => [versionId, records]));
+    const failures = new Map([...output.failures, ...faults].map((failure) => [failure.url, failure]));
+    for (const page of batch)
+      yield { page, records: records.get(page.versionId) ?? [], failure: failures.get(page.url) };
   }
-  return linksOfBatch;
 }

@@ -1,10 +1,9 @@
 import { AddressBook } from '../../../engine/hierarchy/site/AddressBook.ts';
 import { plainAddress } from '../../../sources/crawling/plainAddress.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
-import type { PageHead } from '../storage/recordPacker.ts';
+import type { RunPage } from './pagesOfRun.ts';
 
-export interface LinkedPage extends PageHead {
-  url: string;
+export interface LinkedPage extends RunPage {
   removed: boolean;
   goneAt: Date | null;
 }
@@ -16,7 +15,7 @@ export async function linkedPages({
 }: RunningJob): Promise<(link: string) => LinkedPage | undefined> {
   // Of two spellings, the first is found: so those that are shown come first.
   const pages = await workspace.prisma.$queryRaw<(LinkedPage & { aliases: string[] })[]>`
-    SELECT id AS "pageId", "versionId", url, coalesce(aliases, '{}') AS aliases, removed, "goneAt" FROM "Page"
+    SELECT id AS "pageId", "versionId", url, position, coalesce(aliases, '{}') AS aliases, removed, "goneAt" FROM "Page"
     WHERE "projectId" = ${projectId}::uuid ORDER BY removed OR "goneAt" IS NOT NULL, position`;
   const book = new AddressBook(pages);
   const shownAt = new Map(

@@ -1,9 +1,8 @@
 import type { Transaction } from '../../../database/openDatabase.ts';
 import type { RuleRow } from '../../../database/rows.ts';
+import { followingOf, type Following } from '../../../engine/datasets/followLinks.ts';
 import type { Rule } from '../../../engine/extraction/index.ts';
 import { InputError, LimitError } from '../../../engine/InputError.ts';
-import { forLinkedPages } from '../../../engine/templates/Template.ts';
-import { columnsAfter } from '../../../engine/values/join.ts';
 import { suggestKey } from '../../../engine/values/suggestKey.ts';
 import { typedColumnsOf, type TypedColumn } from '../../../engine/values/typedColumns.ts';
 import { joinSlotId } from '../../rules/slotIds.ts';
@@ -16,27 +15,20 @@ const MAX_COLUMNS = 300;
 /** Enough to see whether a slot tells records apart. */
 const RECORDS_TO_SUGGEST_BY = 200;
 
-export interface Following {
-  row: RuleRow;
-  rule: Rule;
-  linkColumn: number;
-  detailColumns: TypedColumn[];
-}
-
 /** What a run of a rule would do now. */
 export interface RunPlan {
   row: RuleRow;
   rule: Rule;
   columns: RunColumn[];
   keySlotIds: string[];
-  following?: Following;
+  following?: Following & { row: RuleRow };
 }
 
 export async function planRun(prisma: Transaction, row: RuleRow): Promise<RunPlan> {
   const rule = definitionOf(row);
   const own = typedColumnsOf(rule);
   if (own.length === 0) throw new InputError('The rule has nothing to extract. Tick or name a column first.');
-  const following = await followingOf(prisma, row, own);
+  const following = await followedBy(prisma, row, own);
   const columns = [
     ...own.map((column) => ({ ...column, slotId: joinSlotId(row.id, column.slotId), linked: false })),
     ...(following?.detailColumns.map((column) => ({
@@ -76,11 +68,11 @@ export async function keyOf(
   return { slotIds, suggested: true };
 }
 
-async function followingOf(
+async function followedBy(
   prisma: Transaction,
   { detailRuleId, linkSlotId }: RuleRow,
   own: TypedColumn[],
-): Promise<Following | undefined> {
+): Promise<RunPlan['following']> {
   if (!detailRuleId) return undefined;
   const row = await prisma.rule.findUniqueOrThrow({ where: { id: detailRuleId } });
   if (row.status === 'DELETED') {
@@ -88,12 +80,11 @@ async function followingOf(
       `The rule follows a link to “${row.name}”, which has been deleted. Stop following it.`,
     );
   }
-  const linkColumn = own.findIndex(({ slotId }) => slotId === linkSlotId);
-  if (linkColumn < 0) {
+  const following = followingOf(own, linkSlotId, definitionOf(row));
+  if (following.linkColumn < 0) {
     throw new InputError(
       'The column of the link that the rule follows is not ticked. Tick it, or stop following it.',
     );
   }
-  const rule = forLinkedPages(definitionOf(row));
-  return { row, rule, linkColumn, detailColumns: columnsAfter(own, typedColumnsOf(rule)) };
+  return { ...following, row };
 }

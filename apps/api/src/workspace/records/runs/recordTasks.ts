@@ -1,22 +1,13 @@
+import type { PageRecords } from '../../../engine/datasets/followLinks.ts';
 import type { Rule } from '../../../engine/extraction/index.ts';
 import { InputError } from '../../../engine/InputError.ts';
-import { findTypedRecords, type PlacedCell } from '../../../engine/values/findTypedRecords.ts';
-import { joinRecords, linkIn } from '../../../engine/values/join.ts';
+import { findTypedRecords, type TypedRecord } from '../../../engine/values/findTypedRecords.ts';
 import type { PageFailure } from '../../jobs/RunningJob.ts';
 import type { StoredPage } from '../../pages/loadVersions.ts';
 import type { RunTable } from '../storage/Dataset.ts';
-import { recordPacker, type PageHead } from '../storage/recordPacker.ts';
+import { recordPacker } from '../storage/recordPacker.ts';
 import { rowsAsJson } from '../storage/storedCells.ts';
-import type { Following } from './planRun.ts';
-
-/** What a detail rule found on a linked page. */
-export interface Detail extends PageHead {
-  cells: PlacedCell[];
-}
-
-export interface Joining extends Pick<Following, 'linkColumn' | 'detailColumns'> {
-  unjoined: Map<string, Detail | undefined>;
-}
+import type { RunPage } from './pagesOfRun.ts';
 
 export interface Extracted {
   /** As JSON, for `insertRecords`. */
@@ -36,7 +27,10 @@ interface Gathered<Found> {
 }
 
 /** A page that cannot be read fails alone. */
-export function fromEach<Found>(pages: StoredPage[], read: (page: StoredPage) => Found[]): Gathered<Found> {
+export function fromEach<Page extends { url: string }, Found>(
+  pages: Page[],
+  read: (page: Page) => Found[],
+): Gathered<Found> {
   const failures: PageFailure[] = [];
   const found = pages.flatMap((page) => {
     try {
@@ -50,33 +44,46 @@ export function fromEach<Found>(pages: StoredPage[], read: (page: StoredPage) =>
   return { found, failures };
 }
 
+export function findRecordsTask({
+  rule,
+  pages,
+}: Batch): Gathered<{ versionId: string; records: TypedRecord[] }> {
+  return fromEach(pages, (page) => [{ versionId: page.versionId, records: findTypedRecords(rule, page) }]);
+}
+
+export function packTask({
+  rule,
+  table,
+  pages,
+}: {
+  rule: Rule;
+  table: RunTable;
+  pages: PageRecords<RunPage>[];
+}): Extracted {
+  const pack = recordPacker(rule, table);
+  return extracted(
+    fromEach(
+      pages.map(({ page, records }) => ({ ...page, records })),
+      pack,
+    ),
+  );
+}
+
+/** Both of the above at once, for a rule that follows no link: its records then never leave the thread. */
 export function extractTask({
   rule,
   pages,
   positions,
   table,
-  joining,
-}: Batch & { positions: Map<string, number>; table: RunTable; joining?: Joining }): Extracted {
-  const pack = recordPacker(table);
-  const { found, failures } = fromEach(pages, (page) => {
-    const position = positions.get(page.versionId) ?? 0;
-    const own = findTypedRecords(rule, page);
-    const records = joining ? joinRecords(own, joining, joining.unjoined) : own;
-    return pack({ ...page, position, isOwnPage: rule.records.kind === 'page', records });
-  });
+}: Batch & { positions: Map<string, number>; table: RunTable }): Extracted {
+  const pack = recordPacker(rule, table);
+  return extracted(
+    fromEach(pages, (page) =>
+      pack({ ...page, position: positions.get(page.versionId) ?? 0, records: findTypedRecords(rule, page) }),
+    ),
+  );
+}
+
+function extracted({ found, failures }: Gathered<object>): Extracted {
   return { rows: rowsAsJson(found), count: found.length, failures };
-}
-
-export function findLinksTask({ rule, pages, linkColumn }: Batch & { linkColumn: number }): Gathered<string> {
-  return fromEach(pages, (page) =>
-    findTypedRecords(rule, page).flatMap((record) => linkIn(record, linkColumn) ?? []),
-  );
-}
-
-export function findDetailsTask({ rule, pages }: Batch): Gathered<Detail> {
-  return fromEach(pages, (page) =>
-    findTypedRecords(rule, page)
-      .slice(0, 1)
-      .map(({ cells }) => ({ pageId: page.pageId, versionId: page.versionId, cells })),
-  );
 }

@@ -1,6 +1,6 @@
-import type { Value } from '../../../engine/extraction/index.ts';
+import type { PageRecords } from '../../../engine/datasets/followLinks.ts';
+import type { Rule, Value } from '../../../engine/extraction/index.ts';
 import { LimitError } from '../../../engine/InputError.ts';
-import type { Joined } from '../../../engine/values/join.ts';
 import { plainAddress } from '../../../sources/crawling/plainAddress.ts';
 import { idOf } from '../../pages/idOf.ts';
 import type { RunTable } from './Dataset.ts';
@@ -17,17 +17,15 @@ export interface PageHead {
 export interface RecordsOfPage extends PageHead {
   url: string;
   position: number;
-  /** Whether the page is about its one record, rather than a list. */
-  isOwnPage: boolean;
-  records: Joined<PageHead>[];
+  records: PageRecords<PageHead>['records'];
 }
 
 /** Gives a function that makes a page's records into rows for one call of `insertRecords`. */
-export function recordPacker({ run, columns }: RunTable): (page: RecordsOfPage) => object[] {
+export function recordPacker(rule: Rule, { run, columns }: RunTable): (page: RecordsOfPage) => object[] {
   const keyColumns = run.keySlotIds.map((id) => columns.findIndex(({ slotId }) => slotId === id));
   const owner = `${run.ruleId} ${run.keySince}`;
   const inBatch = new Set<string>();
-  return ({ pageId, versionId, url, position, isOwnPage, records }) => {
+  return ({ pageId, versionId, url, position, records }) => {
     if (records.length > MAX_RECORDS_ON_A_PAGE) {
       throw new LimitError(`A page can have at most ${MAX_RECORDS_ON_A_PAGE.toLocaleString('en')} records.`);
     }
@@ -49,7 +47,7 @@ export function recordPacker({ run, columns }: RunTable): (page: RecordsOfPage) 
         versionId,
         linkedVersionId: detail?.versionId,
         topicPageId: detail?.pageId ?? pageId,
-        isOwnPage: isOwnPage || detail !== undefined,
+        isOwnPage: rule.records.kind === 'page' || detail !== undefined,
         confidence: Math.min(...cells.map(({ confidence }) => confidence)),
         url,
         places: packPlaces(record),

@@ -3,8 +3,8 @@ import { NO_RECORDS } from '../../engine/extraction/drift/faultOfRecords.ts';
 import type { Rule } from '../../engine/extraction/index.ts';
 import type { Page } from '../../engine/Page.ts';
 import type { RawPage } from '../../sources/RawPage.ts';
-import { SAMPLE_PAGES } from '../input/samplePages.ts';
-import { attempt } from './PageTask.ts';
+import { attempt } from '../work/PageTask.ts';
+import { SAMPLE_PAGES } from './samplePages.ts';
 
 /** Enough to judge by, and little enough to cost nothing beside a long run. */
 const SAMPLE_BYTES = 800_000;

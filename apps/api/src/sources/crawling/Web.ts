@@ -1,13 +1,13 @@
 import { setMaxListeners } from 'node:events';
-import { InputError } from '../engine/InputError.ts';
-import { Rendering } from './browser/Rendering.ts';
-import type { CrawlSettings } from './crawling/CrawlSettings.ts';
-import type { Credentials } from './fetching/Credentials.ts';
-import { Fetcher } from './fetching/Fetcher.ts';
-import type { HostLeases } from './fetching/Host.ts';
-import { Hosts } from './fetching/Hosts.ts';
-import type { Network } from './fetching/network.ts';
-import { PoliteClient } from './fetching/PoliteClient.ts';
+import { InputError } from '../../engine/InputError.ts';
+import { Rendering } from '../browser/Rendering.ts';
+import type { CrawlSettings } from './CrawlSettings.ts';
+import type { Credentials } from '../fetching/Credentials.ts';
+import { Fetcher } from '../fetching/Fetcher.ts';
+import type { HostLeases } from '../fetching/Host.ts';
+import { Hosts } from '../fetching/Hosts.ts';
+import type { Network } from '../fetching/network.ts';
+import { PoliteClient } from '../fetching/PoliteClient.ts';
 
 export interface WebSettings {
   network: Network;

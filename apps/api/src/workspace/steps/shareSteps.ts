@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto';
+import { deserialize, serialize } from 'node:v8';
+import { pMapIterable } from 'p-map';
+import { notification } from '../../database/Notifications.ts';
+import type { RunningJob } from '../jobs/RunningJob.ts';
+import { countWorkers } from '../jobs/workers.ts';
+import { ticks } from '../wakeUps.ts';
+import { doStep, type Step } from './doStep.ts';
+import { STEPS_AT_ONCE } from './takeSteps.ts';
+import type { Salvaged } from './withoutFaultyPages.ts';
+
+/** A job with fewer steps is done before other workers could be of use. */
+const MIN_TO_SHARE = 6;
+
+/**
+ * Does a step for each batch, on all workers, and gives the results in order.
+ * Only the job writes what they find, so nothing depends on which worker did which.
+ */
+export async function* shareSteps<Batch, Output>(
+  job: RunningJob,
+  batches: Batch[],
+  stepFor: (batch: Batch) => Step<Output>,
+): AsyncGenerator<Salvaged<Output> & { batch: Batch }> {
+  const { workspace, signal } = job;
+  const workers = batches.length < MIN_TO_SHARE ? 1 : Math.max(await countWorkers(workspace.prisma), 1);
+  async function run(batch: Batch): Promise<Salvaged<Output> & { batch: Batch }> {
+    const step = stepFor(batch);
+    const answer = workers > 1 ? await askWorkers(job, step) : undefined;
+    return { ...(answer ?? (await doStep(workspace, step, signal))), batch };
+  }
+  yield* pMapIterable(batches, run, { concurrency: STEPS_AT_ONCE * workers });
+}
+
+/** Undefined if no worker has done it in time. It needs no lease of its own, since doing it twice is harmless. */
+async function askWorkers<Output>(
+  { id: jobId, signal, workspace }: RunningJob,
+  step: Step<Output>,
+): Promise<Salvaged<Output> | undefined> {
+  const { prisma, notifications, leaseTimes } = workspace;
+  const id = randomUUID();
+  const turns = ticks(leaseTimes.partMs, signal, (wake) => notifications.listen(`step:${id}`, wake));
+  try {
+    // The first turn comes at once, and from then on no answer is missed.
+    await turns.next();
+    await prisma.$executeRaw`
+      WITH asked AS (INSERT INTO "Step" (id, "jobId", request) VALUES (${id}::uuid, ${jobId}::uuid, ${serialize(step)}))
+      SELECT ${notification('steps')}`;
+    await turns.next();
+  } finally {
+    await turns.return(undefined);
+  }
+  const [row] = await prisma.$queryRaw<{ answer: Uint8Array | null }[]>`
+    DELETE FROM "Step" WHERE id = ${id}::uuid RETURNING answer`;
+  return row?.answer ? deserialize(row.answer) : undefined;
+}
