@@ -19,7 +19,7 @@ import type { Reporter } from '../output/Reporter.ts';
 import type { CrawlFlags } from './crawlFlags.ts';
 import { credentialsOf } from './credentialsOf.ts';
 
-type Survey = ReturnType<typeof surveyPage> & { page: Page };
+type SummarizedPage = ReturnType<typeof surveyPage> & { page: Page };
 
 /**
  * Crawls from some addresses, and keeps only a summary of each page. `onPage` sees the pages as they come, and so
@@ -40,7 +40,7 @@ export async function crawlSite(
     ? await (await import('../output/WarcFile.ts')).WarcFile.open(flags.warc)
     : undefined;
   const scope = new Scope(urls, settings);
-  const frontier = new MemoryFrontier<Survey>();
+  const frontier = new MemoryFrontier<SummarizedPage>();
   const summaries = new Map<string, Required<SitePage>>();
   await putEntries(frontier, scope.starts);
 
@@ -78,11 +78,11 @@ export async function crawlSite(
     await web.close();
   }
   await report?.write((out) => pipeline(reportLines(frontier), out));
-  await tellOf(frontier, reporter);
+  await reportProblems(frontier, reporter);
   return [...summaries.values()];
 }
 
-async function* reportLines(frontier: Frontier<Survey>): AsyncGenerator<string> {
+async function* reportLines(frontier: Frontier<SummarizedPage>): AsyncGenerator<string> {
   for (const list of ['FAILED', 'SKIPPED', 'FILE', 'ALIAS'] as const) {
     for (const { url, cause, target, foundOn = null } of await frontier.list(list)) {
       yield `${JSON.stringify({ url, list, cause, target, foundOn })}\n`;
@@ -90,7 +90,7 @@ async function* reportLines(frontier: Frontier<Survey>): AsyncGenerator<string> 
   }
 }
 
-async function tellOf(frontier: Frontier<Survey>, reporter: Reporter): Promise<void> {
+async function reportProblems(frontier: Frontier<SummarizedPage>, reporter: Reporter): Promise<void> {
   const visited = [...(await frontier.list('FAILED')), ...(await frontier.list('FETCHED'))];
   for (const { url, state, cause, foundOn } of visited) {
     const referrer = state === 'FAILED' && foundOn ? ` It is linked from ${foundOn}` : '';

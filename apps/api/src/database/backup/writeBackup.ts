@@ -15,7 +15,7 @@ const UNDEFINED_TABLE = '42P01';
 /** Writes all of a database as it is at one moment, while others go on writing to it. Answers with its count of rows. */
 export function writeBackup(pool: pg.Pool, out: Writable): Promise<number> {
   return inTransaction(pool, async (client) => {
-    const tables = await holdStill(client);
+    const tables = await lockTables(client);
     await useStandardTexts(client);
     const migrations = await appliedMigrations(client, await readMigrations());
     if (migrations.length === 0) throw new InputError('Siteloom has never used this database.');
@@ -51,7 +51,7 @@ function lineOf(entry: unknown): string {
 }
 
 /** A snapshot does not keep a table from being dropped, as an old run's may be. A lock does, and holds up no write. */
-async function holdStill(client: pg.ClientBase): Promise<Table[]> {
+async function lockTables(client: pg.ClientBase): Promise<Table[]> {
   await client.query('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY');
   const tables = await listTables(client);
   try {
@@ -60,7 +60,7 @@ async function holdStill(client: pg.ClientBase): Promise<Table[]> {
   } catch (error) {
     if (!(error instanceof pg.DatabaseError && error.code === UNDEFINED_TABLE)) throw error;
     await client.query('ROLLBACK; BEGIN');
-    return holdStill(client);
+    return lockTables(client);
   }
 }
 

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../engine/InputError.ts';
 
 /** A server that has just been stopped or killed needs a moment to let go. */
-const PATIENCE_MS = 2000;
+const MAX_WAIT_MS = 2000;
 const RETRY_MS = 50;
 
 /**
@@ -14,7 +14,7 @@ const RETRY_MS = 50;
  */
 export async function lockFolder(folder: string): Promise<number> {
   const descriptor = openLock(folder);
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + MAX_WAIT_MS;
   while (!tryLock(descriptor)) {
     if (Date.now() > deadline) {
       throw new InputError(

@@ -56,7 +56,7 @@ export function checkOperation({ schema, document, operationName, variableValues
     defaultValue && valueFromASTUntyped(defaultValue),
   ]);
   const variables = { ...Object.fromEntries(defaults ?? []), ...variableValues };
-  const size = new Gauge(schema, document.definitions, variables).measure(operation.selectionSet, root);
+  const size = new CostMeter(schema, document.definitions, variables).measure(operation.selectionSet, root);
   const cost = costOf(size, UNPAGED_LENGTH);
   if (size.depth > MAX_DEPTH)
     throw new LimitError(`Fields can be nested at most ${MAX_DEPTH} deep, and these are ${size.depth}.`);
@@ -81,7 +81,7 @@ function costOf({ cost, itemCost }: Size, length: number): number {
 }
 
 /** Measures each selection set once, however often its fragment is spread. */
-class Gauge {
+class CostMeter {
   readonly #sizes = new Map<SelectionSetNode, Size>();
 
   constructor(

@@ -1,4 +1,4 @@
-import type { Line } from './serveSockets.ts';
+import type { SocketConnection } from './serveSockets.ts';
 
 /** While this much waits to be sent to a client, none of its subscriptions takes another event. */
 const MAX_WAITING_BYTES = 64 * 1024;
@@ -11,7 +11,7 @@ export function deliver(
   events: AsyncIterable<unknown>,
   answer: (event: unknown) => Promise<string>,
   id: string,
-  { socket, request }: Line,
+  { socket, request }: SocketConnection,
 ): AsyncIterableIterator<never> {
   const source = events[Symbol.asyncIterator]();
   const opening = `{"id":${JSON.stringify(id)},"type":"next","payload":`;

@@ -17,10 +17,10 @@ import { MAX_OPERATIONS_A_SOCKET } from '../operations/limits.ts';
 import { showError, showResult } from '../operations/showError.ts';
 import { deliver } from './deliver.ts';
 import { queryReader } from './readQuery.ts';
-import { serveSockets, type Line } from './serveSockets.ts';
+import { serveSockets, type SocketConnection } from './serveSockets.ts';
 import { SharedAnswers } from './SharedAnswers.ts';
 
-type Client = Connection<Record<string, unknown> | undefined, Line>;
+type Client = Connection<Record<string, unknown> | undefined, SocketConnection>;
 
 /** The caller hands it the connections that it should take. */
 export function graphqlOverWebSocket(schema: GraphQLSchema, workspace: Workspace): WebSocketServer {
@@ -55,7 +55,7 @@ export function graphqlOverWebSocket(schema: GraphQLSchema, workspace: Workspace
     return args;
   }
 
-  const server = makeServer<Client['connectionParams'], Line>({
+  const server = makeServer<Client['connectionParams'], SocketConnection>({
     async onConnect(client) {
       const { socket } = client.extra;
       const token = tokenIn(client);

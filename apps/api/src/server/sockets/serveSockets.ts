@@ -8,13 +8,13 @@ import { MAX_REQUEST_BYTES } from '../operations/limits.ts';
 /** A client that has not answered one ping by the next is dropped. */
 const PING_MS = 12_000;
 
-export interface Line {
+export interface SocketConnection {
   socket: WebSocket;
   request: IncomingMessage;
 }
 
 /** Joins graphql-ws to ws. Its own adapter prints every broken line and bad frame as a fault of the server. */
-export function serveSockets(server: Server<Line>, log: Logger): WebSocketServer {
+export function serveSockets(server: Server<SocketConnection>, log: Logger): WebSocketServer {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_REQUEST_BYTES, handleProtocols });
   return sockets.on('connection', (socket, request) => {
     const fail = (error: unknown): void => {

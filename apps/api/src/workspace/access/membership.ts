@@ -6,9 +6,9 @@ import type { Actor } from '../node/Workspace.ts';
 import { Refusal } from '../Refusal.ts';
 import { watchRight } from './watchRight.ts';
 
-type Place = Pick<Actor, 'projectId' | 'userId'>;
+type MemberKey = Pick<Actor, 'projectId' | 'userId'>;
 
-function keyOf({ projectId, userId }: Place): string {
+function keyOf({ projectId, userId }: MemberKey): string {
   return `${projectId}:${userId}`;
 }
 
@@ -24,18 +24,18 @@ export async function roleIn(actor: Actor): Promise<Role | undefined> {
   return (await loadMember(actor.workspace, keyOf(actor)))?.role;
 }
 
-export async function isOwner(transaction: Transaction, { projectId, userId }: Place): Promise<boolean> {
+export async function isOwner(transaction: Transaction, { projectId, userId }: MemberKey): Promise<boolean> {
   return (await transaction.member.count({ where: { projectId, userId, role: 'OWNER' } })) > 0;
 }
 
 /** Asked again under the project's lock: of two owners who remove each other at once, only the first succeeds. */
-export async function checkOwner(transaction: Transaction, place: Place): Promise<void> {
+export async function checkOwner(transaction: Transaction, place: MemberKey): Promise<void> {
   if (await isOwner(transaction, place)) return;
   throw new Refusal('FORBIDDEN', 'You need to be an owner of this project to do this.');
 }
 
 /** Ends someone's subscriptions to a project on every node, once the transaction has committed. */
-export function shutOut(transaction: Transaction, place: Place): Promise<void> {
+export function endSubscriptions(transaction: Transaction, place: MemberKey): Promise<void> {
   return notify(transaction, `removed:${keyOf(place)}`);
 }
 

@@ -6,7 +6,7 @@ import { wakeUps } from '../wakeUps.ts';
 import { READ_AT_ONCE, changesTopic, readLog } from './changeLog.ts';
 
 /** A follower that is further behind than this reads the log for itself. */
-const KEPT = 2 * READ_AT_ONCE;
+const KEPT_CHANGES = 2 * READ_AT_ONCE;
 const RETRY_MS = 500;
 /** Edits go on between two such groups, and a later group gets all that has come meanwhile in one write. */
 const WOKEN_AT_ONCE = 32;
@@ -55,14 +55,14 @@ export class LogTail {
   extend(changes: ChangeRow[]): void {
     const next = changes.filter(({ seq }) => seq > this.#seq);
     if (next.at(0)?.seq !== this.#seq + 1) return;
-    this.#changes = [...this.#changes, ...next].slice(-KEPT);
+    this.#changes = [...this.#changes, ...next].slice(-KEPT_CHANGES);
     this.#seq += next.length;
     if (!this.#waking) void this.#wakeFollowers();
   }
 
   /** Lets the edits that this node has under way be made and announced. */
   async #letEditsEnd(): Promise<void> {
-    await writeQueueOf(this.#workspace, this.#projectId).lull(LONGEST_WAIT_MS);
+    await writeQueueOf(this.#workspace, this.#projectId).untilIdle(LONGEST_WAIT_MS);
     await nextTurn();
   }
 

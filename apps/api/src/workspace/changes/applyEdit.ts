@@ -6,13 +6,13 @@ import { Refusal, reusedOpId } from '../Refusal.ts';
 import type { TaskOptions } from '../threads/EngineThreads.ts';
 import { appendChange } from './changeLog.ts';
 import {
-  findForerunner,
-  forerunners,
-  lostTo,
-  refuseIfOvertaken,
+  findBlockingChange,
+  blockingChanges,
+  conflictWith,
+  refuseIfChangedSince,
   relianceOn,
   widen,
-  type Reach,
+  type ConflictScope,
 } from './conflicts.ts';
 import { Stale, type ChangeKind, type Edit, type OpId, type State, type Write } from './Edit.ts';
 import { announce } from './followChanges.ts';
@@ -37,17 +37,18 @@ export async function applyEdit<S extends State>(
 ): Promise<ChangeRow> {
   const { prisma, features } = actor.workspace;
   const session = edit.session?.(wanted);
-  const reach: Reach = edit.wholeSession && session ? { session } : { subjects: edit.subjects(wanted) };
-  const rivalry =
-    typeof baseSeq === 'number' ? { baseSeq, reach: widen(reach, edit.voidedBy?.(wanted)) } : undefined;
+  const scope: ConflictScope =
+    edit.wholeSession && session ? { session } : { subjects: edit.subjects(wanted) };
+  const check =
+    typeof baseSeq === 'number' ? { baseSeq, scope: widen(scope, edit.voidedBy?.(wanted)) } : undefined;
   const apply = async (transaction: Transaction, write: Write<S>): Promise<ChangeRow> => {
-    if (undoing) await refuseIfOvertaken(transaction, undoing, reach);
+    if (undoing) await refuseIfChangedSince(transaction, undoing, scope);
     if (session && !edit.leavesDocument)
       for (const { beforeEdit } of features) await beforeEdit?.(transaction, actor.projectId, session);
     const { reliesOn = [], alsoChanged = [], ...states } = await write(transaction);
     const subjects = [...edit.subjects(states.after), ...alsoChanged, ...reliesOn.map(relianceOn)];
     const entry = { ...states, subjects, opId, undoes: undoing?.seq };
-    return appendChange(transaction, actor, edit, entry, forerunners(actor, opId, rivalry));
+    return appendChange(transaction, actor, edit, entry, blockingChanges(actor, opId, check));
   };
 
   for (let tries = 0; tries < MAX_TRIES; tries++) {
@@ -56,9 +57,9 @@ export async function applyEdit<S extends State>(
       return announce(actor, await transact((transaction) => apply(transaction, write)));
     } catch (error) {
       // An edit that fails may have been made already, or lost to someone else's. Those answers come first.
-      const forerunner = await findForerunner(prisma, actor, opId, rivalry);
-      if (forerunner?.actorId === actor.userId) return asRepeat(forerunner, undoing ? undefined : edit);
-      if (forerunner) throw await lostTo(prisma, forerunner);
+      const blocking = await findBlockingChange(prisma, actor, opId, check);
+      if (blocking?.actorId === actor.userId) return asRepeat(blocking, undoing ? undefined : edit);
+      if (blocking) throw await conflictWith(prisma, blocking);
       if (!(error instanceof Stale)) throw error;
     }
   }
@@ -87,7 +88,7 @@ export async function findRepeated(
   opId: OpId,
   kind?: { name: string },
 ): Promise<ChangeRow | undefined> {
-  const change = await findForerunner(prisma, actor, opId);
+  const change = await findBlockingChange(prisma, actor, opId);
   return change && asRepeat(change, kind);
 }
 

@@ -6,12 +6,12 @@ import { Refusal } from '../Refusal.ts';
 import type { OpId } from './Edit.ts';
 
 /** What an edit can clash with. */
-export type Reach = { subjects: string[] } | { session: string };
+export type ConflictScope = { subjects: string[] } | { session: string };
 
 type Undoing = Pick<ChangeRow, 'seq' | 'undoes'>;
 
 /** Of some changes, newest first, those left when each undo and the change that it undid cancel out. */
-function standing<Change extends Undoing>(newestFirst: Change[]): Change[] {
+function withoutUndone<Change extends Undoing>(newestFirst: Change[]): Change[] {
   const listed = new Set(newestFirst.map(({ seq }) => seq));
   const undone = new Set<number>();
   return newestFirst.filter(({ seq, undoes }) => {
@@ -22,42 +22,42 @@ function standing<Change extends Undoing>(newestFirst: Change[]): Change[] {
   });
 }
 
-export function widen(reach: Reach, subjects: string[] = []): Reach {
-  return 'session' in reach ? reach : { subjects: [...reach.subjects, ...subjects] };
+export function widen(scope: ConflictScope, subjects: string[] = []): ConflictScope {
+  return 'session' in scope ? scope : { subjects: [...scope.subjects, ...subjects] };
 }
 
-function within(reach: Reach): Prisma.Sql {
-  return 'session' in reach
-    ? Prisma.sql`session = ${reach.session}`
-    : Prisma.sql`subjects && ${reach.subjects}::text[]`;
+function within(scope: ConflictScope): Prisma.Sql {
+  return 'session' in scope
+    ? Prisma.sql`session = ${scope.session}`
+    : Prisma.sql`subjects && ${scope.subjects}::text[]`;
 }
 
 async function nameOf(transaction: Transaction, id: string): Promise<string> {
   return (await transaction.user.findUniqueOrThrow({ where: { id } })).name;
 }
 
-interface Rivalry {
+interface ConflictCheck {
   baseSeq: number;
-  reach: Reach;
+  scope: ConflictScope;
 }
 
 /** A query for what stands in an edit's way: its own first sending, and someone else's latest change to the same thing. */
-export function forerunners({ projectId, userId }: Actor, opId: OpId, rivalry?: Rivalry): Prisma.Sql {
+export function blockingChanges({ projectId, userId }: Actor, opId: OpId, check?: ConflictCheck): Prisma.Sql {
   const ofProject = Prisma.sql`SELECT * FROM "Change" WHERE "projectId" = ${projectId}::uuid`;
   const own = Prisma.sql`${ofProject} AND "actorId" = ${userId}::uuid AND "opId" = ${opId ?? null}`;
-  if (!rivalry) return own;
-  return Prisma.sql`${own} UNION ALL (${ofProject} AND seq > ${rivalry.baseSeq} AND "actorId" <> ${userId}::uuid
-    AND ${within(rivalry.reach)} ORDER BY seq DESC LIMIT 1)`;
+  if (!check) return own;
+  return Prisma.sql`${own} UNION ALL (${ofProject} AND seq > ${check.baseSeq} AND "actorId" <> ${userId}::uuid
+    AND ${within(check.scope)} ORDER BY seq DESC LIMIT 1)`;
 }
 
-export async function findForerunner(
+export async function findBlockingChange(
   prisma: Transaction,
   actor: Actor,
   opId: OpId,
-  rivalry?: Rivalry,
+  check?: ConflictCheck,
 ): Promise<ChangeRow | undefined> {
-  if (!opId && !rivalry) return undefined;
-  const found = await prisma.$queryRaw<ChangeRow[]>(forerunners(actor, opId, rivalry));
+  if (!opId && !check) return undefined;
+  const found = await prisma.$queryRaw<ChangeRow[]>(blockingChanges(actor, opId, check));
   return found.find(({ actorId }) => actorId === actor.userId) ?? found.at(0);
 }
 
@@ -65,13 +65,13 @@ export async function refuseIfOthersChanged(
   prisma: Transaction,
   actor: Actor,
   baseSeq: number,
-  reach: Reach,
+  scope: ConflictScope,
 ): Promise<void> {
-  const theirs = await findForerunner(prisma, actor, null, { baseSeq, reach });
-  if (theirs) throw await lostTo(prisma, theirs);
+  const theirs = await findBlockingChange(prisma, actor, null, { baseSeq, scope });
+  if (theirs) throw await conflictWith(prisma, theirs);
 }
 
-export async function lostTo(transaction: Transaction, { actorId }: ChangeRow): Promise<Refusal> {
+export async function conflictWith(transaction: Transaction, { actorId }: ChangeRow): Promise<Refusal> {
   const by = await nameOf(transaction, actorId);
   return new Refusal('CONFLICT', `${by} has just changed this, so your edit was not made.`, { by });
 }
@@ -97,16 +97,16 @@ export function relianceOn(subject: string): string {
   return `relies on ${subject}`;
 }
 
-export async function refuseIfOvertaken(
+export async function refuseIfChangedSince(
   transaction: Transaction,
   { projectId, seq, actorId }: ChangeRow,
-  reach: Reach,
+  scope: ConflictScope,
 ): Promise<void> {
-  const wider = widen(reach, 'subjects' in reach ? reach.subjects.map(relianceOn) : []);
+  const wider = widen(scope, 'subjects' in scope ? scope.subjects.map(relianceOn) : []);
   const since = await transaction.$queryRaw<(Undoing & { actorId: string })[]>`
     SELECT seq, undoes, "actorId" FROM "Change"
     WHERE "projectId" = ${projectId}::uuid AND seq > ${seq} AND ${within(wider)} ORDER BY seq DESC`;
-  const [later] = standing(since);
+  const [later] = withoutUndone(since);
   if (!later) return;
   if (later.undoes === seq) throw new Refusal('CONFLICT', 'That change has been undone already.');
   const by = await nameOf(transaction, later.actorId);

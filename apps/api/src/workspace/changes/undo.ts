@@ -9,7 +9,7 @@ import { ownSteps, type Direction } from './ownSteps.ts';
 import { sessionFilter } from './sessionFilter.ts';
 
 /** How far back through someone's own changes undo and redo look. */
-const REACH = 1000;
+const UNDO_DEPTH = 1000;
 
 export interface StepChoice {
   session?: string | null;
@@ -57,7 +57,7 @@ export async function nextStep(
     where: { projectId, actorId: userId, session: sessionFilter(choice), before: { not: Prisma.DbNull } },
     orderBy: { seq: 'desc' },
     select: { seq: true, undoes: true },
-    take: REACH,
+    take: UNDO_DEPTH,
   });
   const skipped = new Set(choice.skippedSeqs);
   const seq = ownSteps(own.reverse())[direction].findLast((step) => !skipped.has(step));

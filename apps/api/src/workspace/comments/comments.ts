@@ -15,7 +15,7 @@ import { commentAdded, commentDeleted, threadResolution } from './commentChanges
 export const LONGEST_COMMENT = 10_000;
 const MAX_COMMENTS = 1000;
 
-interface Saying {
+interface NewComment {
   text: string;
   opId?: OpId;
 }
@@ -23,7 +23,7 @@ interface Saying {
 export function startThread(
   actor: Actor,
   findAnchor: (transaction: Transaction) => Promise<Anchor>,
-  saying: Saying,
+  saying: NewComment,
 ): Promise<ChangeRow> {
   return addComment(actor, saying, async (transaction) =>
     transaction.thread.create({ data: { projectId: actor.projectId, ...(await findAnchor(transaction)) } }),
@@ -31,7 +31,7 @@ export function startThread(
 }
 
 /** A reply opens a resolved thread again, or no one would see it. */
-export function reply(actor: Actor, threadId: string, saying: Saying): Promise<ChangeRow> {
+export function reply(actor: Actor, threadId: string, saying: NewComment): Promise<ChangeRow> {
   return addComment(actor, saying, async (transaction) => {
     if ((await transaction.comment.count({ where: { threadId } })) >= MAX_COMMENTS)
       throw new LimitError(`A thread can have at most ${MAX_COMMENTS} comments. Start another.`);
@@ -41,7 +41,7 @@ export function reply(actor: Actor, threadId: string, saying: Saying): Promise<C
 
 function addComment(
   actor: Actor,
-  { text: typed, opId }: Saying,
+  { text: typed, opId }: NewComment,
   openThread: (transaction: Transaction) => Promise<ThreadRow>,
 ): Promise<ChangeRow> {
   const text = typed.trim();

@@ -2,7 +2,7 @@ import { correctRule, withdrawCorrection, type Rule, type Verdict } from '../../
 import type { StoredPage } from '../pages/loadVersions.ts';
 import { trained, type Trained } from '../rules/ruleTasks.ts';
 
-interface Lesson {
+interface CorrectionInput {
   rule: Rule;
   /** The training pages, with the corrected one; and those that are training pages afterwards. */
   pages: StoredPage[];
@@ -12,7 +12,7 @@ interface Lesson {
   verdict: Verdict | null;
 }
 
-export function correctTask({ rule, pages, kept, earlierId, verdict }: Lesson): Trained {
+export function correctTask({ rule, pages, kept, earlierId, verdict }: CorrectionInput): Trained {
   const without = earlierId ? withdrawCorrection(rule, earlierId, pages) : rule;
   return trained(verdict ? correctRule(without, verdict, pages) : without, kept);
 }

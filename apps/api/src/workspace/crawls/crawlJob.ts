@@ -7,7 +7,7 @@ import type { JobHandler } from '../jobs/JobHandler.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
 import { inProject } from '../node/inProject.ts';
 import { pagesAdded } from '../pages/pagesAdded.ts';
-import { settlePages } from '../topics/settlePages.ts';
+import { afterImport } from '../topics/afterImport.ts';
 import { findReferrers } from './ending/findReferrers.ts';
 import { markGone } from './ending/markGone.ts';
 import { mergeMovedPages } from './ending/mergeMovedPages.ts';
@@ -29,8 +29,8 @@ export const crawlJob: JobHandler<{ crawlId: string; retries: boolean }> = {
       await mergeMovedPages(job, round);
       await markGone(job, round);
       await findReferrers(job, round);
-      await round.arrivals.told();
-      await settlePages(job);
+      await round.notifier.flush();
+      await afterImport(job);
       // Last, since images can take longer than their pages did, and nothing else waits for them.
       await round.assets?.fetchAll();
       return summaryOf(job, round);

@@ -5,20 +5,20 @@ import { assetsOf } from '../../engine/view/index.ts';
 import type { Leads } from '../../sources/crawling/leadsOf.ts';
 import { surveyPage } from '../../sources/crawling/surveyPage.ts';
 import { unpackSummaries } from '../pages/packedSummaries.ts';
-import { readingOf, type Reading } from '../pages/pageTasks.ts';
+import { packPage, type PackedPage } from '../pages/pageTasks.ts';
 
 /** All that is wanted of a crawled page, from one reading of it. */
-export interface Survey extends Reading {
+export interface PackedCrawledPage extends PackedPage {
   leads: Leads;
   /** The addresses of its styles, fonts and images. */
   assets: string[];
 }
 
-export function surveyTask(page: Page): Survey {
+export function readCrawledPageTask(page: Page): PackedCrawledPage {
   const document = readDocument(page.html);
   const { summary, leads } = surveyPage(document, page.url);
   return {
-    ...readingOf(page, { ...summary, layout: layoutOf(document) }),
+    ...packPage(page, { ...summary, layout: layoutOf(document) }),
     leads,
     assets: assetsOf(document, page.url),
   };

@@ -6,10 +6,10 @@ import { ENTRIES_AT_ONCE, putEntries } from '../../sources/crawling/putEntries.t
 import { Scope } from '../../sources/crawling/Scope.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
 import { PageIntake } from '../pages/PageIntake.ts';
-import { surveyTask, type Survey } from './crawlTasks.ts';
+import { readCrawledPageTask, type PackedCrawledPage } from './crawlTasks.ts';
 import { mergeAliases } from './ending/mergeMovedPages.ts';
-import { Notices } from './Notices.ts';
-import { mannerOf, WITHOUT_URLS, type Manner } from './storedCrawls.ts';
+import { MaintenanceDetector } from './MaintenanceDetector.ts';
+import { fetchSettingsOf, WITHOUT_URLS, type FetchSettings } from './storedCrawls.ts';
 import { MAX_PAGES, USUAL_STORED_SETTINGS } from './storedSettings.ts';
 
 /**
@@ -26,17 +26,17 @@ export async function fetchPages(job: RunningJob, urls: string[]): Promise<void>
   let rest = urls;
   for (const row of crawls) {
     const isOwn = (url: string): boolean => siteOf(url) === siteOf(row.url);
-    if (rest.some(isOwn)) await fetchList(job, rest.filter(isOwn), await mannerOf(vault, row));
+    if (rest.some(isOwn)) await fetchList(job, rest.filter(isOwn), await fetchSettingsOf(vault, row));
     rest = rest.filter((url) => !isOwn(url));
   }
   if (rest.length > 0) await fetchList(job, rest, { settings: USUAL_STORED_SETTINGS });
 }
 
-async function fetchList(job: RunningJob, urls: string[], options: Manner): Promise<void> {
+async function fetchList(job: RunningJob, urls: string[], options: FetchSettings): Promise<void> {
   const { web, engine } = job.workspace;
   const settings = { ...options.settings, scope: 'list' as const, maxDepth: null, maxPages: MAX_PAGES };
   const scope = new Scope(urls, settings);
-  const frontier = new MemoryFrontier<Survey>();
+  const frontier = new MemoryFrontier<PackedCrawledPage>();
   await putEntries(frontier, scope.starts);
 
   await PageIntake.during(job, { crawled: true }, async (intake) => {
@@ -46,8 +46,8 @@ async function fetchList(job: RunningJob, urls: string[], options: Manner): Prom
         settings,
         scope,
         frontier,
-        read: (page) => engine.run(surveyTask, page),
-        vet: new Notices(job, frontier).vet,
+        read: (page) => engine.run(readCrawledPageTask, page),
+        vet: new MaintenanceDetector(job, frontier).vet,
         async onSettled({ pages, counts: { FETCHED, QUEUED } }) {
           for (const page of pages) await intake.addPage(page);
           job.report({ stage: 'Fetching pages', done: FETCHED, total: FETCHED + QUEUED }, pages.at(-1)?.url);

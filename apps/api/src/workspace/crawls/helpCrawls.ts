@@ -2,7 +2,7 @@ import { helpCrawl } from '../../sources/crawling/crawl.ts';
 import { RunningJob } from '../jobs/RunningJob.ts';
 import type { Workspace } from '../node/Workspace.ts';
 import { ticks } from '../wakeUps.ts';
-import { isInHand, withRound } from './withRound.ts';
+import { isCrawlingHere, withRound } from './withRound.ts';
 
 const LOOK_EVERY_MS = 500;
 
@@ -15,7 +15,7 @@ export async function helpCrawls(workspace: Workspace, signal: AbortSignal): Pro
         WHERE job.state = 'RUNNING' AND coalesce((counts->>'FETCHED')::int, 0) < (settings->>'maxPages')::int
           AND EXISTS (SELECT FROM "Lane" lane WHERE "crawlId" = crawl.id AND lane."leaseUntil" <= now())
         ORDER BY random()`;
-      const crawl = crawls.find(({ id }) => !isInHand(id));
+      const crawl = crawls.find(({ id }) => !isCrawlingHere(id));
       if (crawl) await help(workspace, crawl.id, crawl.jobId, signal);
     } catch (error) {
       workspace.log.warn(error, 'This worker could not help with a crawl.');
@@ -34,7 +34,7 @@ async function help(
   const job = new RunningJob(workspace, row, { helps: true });
   await job.whileRenewing(signal, async () => {
     try {
-      await withRound(job, crawlId, (round) => helpCrawl(round).then(() => round.arrivals.told()));
+      await withRound(job, crawlId, (round) => helpCrawl(round).then(() => round.notifier.flush()));
     } catch (error) {
       if (!job.signal.aborted) throw error;
     }

@@ -21,12 +21,15 @@ export function countsOf({ counts }: Pick<CrawlRow, 'counts'>): Counts {
 }
 
 /** How a crawl goes about a site. */
-export interface Manner {
+export interface FetchSettings {
   settings: StoredSettings;
   credentials?: Credentials;
 }
 
-export async function mannerOf(vault: Vault, { id, settings, credentials }: CrawlRow): Promise<Manner> {
+export async function fetchSettingsOf(
+  vault: Vault,
+  { id, settings, credentials }: CrawlRow,
+): Promise<FetchSettings> {
   return {
     settings: SETTINGS.parse(settings),
     credentials: credentials ? await vault.open(id, credentials) : undefined,

@@ -4,25 +4,25 @@ import type { RunningJob } from '../jobs/RunningJob.ts';
 import { idOf } from '../pages/idOf.ts';
 import { latestPage } from '../pages/loadVersions.ts';
 import { AssetIntake } from '../views/AssetIntake.ts';
-import { Arrivals } from './Arrivals.ts';
-import { surveyTask, type Survey } from './crawlTasks.ts';
+import { NewPageNotifier } from './NewPageNotifier.ts';
+import { readCrawledPageTask, type PackedCrawledPage } from './crawlTasks.ts';
 import { DatabaseFrontier } from './frontier/DatabaseFrontier.ts';
-import { Notices } from './Notices.ts';
-import { mannerOf, type CrawlRow } from './storedCrawls.ts';
+import { MaintenanceDetector } from './MaintenanceDetector.ts';
+import { fetchSettingsOf, type CrawlRow } from './storedCrawls.ts';
 
 /** A stored crawl in the hands of one worker. */
-export interface Round extends CrawlOptions<Survey> {
+export interface Round extends CrawlOptions<PackedCrawledPage> {
   row: CrawlRow;
-  arrivals: Arrivals;
+  notifier: NewPageNotifier;
   /** Unless the crawl leaves them out. */
   assets?: AssetIntake;
 }
 
-const inHand = new Set<Round>();
+const roundsHere = new Set<Round>();
 
 /** Whether this process is at work on a crawl. */
-export function isInHand(crawlId: string): boolean {
-  return [...inHand].some(({ row }) => row.id === crawlId);
+export function isCrawlingHere(crawlId: string): boolean {
+  return [...roundsHere].some(({ row }) => row.id === crawlId);
 }
 
 export async function withRound<Result>(
@@ -32,12 +32,12 @@ export async function withRound<Result>(
 ): Promise<Result> {
   const { prisma, engine, web, vault } = job.workspace;
   const { urls, ...row } = await prisma.crawl.findUniqueOrThrow({ where: { id: crawlId } });
-  const { settings, credentials } = await mannerOf(vault, row);
+  const { settings, credentials } = await fetchSettingsOf(vault, row);
 
   return web.stay({ settings, credentials, signal: job.signal }, async (stay) => {
     const assets = settings.assets ? new AssetIntake(job, stay.client.get) : undefined;
     const frontier = new DatabaseFrontier(job, row, assets);
-    const arrivals = new Arrivals(job);
+    const notifier = new NewPageNotifier(job);
     const round: Round = {
       ...stay,
       row,
@@ -45,21 +45,21 @@ export async function withRound<Result>(
       scope: new Scope(urls, settings),
       frontier,
       assets,
-      arrivals,
-      read: (page) => engine.run(surveyTask, page),
+      notifier,
+      read: (page) => engine.run(readCrawledPageTask, page),
       reload: (url) => latestPage(prisma, idOf(job.projectId, url)),
-      vet: new Notices(job, frontier).vet,
+      vet: new MaintenanceDetector(job, frontier).vet,
       onSettled({ pages, counts: { FETCHED, QUEUED, DEFERRED } }) {
         const total = Math.min(FETCHED + QUEUED + DEFERRED, settings.maxPages);
         job.report({ stage: 'Crawling', done: FETCHED, total }, pages.at(-1)?.url);
-        if (pages.length > 0) arrivals.tell();
+        if (pages.length > 0) notifier.notify();
       },
     };
-    inHand.add(round);
+    roundsHere.add(round);
     try {
       return await work(round);
     } finally {
-      inHand.delete(round);
+      roundsHere.delete(round);
       await frontier.close();
     }
   });

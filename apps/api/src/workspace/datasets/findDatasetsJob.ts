@@ -9,7 +9,7 @@ import { startJob } from '../jobs/jobs.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
 import { definitionOf } from '../rules/storedRules.ts';
-import { withoutFaultyPages, type Salvaged } from '../steps/withoutFaultyPages.ts';
+import { withoutFaultyPages, type PartialResult } from '../steps/withoutFaultyPages.ts';
 import { inferTree, lastSettings } from '../topics/inference/inferTree.ts';
 import { summariesOf } from '../topics/inference/loadSummaries.ts';
 import { proposeDatasetsTask, surveySiteTask, type FoundDataset } from './datasetTasks.ts';
@@ -17,7 +17,7 @@ import { decidedRules, replaceProposals } from './storedProposals.ts';
 
 const SUMMARIES_AT_ONCE = 500;
 /** A search that is slower than this allows is suspected of a page that hangs. */
-const PAGES_IN_THE_TIME_OF_ONE = 10;
+const PAGES_PER_TIME_LIMIT = 10;
 
 /** It reads a few hundred pages however large the site, since inferring the tree has sorted them all by template. */
 export const findDatasetsJob: JobHandler = {
@@ -58,7 +58,7 @@ async function propose(
   survey: Survey,
   versionIds: string[],
   known: Rule[],
-): Promise<Salvaged<FoundDataset[]>> {
+): Promise<PartialResult<FoundDataset[]>> {
   const stored = await loadVersions(
     prisma,
     survey.wanted.map((page) => versionIds[page]),
@@ -66,12 +66,12 @@ async function propose(
   const wanted = stored.map((page, index) => ({ ...page, number: survey.wanted[index] }));
   return withoutFaultyPages(
     wanted,
-    (sound, patience = Math.ceil(sound.length / PAGES_IN_THE_TIME_OF_ONE)) => {
+    (sound, timeMultiple = Math.ceil(sound.length / PAGES_PER_TIME_LIMIT)) => {
       const pages = new Map(sound.map((page) => [page.number, page]));
       return engine.run(
         proposeDatasetsTask,
         { survey, pages, known },
-        { signal, onProgress: report, patience },
+        { signal, onProgress: report, timeMultiple },
       );
     },
   );

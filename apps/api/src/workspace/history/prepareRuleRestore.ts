@@ -8,7 +8,7 @@ import type { Actor } from '../node/Workspace.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
 import { RESTORABLE_EDITS } from '../rules/ruleSnapshots.ts';
 import { previewTask } from '../rules/ruleTasks.ts';
-import { settleEndpointFields } from '../rules/settleEndpointFields.ts';
+import { assignEndpointFields } from '../rules/assignEndpointFields.ts';
 import { storeTrainingPages } from '../rules/storedRules.ts';
 import { storeTrainingRecords } from '../rules/trainingRecords.ts';
 
@@ -47,7 +47,7 @@ export async function prepareRuleRestore(
       where: { id: ruleId },
       data: { ...columns, revision: { increment: 1 } },
     });
-    await settleEndpointFields(transaction, projectId);
+    await assignEndpointFields(transaction, projectId);
     await storeTrainingPages(transaction, ruleId, versionIds);
     await storeTrainingRecords(transaction, ruleId, storableJson(records));
   };

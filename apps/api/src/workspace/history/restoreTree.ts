@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Prisma } from '../../database/generated/client.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
 import { statesAt } from '../changes/snapshots.ts';
-import { settleTree } from '../topics/settleTree.ts';
+import { updateTopics } from '../topics/updateTopics.ts';
 import { INFERENCE, TREE, rememberInference, rememberTopics } from '../topics/treeSnapshots.ts';
 
 const STORED_INFERENCE = z.object({
@@ -32,7 +32,7 @@ export async function restoreTree(transaction: Transaction, projectId: string, s
 
   const inference = parts.find(({ part }) => part === INFERENCE)?.inference;
   if (inference) await restoreInference(transaction, projectId, STORED_INFERENCE.parse(inference));
-  await settleTree(transaction, projectId);
+  await updateTopics(transaction, projectId);
 }
 
 async function restoreInference(

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { counted } from '../../engine/counted.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { JobHandler } from '../jobs/JobHandler.ts';
-import { settlePages } from '../topics/settlePages.ts';
+import { afterImport } from '../topics/afterImport.ts';
 import { importFiles } from './importFiles.ts';
 import { uploadedFiles } from './uploadedFiles.ts';
 
@@ -20,7 +20,7 @@ export const uploadJob: JobHandler<{ baseUrl: string }> = {
         replacedCount > 0
           ? ` ${counted(replacedCount, 'page')} gave way to a later one with the same address.`
           : '';
-      await settlePages(job);
+      await afterImport(job);
       return job.finish(`Stored ${counted(pageCount, 'page')}${failed}.${replaced}`)(async () => {});
     }
 

@@ -44,7 +44,7 @@ export interface WholeFile {
   bytes: Buffer<ArrayBuffer>;
 }
 
-interface Part {
+interface FilePart {
   jobId: string;
   path: string;
   /** Where in the file these bytes begin. Whatever was sent from there on is replaced. */
@@ -52,7 +52,11 @@ interface Part {
 }
 
 /** Stores a file, or a part of one, as it streams in. If the stream breaks, none of it is kept. */
-export async function receiveFile(actor: Actor, part: Part, chunks: AsyncIterable<Buffer>): Promise<void> {
+export async function receiveFile(
+  actor: Actor,
+  part: FilePart,
+  chunks: AsyncIterable<Buffer>,
+): Promise<void> {
   const { jobId, path } = part;
   let { offset } = part;
   const store = (bytes: Buffer<ArrayBuffer>): Promise<void> =>
@@ -97,7 +101,7 @@ async function openUpload(transaction: Transaction, id: string): Promise<JobRow>
   return job;
 }
 
-async function makeRoom(transaction: Transaction, job: JobRow, part: Part): Promise<void> {
+async function makeRoom(transaction: Transaction, job: JobRow, part: FilePart): Promise<void> {
   const { jobId, path, offset } = part;
   await dropFrom(transaction, part);
   if (offset === 0) return void (await countFiles(transaction, job, 1));
@@ -115,7 +119,7 @@ function countFiles(transaction: Transaction, { id, done }: JobRow, count: numbe
   return transaction.job.update({ where: { id }, data: { done: done + count } });
 }
 
-async function dropFrom(prisma: Transaction, { jobId, path, offset }: Part): Promise<void> {
+async function dropFrom(prisma: Transaction, { jobId, path, offset }: FilePart): Promise<void> {
   await prisma.upload.deleteMany({ where: { jobId, path, offset: { gte: offset } } });
 }
 

@@ -38,7 +38,9 @@ export async function claim(workspace: Workspace, id: string): Promise<JobRow | 
   const share = (PLACES[handlerOf(workspace, job.kind).lane] / 2) * Math.max(await countWorkers(prisma), 1);
   return prisma.$transaction(async (transaction) => {
     await lockProject(transaction, job.projectId);
-    const running = await transaction.job.count({ where: { ...besides(workspace, job), state: 'RUNNING' } });
+    const running = await transaction.job.count({
+      where: { ...sameProjectAndLane(workspace, job), state: 'RUNNING' },
+    });
     if (running >= share || (job.lapses >= SUSPECT_LAPSES && (await holdsSuspect(transaction)))) {
       // `queueNext` passes over a job that has failed before. With no lease, it is queued again at the next check.
       if (job.lapses > 0)
@@ -63,7 +65,7 @@ async function holdsSuspect(transaction: Transaction): Promise<boolean> {
 /** Queues the job that has waited longest for the place that this one had. One that has failed keeps to its back-off. */
 export async function queueNext(workspace: Workspace, ended: JobRow): Promise<void> {
   const next = await workspace.prisma.job.findFirst({
-    where: { ...besides(workspace, ended), state: 'QUEUED', lapses: 0 },
+    where: { ...sameProjectAndLane(workspace, ended), state: 'QUEUED', lapses: 0 },
     orderBy: { position: 'asc' },
     select: { id: true },
   });
@@ -73,7 +75,7 @@ export async function queueNext(workspace: Workspace, ended: JobRow): Promise<vo
     );
 }
 
-function besides(
+function sameProjectAndLane(
   workspace: Workspace,
   { projectId, kind }: Pick<JobRow, 'projectId' | 'kind'>,
 ): Prisma.JobWhereInput {

@@ -16,7 +16,7 @@ const MAX_OPEN = 1000;
 export type NewInvitation = InvitationRow & { code: string; url: string };
 
 /** A place in a project. The first account's invitation has none. */
-interface Place {
+interface OfferedRole {
   projectId: string;
   role: Role;
 }
@@ -24,7 +24,7 @@ interface Place {
 async function issue(
   prisma: Transaction,
   publicUrl: string,
-  data: Partial<Place> & { inviterId?: string; expiresAt: Date },
+  data: Partial<OfferedRole> & { inviterId?: string; expiresAt: Date },
 ): Promise<NewInvitation> {
   const code = newSecret();
   const invitation = await prisma.invitation.create({ data: { ...data, hash: hashSecret(code) } });
@@ -67,7 +67,7 @@ export function spentInvitation(): InputError {
 }
 
 /** Uses an invitation up. Of two people who race for it, one is refused. */
-export async function redeem(transaction: Transaction, code: string): Promise<Place | undefined> {
+export async function redeem(transaction: Transaction, code: string): Promise<OfferedRole | undefined> {
   const offer = await findOffer(transaction, code);
   // All invitations for the first account go together, since each start of the server prints one.
   const where = offer?.projectId === null ? { projectId: null } : { hash: hashSecret(code) };
@@ -77,7 +77,7 @@ export async function redeem(transaction: Transaction, code: string): Promise<Pl
 }
 
 /** Adds a member. One who is there already keeps the higher of the two roles. */
-export async function join(transaction: Transaction, userId: string, place: Place): Promise<void> {
+export async function join(transaction: Transaction, userId: string, place: OfferedRole): Promise<void> {
   const where = { projectId_userId: { projectId: place.projectId, userId } };
   const member = await transaction.member.findUnique({ where });
   if (member && hasRole(member.role, place.role)) return;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Role, type ChangeRow } from '../../database/rows.ts';
-import { checkOwner, shutOut } from '../access/membership.ts';
+import { checkOwner, endSubscriptions } from '../access/membership.ts';
 import { UUID } from '../access/projectOf.ts';
 import { applyOnce } from '../changes/applyEdit.ts';
 import type { ChangeKind } from '../changes/Edit.ts';
@@ -56,7 +56,7 @@ export function setRole(
       await transaction.member.update({ where, data: { role } });
     } else {
       await transaction.member.delete({ where });
-      await shutOut(transaction, { projectId, userId });
+      await endSubscriptions(transaction, { projectId, userId });
     }
     return { userId, role, name: member.user.name, byThemselves };
   });

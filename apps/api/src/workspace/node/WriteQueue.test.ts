@@ -10,9 +10,9 @@ it('opens two writes at a time, in order, and has a lull once the last has ended
     const write = () => new Promise((_, fail) => events.push(name) && failures.push(fail));
     queue.add(write).catch(() => {});
   }
-  void queue.lull(600_000).then(() => events.push('lull'));
+  void queue.untilIdle(600_000).then(() => events.push('lull'));
 
-  await queue.lull(1);
+  await queue.untilIdle(1);
   for (const expected of ['a b', 'a b c', 'a b c']) {
     expect(events.join(' ')).toBe(expected);
     failures.shift()();

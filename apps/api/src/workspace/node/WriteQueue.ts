@@ -23,7 +23,7 @@ export class WriteQueue {
   }
 
   /** Waits until there are none, but no longer than this. */
-  async lull(milliseconds: number): Promise<void> {
+  async untilIdle(milliseconds: number): Promise<void> {
     if (this.#length === 0) return;
     await once(this.#events, 'empty', { signal: AbortSignal.timeout(milliseconds) }).catch(() => {});
   }

@@ -5,7 +5,7 @@ import type { SummaryLink } from '../../engine/hierarchy/summary/PageSummary.ts'
 import type { PageProfile } from '../../engine/templates/sortPages.ts';
 
 /** Links are in columns and hashes in base64, which is shorter and quicker to read. */
-interface Line extends Omit<PageProfile, 'links' | 'terms' | 'layout'> {
+interface StoredSummary extends Omit<PageProfile, 'links' | 'terms' | 'layout'> {
   links: { urls: string[]; blocks: number[]; marks: number[] };
   terms: string;
   layout: string;
@@ -14,7 +14,7 @@ interface Line extends Omit<PageProfile, 'links' | 'terms' | 'layout'> {
 export type MakeLink = (url: string, block: number, marks: number) => SummaryLink;
 
 export function packSummary({ links, terms, layout, ...rest }: PageProfile): Uint8Array<ArrayBuffer> {
-  const line: Line = {
+  const line: StoredSummary = {
     ...rest,
     links: {
       urls: links.map(({ url }) => url),
@@ -34,7 +34,7 @@ export function unpackSummaries(
 ): PageProfile[] {
   const lines = gunzipSync(bytes).toString().trimEnd().split('\n');
   return lines.map((text) => {
-    const line: Line = JSON.parse(text);
+    const line: StoredSummary = JSON.parse(text);
     const { urls, blocks, marks } = line.links;
     return {
       ...line,

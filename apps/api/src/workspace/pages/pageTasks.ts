@@ -6,7 +6,7 @@ import { profilePage, type PageProfile } from '../../engine/templates/sortPages.
 import { packSummary } from './packedSummaries.ts';
 
 /** A page as it is stored. */
-export interface Reading {
+export interface PackedPage {
   title: string | null;
   /** Gzipped UTF-8. */
   source: Uint8Array<ArrayBuffer>;
@@ -16,11 +16,11 @@ export interface Reading {
   summary: Uint8Array<ArrayBuffer>;
 }
 
-export function readPageTask(page: Page): Reading {
-  return readingOf(page, profilePage(page));
+export function readPageTask(page: Page): PackedPage {
+  return packPage(page, profilePage(page));
 }
 
-export function readingOf({ html }: Page, summary: PageProfile): Reading {
+export function packPage({ html }: Page, summary: PageProfile): PackedPage {
   const bytes = Buffer.from(storable(html));
   return {
     title: summary.title && storable(summary.title),

@@ -18,7 +18,7 @@ export interface Pruning {
  */
 export async function pruneVersions({ prisma, pool }: Database): Promise<Pruning> {
   const projects = await prisma.project.findMany({ where: { deleted: false } });
-  const standings = await Promise.all(projects.map(({ id }) => standingOf(prisma, id)));
+  const standings = await Promise.all(projects.map(({ id }) => activityMarkOf(prisma, id)));
   const held = new Set<string>();
   for (const table of await listTables(pool)) {
     for (const id of await versionsNamedIn(pool, table)) held.add(id);
@@ -34,7 +34,7 @@ export async function pruneVersions({ prisma, pool }: Database): Promise<Pruning
       const where = { id: { in: unused.splice(-VERSIONS_AT_ONCE) } };
       const deleted = await prisma.$transaction(async (transaction) => {
         await lockProject(transaction, projectId);
-        const standing = await standingOf(transaction, projectId);
+        const standing = await activityMarkOf(transaction, projectId);
         return (
           standing !== undefined &&
           standing === standings[index] &&
@@ -52,7 +52,7 @@ export async function pruneVersions({ prisma, pool }: Database): Promise<Pruning
 }
 
 /** Stays the same until an edit or a job, which alone can take up a version. Undefined while a job is under way. */
-async function standingOf(prisma: Transaction, projectId: string): Promise<string | undefined> {
+async function activityMarkOf(prisma: Transaction, projectId: string): Promise<string | undefined> {
   const [idle] = await prisma.$queryRaw<{ standing: string }[]>`
     SELECT concat(seq, ' ', (SELECT sum(attempt + 1) FROM "Job" WHERE "projectId" = project.id)) AS standing
     FROM "Project" project WHERE id = ${projectId}::uuid

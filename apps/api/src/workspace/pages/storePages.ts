@@ -2,11 +2,11 @@ import type { Transaction } from '../../database/openDatabase.ts';
 import { storableJson } from '../../database/storable.ts';
 import { SUMMARY_VERSION } from '../../engine/hierarchy/index.ts';
 import { idOf } from './idOf.ts';
-import type { Reading } from './pageTasks.ts';
+import type { PackedPage } from './pageTasks.ts';
 
 export interface NewPage {
   url: string;
-  reading: Reading;
+  reading: PackedPage;
   etag?: string | null;
   lastModified?: string | null;
   note?: string | null;

@@ -1,6 +1,6 @@
 import { notify } from '../../database/Notifications.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
-import { checkOwner, shutOut } from '../access/membership.ts';
+import { checkOwner, endSubscriptions } from '../access/membership.ts';
 import { UNFINISHED, stopJob } from '../jobs/jobs.ts';
 import { inProject } from '../node/inProject.ts';
 import type { Actor, Workspace } from '../node/Workspace.ts';
@@ -20,7 +20,8 @@ export function deleteProject(actor: Actor): Promise<void> {
     await checkOwner(transaction, actor);
     await transaction.project.update({ where: { id: projectId }, data: { deleted: true } });
     await transaction.invitation.deleteMany({ where });
-    for (const member of await transaction.member.findMany({ where })) await shutOut(transaction, member);
+    for (const member of await transaction.member.findMany({ where }))
+      await endSubscriptions(transaction, member);
     await transaction.member.deleteMany({ where });
     for (const { id } of await transaction.job.findMany({ where: { projectId, state: { in: UNFINISHED } } }))
       await stopJob(transaction, id);

@@ -6,7 +6,7 @@ import type { ChangeKind } from '../changes/Edit.ts';
 import type { JobHandler } from '../jobs/JobHandler.ts';
 import type { PageFailure, RunningJob } from '../jobs/RunningJob.ts';
 import { openRule } from '../rules/storedRules.ts';
-import { checkLayout, checkLoss, holdBack, type Misfit } from './layout/checkLayout.ts';
+import { checkLayout, checkLoss, holdBack, type LayoutMismatch } from './layout/checkLayout.ts';
 import { carryOver } from './runs/carryOver.ts';
 import { compareRuns, type ChangeCounts } from './runs/compareRuns.ts';
 import { extractBatches, type ExtractedBatch } from './runs/extractBatches.ts';
@@ -57,8 +57,8 @@ export async function runRule(
   const { prisma } = job.workspace;
   const plan = await planRun(prisma, await openRule(prisma, ruleId));
   const extract = await prepare(job, plan, scope, refresh);
-  const misfits = force ? [] : await findMisfits(job, plan);
-  if (misfits.length > 0) return holdBack(job, plan.row, misfits);
+  const mismatches = force ? [] : await findMismatches(job, plan);
+  if (mismatches.length > 0) return holdBack(job, plan.row, mismatches);
   const open = await job.write((transaction) => beginRun(transaction, plan, { jobId: job.id, scope }));
   try {
     await complete(job, plan, open, extract, force);
@@ -95,13 +95,13 @@ async function prepare(
 }
 
 /** Checks the rule, and the one that it follows. */
-async function findMisfits(job: RunningJob, { row, following }: RunPlan): Promise<Misfit[]> {
+async function findMismatches(job: RunningJob, { row, following }: RunPlan): Promise<LayoutMismatch[]> {
   const last = await currentRun(job.workspace.prisma, row.id);
   if (!last) return [];
   job.report({ stage: 'Checking the layout', done: 0 });
   const rules = following ? [row, following.row] : [row];
   const checked = await Promise.all(rules.map((rule) => checkLayout(job, rule, runTableOf(last))));
-  return checked.filter((misfit) => misfit !== null);
+  return checked.filter((mismatch) => mismatch !== null);
 }
 
 async function complete(

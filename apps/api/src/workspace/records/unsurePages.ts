@@ -1,7 +1,7 @@
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { PageRow } from '../../database/rows.ts';
 import { currentRun } from './storage/Dataset.ts';
-import { SURE, tableOf } from './storage/recordTable.ts';
+import { MIN_SURE_CONFIDENCE, tableOf } from './storage/recordTable.ts';
 
 /** As many as a person will look at before running the rule again. */
 export const MAX_UNSURE = 10;
@@ -17,7 +17,7 @@ export async function unsurePages(
     SELECT page.*, confidence
     FROM (
       SELECT "pageId", round(min(confidence)::numeric, 2)::float8 AS confidence FROM ${tableOf(run)}
-      WHERE confidence < ${SURE}::float8
+      WHERE confidence < ${MIN_SURE_CONFIDENCE}::float8
       GROUP BY "pageId"
     ) AS unsure
     JOIN "Page" page ON page.id = "pageId" AND NOT removed

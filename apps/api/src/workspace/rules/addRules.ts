@@ -5,7 +5,7 @@ import type { RunningJob } from '../jobs/RunningJob.ts';
 import type { StoredPage } from '../pages/loadVersions.ts';
 import { ruleStatus } from './ruleEdits.ts';
 import type { Trained } from './ruleTasks.ts';
-import { settleEndpointFields } from './settleEndpointFields.ts';
+import { assignEndpointFields } from './assignEndpointFields.ts';
 import { storeTrainingPages } from './storedRules.ts';
 import { storeTrainingRecords } from './trainingRecords.ts';
 
@@ -39,7 +39,7 @@ export async function addRules(
     );
     await storeTrainingRecords(transaction, ruleId, records);
     if (status === 'ACTIVE') {
-      await settleEndpointFields(transaction, job.projectId);
+      await assignEndpointFields(transaction, job.projectId);
       const after = { ruleId, name, status };
       const before = { ...after, status: 'DELETED' as const };
       await appendChange(transaction, job, ruleStatus, {

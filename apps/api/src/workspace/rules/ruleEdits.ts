@@ -4,7 +4,7 @@ import { InputError, LimitError } from '../../engine/InputError.ts';
 import type { Edit } from '../changes/Edit.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
 import { retrainTask } from './ruleTasks.ts';
-import { settleEndpointFields } from './settleEndpointFields.ts';
+import { assignEndpointFields } from './assignEndpointFields.ts';
 import {
   definitionOf,
   openRule,
@@ -33,7 +33,7 @@ export const ruleName: Edit<{ ruleId: string; name: string }> = {
     async (transaction) => {
       const { name } = await openRule(transaction, after.ruleId);
       await transaction.rule.update({ where: { id: after.ruleId }, data: { name: after.name } });
-      await settleEndpointFields(transaction, projectId);
+      await assignEndpointFields(transaction, projectId);
       return { before: { ...after, name }, after, reliesOn: [statusOf(after.ruleId)] };
     },
 };
@@ -71,7 +71,7 @@ export const ruleStatus: Edit<{ ruleId: string; status: RuleStatus; name?: strin
         if (detailRuleId && [was, status].includes('PROPOSED')) {
           await transaction.rule.updateMany({ where: { id: detailRuleId, status: was }, data: { status } });
         }
-        await settleEndpointFields(transaction, projectId);
+        await assignEndpointFields(transaction, projectId);
         return {
           before: { ruleId, name, status: was },
           after: { ruleId, name, status, wasProposed: was === 'PROPOSED' },

@@ -1,7 +1,7 @@
 import type { Workspace } from '../node/Workspace.ts';
 import { loadVersions, type StoredPage } from '../pages/loadVersions.ts';
 import type { Task } from '../threads/Task.ts';
-import { withoutFaultyPages, type Salvaged } from './withoutFaultyPages.ts';
+import { withoutFaultyPages, type PartialResult } from './withoutFaultyPages.ts';
 
 /** A task that reads stored pages, each by itself. It is plain data, so that any worker can do it. */
 export interface Step<Output = unknown> {
@@ -25,8 +25,8 @@ export async function doStep<Output>(
   { prisma, engine }: Workspace,
   { name, versionIds, input }: Step<Output>,
   signal: AbortSignal,
-): Promise<Salvaged<Output>> {
-  return withoutFaultyPages(await loadVersions(prisma, versionIds), (pages, patience) =>
-    engine.runNamed<Output>(name, { ...input, pages }, { signal, patience }),
+): Promise<PartialResult<Output>> {
+  return withoutFaultyPages(await loadVersions(prisma, versionIds), (pages, timeMultiple) =>
+    engine.runNamed<Output>(name, { ...input, pages }, { signal, timeMultiple }),
   );
 }

@@ -7,7 +7,7 @@ import { countWorkers } from '../jobs/workers.ts';
 import { ticks } from '../wakeUps.ts';
 import { doStep, type Step } from './doStep.ts';
 import { STEPS_AT_ONCE } from './takeSteps.ts';
-import type { Salvaged } from './withoutFaultyPages.ts';
+import type { PartialResult } from './withoutFaultyPages.ts';
 
 /** A job with fewer steps is done before other workers could be of use. */
 const MIN_TO_SHARE = 6;
@@ -20,10 +20,10 @@ export async function* shareSteps<Batch, Output>(
   job: RunningJob,
   batches: Batch[],
   stepFor: (batch: Batch) => Step<Output>,
-): AsyncGenerator<Salvaged<Output> & { batch: Batch }> {
+): AsyncGenerator<PartialResult<Output> & { batch: Batch }> {
   const { workspace, signal } = job;
   const workers = batches.length < MIN_TO_SHARE ? 1 : Math.max(await countWorkers(workspace.prisma), 1);
-  async function run(batch: Batch): Promise<Salvaged<Output> & { batch: Batch }> {
+  async function run(batch: Batch): Promise<PartialResult<Output> & { batch: Batch }> {
     const step = stepFor(batch);
     const answer = workers > 1 ? await askWorkers(job, step) : undefined;
     return { ...(answer ?? (await doStep(workspace, step, signal))), batch };
@@ -35,7 +35,7 @@ export async function* shareSteps<Batch, Output>(
 async function askWorkers<Output>(
   { id: jobId, signal, workspace }: RunningJob,
   step: Step<Output>,
-): Promise<Salvaged<Output> | undefined> {
+): Promise<PartialResult<Output> | undefined> {
   const { prisma, notifications, leaseTimes } = workspace;
   const id = randomUUID();
   const turns = ticks(leaseTimes.partMs, signal, (wake) => notifications.listen(`step:${id}`, wake));

@@ -1,7 +1,7 @@
 import type { PageFailure } from '../jobs/RunningJob.ts';
 import { TaskFault } from '../threads/EngineThreads.ts';
 
-export interface Salvaged<Output> {
+export interface PartialResult<Output> {
   output: Output;
   /** The pages that hung or crashed their thread, and were left out. */
   faults: PageFailure[];
@@ -10,8 +10,8 @@ export interface Salvaged<Output> {
 /** Runs a task on pages. If it hangs or crashes, each page is tried by itself, and the task is run on the sound ones. */
 export async function withoutFaultyPages<Page extends { url: string }, Output>(
   pages: Page[],
-  run: (pages: Page[], patience?: number) => Promise<Output>,
-): Promise<Salvaged<Output>> {
+  run: (pages: Page[], timeMultiple?: number) => Promise<Output>,
+): Promise<PartialResult<Output>> {
   try {
     return { output: await run(pages), faults: [] };
   } catch (error) {

@@ -18,7 +18,7 @@ export interface TaskOptions {
   signal?: AbortSignal;
   onProgress?: OnProgress;
   /** Its limit of time as a multiple of that for one page, if not its allowance's. */
-  patience?: number;
+  timeMultiple?: number;
 }
 
 /** A task has hung or crashed. The same input would do so again. */
@@ -63,7 +63,7 @@ export class EngineThreads {
   async runNamed<Output>(name: string, input: unknown, options: TaskOptions = {}): Promise<Output> {
     const line = this.#lines.get(name);
     if (!line) throw new Error(`No feature.ts declares the task "${name}".`);
-    const seconds = this.#pageSeconds * (options.patience ?? line.patience);
+    const seconds = this.#pageSeconds * (options.timeMultiple ?? line.timeMultiple);
     const work = (): Promise<Answer<Output>> => this.#onThread(name, input, seconds, options);
     const answer = await line.inLine(() => (line.isLarge ? withTightHeaps(work) : work()));
     if ('output' in answer) return answer.output;

@@ -1,19 +1,19 @@
 import type { Transaction } from '../../database/openDatabase.ts';
 import { shortTitle } from '../../engine/hierarchy/shortTitle.ts';
 import { shortened } from '../../engine/shortened.ts';
-import type { Placement } from './settleParents.ts';
+import type { Placement } from './resolveParents.ts';
 
-export interface Step extends Placement {
+export interface PathNode extends Placement {
   /** Short enough for a message. */
   title: string;
 }
 
-type Row = Step & { name: string | null };
+type Row = PathNode & { name: string | null };
 
 const LONGEST_TITLE = 80;
 
 /** Some topics and all those that they are placed under, listed or not, by page. */
-export async function loadPaths(prisma: Transaction, pageIds: string[]): Promise<Map<string, Step>> {
+export async function loadPaths(prisma: Transaction, pageIds: string[]): Promise<Map<string, PathNode>> {
   // Subqueries, not joins: the planner cannot tell how few rows a recursion gives, and would read whole tables.
   const rows = await prisma.$queryRaw<Row[]>`
     WITH RECURSIVE path (id) AS (

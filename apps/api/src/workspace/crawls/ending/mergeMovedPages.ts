@@ -7,7 +7,7 @@ import { ENTRIES_AT_ONCE } from '../../../sources/crawling/putEntries.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
 import { idOf } from '../../pages/idOf.ts';
 import { storeAliases } from '../../pages/storePages.ts';
-import { settleTree } from '../../topics/settleTree.ts';
+import { updateTopics } from '../../topics/updateTopics.ts';
 import { loadExcerpt } from '../frontier/storedEntries.ts';
 import type { Round } from '../withRound.ts';
 
@@ -20,19 +20,19 @@ const USUAL_SPELLINGS = 3;
  */
 export async function mergeMovedPages(job: RunningJob, { row, frontier }: Round): Promise<void> {
   const { projectId } = job;
-  const aliases = doubtCatchAlls(await frontier.list('ALIAS'), (await frontier.counts()).FETCHED);
+  const aliases = ignoreCatchAllRedirects(await frontier.list('ALIAS'), (await frontier.counts()).FETCHED);
   let changed = await freeAddresses(job, row.id);
   for (const some of inBatches(aliases, ENTRIES_AT_ONCE)) {
     changed += await job.write((transaction) => mergeAliases(transaction, projectId, some));
   }
-  if (changed > 0) await job.write((transaction) => settleTree(transaction, projectId));
+  if (changed > 0) await job.write((transaction) => updateTopics(transaction, projectId));
 }
 
 /**
  * A site that is closed or parked leads all its addresses to one page, often as if for good. So those that lead to one
  * page have not moved if they outnumber the pages that are left.
  */
-function doubtCatchAlls(aliases: Entry[], pageCount: number): Entry[] {
+function ignoreCatchAllRedirects(aliases: Entry[], pageCount: number): Entry[] {
   const counts = new Map<string | null, number>();
   for (const { target } of aliases) counts.set(target, (counts.get(target) ?? 0) + 1);
   const most = Math.max(pageCount, USUAL_SPELLINGS);

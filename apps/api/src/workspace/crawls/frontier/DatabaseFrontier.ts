@@ -14,9 +14,9 @@ import type { RunningJob } from '../../jobs/RunningJob.ts';
 import { idOf } from '../../pages/idOf.ts';
 import { storePages } from '../../pages/storePages.ts';
 import type { AssetIntake } from '../../views/AssetIntake.ts';
-import type { Survey } from '../crawlTasks.ts';
+import type { PackedCrawledPage } from '../crawlTasks.ts';
 import type { CrawlRow } from '../storedCrawls.ts';
-import { Lanes } from './Lanes.ts';
+import { LaneLeases } from './LaneLeases.ts';
 import { ENTRY_COLUMNS, loadExcerpt, storeExcerpt } from './storedEntries.ts';
 
 const LONGEST_REST_MS = 100;
@@ -26,18 +26,18 @@ const LOOK_AGAIN_MS = 3;
  * A frontier that outlives its worker, and that several can share. A page is stored in the transaction that takes
  * its address off the queue and puts its links on, so a kill loses none and doubles none.
  */
-export class DatabaseFrontier implements Frontier<Survey> {
+export class DatabaseFrontier implements Frontier<PackedCrawledPage> {
   readonly #job: RunningJob;
   readonly #crawl: CrawlRow;
   readonly #assets: AssetIntake | undefined;
-  readonly #lanes: Lanes;
+  readonly #lanes: LaneLeases;
   #rested = Promise.resolve();
 
   constructor(job: RunningJob, crawl: CrawlRow, assets?: AssetIntake) {
     this.#job = job;
     this.#crawl = crawl;
     this.#assets = assets;
-    this.#lanes = new Lanes(job, crawl.id);
+    this.#lanes = new LaneLeases(job, crawl.id);
   }
 
   async counts(): Promise<Counts> {
@@ -53,7 +53,7 @@ export class DatabaseFrontier implements Frontier<Survey> {
     return this.#lanes.claim();
   }
 
-  settle(question: Question<Survey>): Promise<Settlement<Survey>> {
+  settle(question: Question<PackedCrawledPage>): Promise<Settlement<PackedCrawledPage>> {
     let began = 0;
     const settled = this.#rested.then(() => {
       began = performance.now();
@@ -82,7 +82,7 @@ export class DatabaseFrontier implements Frontier<Survey> {
     while (pool.totalCount > pool.idleCount && performance.now() < latest) await sleep(LOOK_AGAIN_MS);
   }
 
-  #write({ urls, tallyKeys, decide }: Question<Survey>): Promise<Settlement<Survey>> {
+  #write({ urls, tallyKeys, decide }: Question<PackedCrawledPage>): Promise<Settlement<PackedCrawledPage>> {
     return this.#job.write(async (transaction) => {
       const settlement = decide(await this.#excerpt(transaction, urls, tallyKeys));
       const { pages } = settlement;

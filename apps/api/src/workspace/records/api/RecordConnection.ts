@@ -6,7 +6,7 @@ import { BY_TOPIC, bySlot, groupRecords, NO_VALUES, summarize, type Summary } fr
 import { downloadPath } from '../query/downloadPath.ts';
 import { findColumn } from '../query/findColumn.ts';
 import { profileColumns, type Profile } from '../query/profiles.ts';
-import type { Part } from '../query/readRecords.ts';
+import type { RecordSlice } from '../query/readRecords.ts';
 import { pathsOf } from '../query/recordTopics.ts';
 import type { Selection } from '../query/Selection.ts';
 import type { ShownRecord } from '../query/ShownRecord.ts';
@@ -28,7 +28,7 @@ export interface AskedRecords {
   ruleId: string;
   view: View;
   selection: Selection | null;
-  part(): Promise<Part>;
+  part(): Promise<RecordSlice>;
   count(): Promise<number>;
 }
 

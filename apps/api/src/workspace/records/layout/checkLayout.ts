@@ -20,7 +20,7 @@ const { raw, sql } = Prisma;
 const SAMPLED_PAGES = 20;
 const KNOWN_RECORDS_A_PAGE = 200;
 
-export interface Misfit extends Diagnosis {
+export interface LayoutMismatch extends Diagnosis {
   row: RuleRow;
   pageIds: string[];
 }
@@ -37,7 +37,11 @@ interface Changed {
  * Tries a rule on an even sample of the pages that gave records in a run, and have changed since.
  * The rule is the run's own, or the one that read its linked pages.
  */
-export async function checkLayout(job: RunningJob, row: RuleRow, last: RunTable): Promise<Misfit | null> {
+export async function checkLayout(
+  job: RunningJob,
+  row: RuleRow,
+  last: RunTable,
+): Promise<LayoutMismatch | null> {
   const { prisma } = job.workspace;
   const isLinked = row.id !== last.run.ruleId;
   const changed = await prisma.$queryRaw<Changed[]>`
@@ -101,7 +105,7 @@ export async function checkLoss(
   { workspace }: RunningJob,
   row: RuleRow,
   { scope }: RunRow,
-): Promise<Misfit | null> {
+): Promise<LayoutMismatch | null> {
   const last = await openDataset(workspace.prisma, row);
   if (!last?.run.recordCount || last.hidesPages) return null;
   if (last.run.ruleRevision !== row.revision || last.run.scope !== scope) return null;
@@ -113,10 +117,14 @@ export async function checkLoss(
 }
 
 /** Finishes a job with no run, and keeps what was found in place of what was found before. */
-export async function holdBack(job: RunningJob, { name }: RuleRow, misfits: Misfit[]): Promise<void> {
+export async function holdBack(
+  job: RunningJob,
+  { name }: RuleRow,
+  mismatches: LayoutMismatch[],
+): Promise<void> {
   await job.finish(`The site’s layout has changed, so “${name}” keeps its last good records.`)(
     async (transaction) => {
-      for (const { row, pageIds, symptoms, offer } of misfits) {
+      for (const { row, pageIds, symptoms, offer } of mismatches) {
         const ruleId = row.id;
         const data = {
           ruleRevision: row.revision,

@@ -7,7 +7,7 @@ import { recordsChannel } from '../storage/amend.ts';
 import { openDataset, type Dataset } from '../storage/Dataset.ts';
 import { latestStampOf } from '../storage/stamps.ts';
 import { readCursor, writeCursor, type Ordering } from './cursors.ts';
-import { readStretch, sortedStretch, WHOLE, type Mark } from './readRows.ts';
+import { readRange, sortedRange, WHOLE, type RowPosition } from './readRows.ts';
 import { narrowed, select } from './Selection.ts';
 import { showRecords, type ShownRecord } from './ShownRecord.ts';
 import type { View } from './View.ts';
@@ -43,13 +43,13 @@ export async function* followRecords(
   for await (const dataset of followDataset(actor, ruleId, signal)) {
     if (dataset) {
       const latest = latestStampOf(dataset.run);
-      const end: Mark = { sortKey: latest, position: Number.MAX_SAFE_INTEGER };
+      const end: RowPosition = { sortKey: latest, position: Number.MAX_SAFE_INTEGER };
       if (startsNow) after = end;
       const whole = await select(actor.workspace.prisma, dataset, view);
       const selection = narrowed(whole, sql`"changedAt" <= ${latest}::float8`);
       while (!signal.aborted) {
-        const stretch = sortedStretch(sql`"changedAt"`, false, after);
-        const rows = await readStretch(selection, WHOLE, stretch, RECORDS_IN_AN_EVENT);
+        const stretch = sortedRange(sql`"changedAt"`, false, after);
+        const rows = await readRange(selection, WHOLE, stretch, RECORDS_IN_AN_EVENT);
         if (rows.length > 0) yield showRecords(selection, rows, (row) => writeCursor(BY_STAMP, row));
         after = rows.at(RECORDS_IN_AN_EVENT - 1) ?? end;
         if (after === end) break;

@@ -9,7 +9,7 @@ import type { Batches, Heading, TableFormat } from '../../../tables/writeTable.t
 import { openDataset } from '../storage/Dataset.ts';
 import { tableOf } from '../storage/recordTable.ts';
 import { BETWEEN_CELLS, unpackCells } from '../storage/storedCells.ts';
-import { readRows, VALUES, type Mark, type ValuesRow } from './readRows.ts';
+import { readRows, VALUES, type RowPosition, type ValuesRow } from './readRows.ts';
 import { topicsOf, type RecordTopic } from './recordTopics.ts';
 import { countRecords, select, type Selection } from './Selection.ts';
 import type { View } from './View.ts';
@@ -70,7 +70,7 @@ async function checkFitsXlsx(selection: Selection): Promise<void> {
 }
 
 interface Batch {
-  rows: (ValuesRow & Mark)[];
+  rows: (ValuesRow & RowPosition)[];
   topics?: RecordTopic[];
 }
 
@@ -78,7 +78,7 @@ interface Batch {
 async function* readAhead(selection: Selection, withTopics: boolean): AsyncGenerator<Batch> {
   const take = Math.ceil(CELLS_AT_ONCE / (selection.columns.length + 2));
   const paths = new Map<string, string[]>();
-  const read = async (after?: Mark): Promise<Batch> => {
+  const read = async (after?: RowPosition): Promise<Batch> => {
     if (paths.size > MAX_KEPT_PATHS) paths.clear();
     const rows = await readRows(selection, VALUES, { take, after });
     return { rows, topics: withTopics ? await topicsOf(selection.prisma, rows, paths) : undefined };

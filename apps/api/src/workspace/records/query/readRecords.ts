@@ -9,17 +9,17 @@ import { readRows, skipRows, WHOLE } from './readRows.ts';
 import { narrowed, select, type Selection } from './Selection.ts';
 import { showRecords, splitRecordId, type ShownRecord } from './ShownRecord.ts';
 
-export interface Part {
+export interface RecordSlice {
   records: ShownRecord[];
   hasNextPage: boolean;
 }
 
-export const NO_RECORDS: Part = { records: [], hasNextPage: false };
+export const NO_RECORDS: RecordSlice = { records: [], hasNextPage: false };
 
 export async function readRecords(
   selection: Selection,
   { first, after: cursor, skip }: PagingArgs & { skip?: number | null },
-): Promise<Part> {
+): Promise<RecordSlice> {
   const size = sizeOf(first);
   if (skip && skip < 0) throw new InputError('"skip" cannot be negative.');
   const ordering = orderingOf(selection);

@@ -4,19 +4,19 @@
 import { Prisma } from '../../../database/generated/client.ts';
 import { sortKeyOf, tableOf } from '../storage/recordTable.ts';
 import type { StoredCells } from '../storage/storedCells.ts';
-import type { Filing } from './recordTopics.ts';
+import type { TopicSource } from './recordTopics.ts';
 import { countRecords, narrowed, type Selection } from './Selection.ts';
 
 const { empty, raw, sql } = Prisma;
 type Sql = Prisma.Sql;
 
 /** A row's place in the order of a selection. */
-export interface Mark {
+export interface RowPosition {
   sortKey: string | number | null;
   position: number;
 }
 
-export interface ValuesRow extends StoredCells, Filing {
+export interface ValuesRow extends StoredCells, TopicSource {
   url: string;
 }
 
@@ -31,7 +31,7 @@ export interface WholeRow extends ValuesRow {
 /** Columns of a run's table, and the row that they make. */
 export interface Fields<Row> {
   columns: Sql;
-  parse(json: string): (Row & Mark)[];
+  parse(json: string): (Row & RowPosition)[];
 }
 
 export const VALUES: Fields<ValuesRow> = {
@@ -47,7 +47,7 @@ export const WHOLE: Fields<WholeRow> = {
 /** What an index holds by itself. */
 const MARKS: Fields<object> = { columns: sql`true AS marked`, parse: JSON.parse };
 
-export interface Stretch {
+export interface IndexRange {
   key: Sql;
   test: Sql;
   ordering: Sql;
@@ -56,29 +56,33 @@ export interface Stretch {
 export async function readRows<Row>(
   selection: Selection,
   fields: Fields<Row>,
-  { take, after }: { take: number; after?: Mark },
-): Promise<(Row & Mark)[]> {
-  let rows: (Row & Mark)[] = [];
-  for (const stretch of stretchesAfter(selection, after)) {
+  { take, after }: { take: number; after?: RowPosition },
+): Promise<(Row & RowPosition)[]> {
+  let rows: (Row & RowPosition)[] = [];
+  for (const stretch of rangesAfter(selection, after)) {
     if (rows.length < take)
-      rows = rows.concat(await readStretch(selection, fields, stretch, take - rows.length));
+      rows = rows.concat(await readRange(selection, fields, stretch, take - rows.length));
   }
   return rows;
 }
 
 /** The mark of the row that lies `count` rows on. Undefined if the selection ends before it. */
-export async function skipRows(selection: Selection, count: number, after?: Mark): Promise<Mark | undefined> {
+export async function skipRows(
+  selection: Selection,
+  count: number,
+  after?: RowPosition,
+): Promise<RowPosition | undefined> {
   let left = count;
-  for (const stretch of stretchesAfter(selection, after)) {
-    const [mark] = await readStretch(selection, MARKS, stretch, 1, left - 1);
+  for (const stretch of rangesAfter(selection, after)) {
+    const [mark] = await readRange(selection, MARKS, stretch, 1, left - 1);
     if (mark) return mark;
     left -= await countRecords(narrowed(selection, stretch.test));
   }
   return undefined;
 }
 
-function stretchesAfter({ order }: Selection, after?: Mark): Stretch[] {
-  const inPageOrder = (test: Sql, ordering: Sql): Stretch => ({
+function rangesAfter({ order }: Selection, after?: RowPosition): IndexRange[] {
+  const inPageOrder = (test: Sql, ordering: Sql): IndexRange => ({
     key: sql`NULL`,
     test: after?.sortKey === null ? sql`${test} AND position > ${after.position}::float8` : test,
     ordering,
@@ -87,10 +91,10 @@ function stretchesAfter({ order }: Selection, after?: Mark): Stretch[] {
   const key = sortKeyOf(order.column);
   const lacking = inPageOrder(sql`${key} IS NULL`, sql`${key}, position`);
   if (after?.sortKey === null) return [lacking];
-  return [sortedStretch(key, order.descending, after), lacking];
+  return [sortedRange(key, order.descending, after), lacking];
 }
 
-export function sortedStretch(key: Sql, descending: boolean, after?: Mark): Stretch {
+export function sortedRange(key: Sql, descending: boolean, after?: RowPosition): IndexRange {
   const [direction, beyond] = descending ? [raw('DESC'), raw('<')] : [empty, raw('>')];
   const type = raw(typeof after?.sortKey === 'number' ? 'float8' : 'text');
   return {
@@ -103,13 +107,13 @@ export function sortedStretch(key: Sql, descending: boolean, after?: Mark): Stre
 }
 
 /** The rows come as one JSON text, which is several times quicker to take in than a value at a time. */
-export async function readStretch<Row>(
+export async function readRange<Row>(
   { prisma, run, filter }: Selection,
   fields: Fields<Row>,
-  { key, test, ordering }: Stretch,
+  { key, test, ordering }: IndexRange,
   take: number,
   offset = 0,
-): Promise<(Row & Mark)[]> {
+): Promise<(Row & RowPosition)[]> {
   const [{ json }] = await prisma.$queryRaw<{ json: string }[]>`
     SELECT array_to_json(ARRAY(
       SELECT found FROM (

@@ -9,7 +9,7 @@ import { loadPaths } from '../../topics/loadPaths.ts';
 const { sql } = Prisma;
 
 /** The page that a record is filed by: its own if it has one, and else the list that it is in. */
-export interface Filing {
+export interface TopicSource {
   topicPageId: string;
   isOwnPage: boolean;
 }
@@ -31,10 +31,10 @@ export const TOPIC_OF_RECORD = {
 /** The topic of each record, in two statements at most. `known` keeps paths from one call to the next. */
 export async function topicsOf(
   prisma: Transaction,
-  records: Filing[],
+  records: TopicSource[],
   known = new Map<string, string[]>(),
 ): Promise<RecordTopic[]> {
-  const keyOf = ({ topicPageId, isOwnPage }: Filing): string =>
+  const keyOf = ({ topicPageId, isOwnPage }: TopicSource): string =>
     isOwnPage ? `own ${topicPageId}` : topicPageId;
   const filings = [...new Map(records.map((record) => [keyOf(record), record])).values()];
   const [{ ids }] = await prisma.$queryRaw<{ ids: (string | null)[] | null }[]>`

@@ -13,7 +13,7 @@ const PREFIX = 'Records_';
 /** Reading this many rows whole is as quick as using an index. */
 const LARGEST_UNINDEXED = 5000;
 /** From here up, a value is not worth a person's look. */
-export const SURE = 0.8;
+export const MIN_SURE_CONFIDENCE = 0.8;
 /** Downloads that began before a run was replaced have this long to end. */
 const GRACE_MS = 10 * 60_000;
 
@@ -80,7 +80,7 @@ export function indexingOf(run: RunRow, columns: RunColumn[], count: number): Pr
     ...always,
     index(sql`("changedAt", position)`),
     index(sql`("topicPageId")`),
-    index(sql`(confidence) WHERE confidence < ${raw(String(SURE))}`),
+    index(sql`(confidence) WHERE confidence < ${raw(String(MIN_SURE_CONFIDENCE))}`),
     ...columns.map((column) => index(sql`(${sortKeyOf(column)}, position)`)),
     ...textLists.map((column) => index(sql`USING gin (${valueOf(column)} jsonb_path_ops)`)),
     sql`VACUUM (ANALYZE) ${table}`,

@@ -3,7 +3,7 @@ import { counted } from '../../../engine/counted.ts';
 import { InputError } from '../../../engine/InputError.ts';
 import type { Edit } from '../../changes/Edit.ts';
 import { Refusal } from '../../Refusal.ts';
-import { settleTree } from '../settleTree.ts';
+import { updateTopics } from '../updateTopics.ts';
 import { TREE, rememberTopics } from '../treeSnapshots.ts';
 
 /** A removed page is only hidden: from lists, the tree, runs and records. Crawling it again does not bring it back. */
@@ -31,7 +31,7 @@ export const pageRemoval: Edit<{ pageIds: string[]; removed: boolean }> = {
       });
       if (changed.length === 0)
         throw new Refusal('CONFLICT', `That has been ${removed ? 'removed' : 'restored'} already.`);
-      await settleTree(transaction, projectId);
+      await updateTopics(transaction, projectId);
       const pageIds = changed.map(({ id }) => id);
       return { before: { pageIds, removed: !removed }, after: { pageIds, removed } };
     },

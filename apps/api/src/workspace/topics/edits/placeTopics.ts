@@ -1,8 +1,8 @@
 import type { Transaction } from '../../../database/openDatabase.ts';
 import { Refusal } from '../../Refusal.ts';
 import { confidenceIn } from '../evidence/evidence.ts';
-import type { Step } from '../loadPaths.ts';
-import { cyclesIn, settleParents } from '../settleParents.ts';
+import type { PathNode } from '../loadPaths.ts';
+import { cyclesIn, resolveParents } from '../resolveParents.ts';
 import { rememberingTopics } from '../treeSnapshots.ts';
 
 export interface Move {
@@ -17,7 +17,7 @@ export interface Move {
  */
 export async function placeTopics(
   transaction: Transaction,
-  steps: Map<string, Step>,
+  steps: Map<string, PathNode>,
   moves: Move[],
 ): Promise<void> {
   const unpinnedIds = moves.filter(({ pinned }) => !pinned).map(({ pageId }) => pageId);
@@ -28,7 +28,7 @@ export async function placeTopics(
   const evidence = new Map(rows.map((row) => [row.pageId, row]));
   const moveOf = new Map(moves.map((move) => [move.pageId, move]));
 
-  const placed = withOwnSizes(steps).map((step): Step => {
+  const placed = withOwnSizes(steps).map((step): PathNode => {
     const move = moveOf.get(step.pageId);
     if (!move) return step;
     if (step.parentId === null) throw cycleRefusal(step);
@@ -41,7 +41,7 @@ export async function placeTopics(
   const culprit = cycle.find(({ pageId }) => moveOf.has(pageId));
   if (culprit) throw cycleRefusal(culprit);
 
-  const changed = settleParents(placed, rootId).filter(
+  const changed = resolveParents(placed, rootId).filter(
     ({ pageId, subtreeSize }) => moveOf.has(pageId) || subtreeSize !== steps.get(pageId)?.subtreeSize,
   );
   await transaction.$executeRaw`
@@ -54,7 +54,7 @@ export async function placeTopics(
 }
 
 /** Takes out of each step's size the subtrees that are steps too. */
-function withOwnSizes(steps: Map<string, Step>): Step[] {
+function withOwnSizes(steps: Map<string, PathNode>): PathNode[] {
   const own = new Map([...steps].map(([id, step]) => [id, { ...step }]));
   for (const { parentId, subtreeSize } of steps.values()) {
     const parent = parentId && own.get(parentId);
@@ -63,6 +63,6 @@ function withOwnSizes(steps: Map<string, Step>): Step[] {
   return [...own.values()];
 }
 
-function cycleRefusal({ title }: Step): Refusal {
+function cycleRefusal({ title }: PathNode): Refusal {
   return new Refusal('CYCLE', `“${title}” cannot go under itself or one of its own subtopics.`);
 }

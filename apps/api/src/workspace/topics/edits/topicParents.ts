@@ -3,8 +3,8 @@ import { counted } from '../../../engine/counted.ts';
 import { InputError } from '../../../engine/InputError.ts';
 import type { Edit } from '../../changes/Edit.ts';
 import { Refusal } from '../../Refusal.ts';
-import { loadPaths, type Step } from '../loadPaths.ts';
-import { placedUnder } from '../settleParents.ts';
+import { loadPaths, type PathNode } from '../loadPaths.ts';
+import { placedUnder } from '../resolveParents.ts';
 import { TREE } from '../treeSnapshots.ts';
 import { placeTopics, type Move } from './placeTopics.ts';
 
@@ -36,14 +36,14 @@ export const topicParents: Edit<Parents> = {
       const pinnedIds = new Set(pinnedPageIds);
       const before: Move[] = [];
       const after = pageIds.map((pageId, index): Move => {
-        const page = stepAt(steps, pageId);
+        const page = nodeAt(steps, pageId);
         if (!page.listed) throw new Refusal('CONFLICT', `“${page.title}” is no longer in the tree.`);
         const parentId = parentPageIds.at(index) ?? page.parentId;
         if (!parentId)
           throw new InputError(`“${page.title}” is the top of the tree, and has no parent to pin it to.`);
         const placedId = placedUnder(page) ?? parentId;
         before.push({ pageId, parentId: placedId, pinned: page.correctedParentId !== null });
-        return { pageId, parentId: stepAt(steps, parentId).pageId, pinned: pinnedIds.has(pageId) };
+        return { pageId, parentId: nodeAt(steps, parentId).pageId, pinned: pinnedIds.has(pageId) };
       });
       await placeTopics(transaction, steps, after);
       const stays = after.every(({ parentId }, index) => parentId === before[index].parentId);
@@ -51,15 +51,15 @@ export const topicParents: Edit<Parents> = {
     },
 };
 
-function stepAt(steps: Map<string, Step>, pageId: string): Step {
+function nodeAt(steps: Map<string, PathNode>, pageId: string): PathNode {
   const step = steps.get(pageId);
   if (!step) throw new InputError('That page is not in the tree yet. Infer the tree first.');
   return step;
 }
 
-function stateOf(moves: Move[], steps: Map<string, Step>, stays: boolean): Parents {
+function stateOf(moves: Move[], steps: Map<string, PathNode>, stays: boolean): Parents {
   const named = (ids: string[], noun: string): string =>
-    new Set(ids).size === 1 ? `“${stepAt(steps, ids[0]).title}”` : counted(new Set(ids).size, noun);
+    new Set(ids).size === 1 ? `“${nodeAt(steps, ids[0]).title}”` : counted(new Set(ids).size, noun);
   const pageIds = moves.map(({ pageId }) => pageId);
   const parentPageIds = moves.map(({ parentId }) => parentId);
   const pinnedPageIds = moves.filter(({ pinned }) => pinned).map(({ pageId }) => pageId);

@@ -4,7 +4,7 @@ import type { Context } from '../../graphql/Context.ts';
 import { one } from '../../node/loader.ts';
 import { loadPage } from '../../pages/pageLoaders.ts';
 import { summariesOf } from '../inference/loadSummaries.ts';
-import { placedUnder } from '../settleParents.ts';
+import { placedUnder } from '../resolveParents.ts';
 import { loadAncestorIds, loadCopies, loadTopic } from '../topicLoaders.ts';
 import { ParentCandidate, Topic } from '../topicTypes.ts';
 import { weighedParents } from './evidence.ts';

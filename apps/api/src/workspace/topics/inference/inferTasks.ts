@@ -7,7 +7,7 @@ import {
 } from '../../../engine/hierarchy/index.ts';
 import type { OnProgress } from '../../../engine/Progress.ts';
 import { groupByTemplate } from '../../../engine/templates/groupByTemplate.ts';
-import type { Inferred } from '../settleTree.ts';
+import type { Inferred } from '../updateTopics.ts';
 import { unpackSite, type PackedSite, type StoredPage } from './unpackSite.ts';
 
 export interface InferenceInput {

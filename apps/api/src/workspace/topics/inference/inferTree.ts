@@ -6,7 +6,7 @@ import { appendChange } from '../../changes/changeLog.ts';
 import type { ChangeKind } from '../../changes/Edit.ts';
 import type { JobHandler } from '../../jobs/JobHandler.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
-import { settleTree } from '../settleTree.ts';
+import { updateTopics } from '../updateTopics.ts';
 import { storeSuggestions } from '../suggestions/storeSuggestions.ts';
 import { TREE, rememberInference } from '../treeSnapshots.ts';
 import { inferTask, type InferenceInput } from './inferTasks.ts';
@@ -83,7 +83,7 @@ export async function inferTree(
       data: { rootPageId: rootId, hierarchy: { upsert: { create: hierarchy, update: hierarchy } } },
     });
     await storeSuggestions(transaction, projectId, []);
-    await settleTree(transaction, projectId, inferred);
+    await updateTopics(transaction, projectId, inferred);
     for (const rows of evidence) await storeEvidence(transaction, rows);
     await appendChange(transaction, job, hierarchyInferred, { after: { method } });
   };

@@ -5,7 +5,7 @@ import type { RunningJob } from '../../jobs/RunningJob.ts';
 import { ENTRY_COLUMNS } from './storedEntries.ts';
 
 /** One worker's claims on the sites of a crawl. One that lapses costs requests at worst, and never doubles a page. */
-export class Lanes {
+export class LaneLeases {
   readonly #job: RunningJob;
   readonly #crawlId: string;
   readonly #holder = randomUUID();

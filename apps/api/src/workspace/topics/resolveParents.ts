@@ -43,7 +43,7 @@ export function* cyclesIn<Page extends Placement>(pages: Page[], rootId: string)
  * It can be given part of a tree, if that holds the ancestors of each of its pages. Each `subtreeSize` comes in
  * as the count of what is not among the other pages given, and goes out as the whole.
  */
-export function settleParents<Page extends Placement>(placements: Page[], rootId: string): Page[] {
+export function resolveParents<Page extends Placement>(placements: Page[], rootId: string): Page[] {
   const pages = placements.map((placement) => ({ ...placement }));
   for (const cycle of cyclesIn(pages, rootId)) {
     // Corrections alone never form a cycle, so this one has an inferred link to cut.

@@ -8,15 +8,15 @@ import { miss, type Outcome } from '../../sources/crawling/Visitor.ts';
 import type { Actor, Workspace } from '../node/Workspace.ts';
 import { idOf } from '../pages/idOf.ts';
 import { latestPage } from '../pages/loadVersions.ts';
-import { surveyTask, type Survey } from './crawlTasks.ts';
+import { readCrawledPageTask, type PackedCrawledPage } from './crawlTasks.ts';
 
 const CLOSED = 'The site shows one page at all its addresses, as it would while closed for maintenance.';
 
 /** A page whose size has changed by more than this share may have given way to another, even under its old title. */
-const GREAT_CHANGE = 0.2;
+const MAX_USUAL_SIZE_CHANGE = 0.2;
 
 /** What is known of a stored page without reading it. */
-interface Look {
+interface StoredOutline {
   title: string | null;
   /** Of its packed source. */
   size: number;
@@ -27,29 +27,29 @@ interface Site {
   notice?: string;
   witnesses?: Entry[];
   /** The latest stored page that came back much as it was, and so the best witness that the site is open. */
-  lastSound?: Entry;
+  lastUnchanged?: Entry;
 }
 
-type Visit = (entry: Entry) => Promise<Outcome<Survey>>;
+type VisitPage = (entry: Entry) => Promise<Outcome<PackedCrawledPage>>;
 
 /**
  * Keeps a notice that a site sends with status 200 for every address from taking the place of its stored pages.
  * Pages that come to say "no longer available" are true, so other pages of the site are asked as witnesses.
  */
-export class Notices {
+export class MaintenanceDetector {
   readonly #workspace: Workspace;
   readonly #projectId: string;
-  readonly #frontier: Frontier<Survey>;
+  readonly #frontier: Frontier<PackedCrawledPage>;
   readonly #sites = new Map<string, Site>();
   #hadPages: boolean | undefined;
 
-  constructor({ workspace, projectId }: Actor, frontier: Frontier<Survey>) {
+  constructor({ workspace, projectId }: Actor, frontier: Frontier<PackedCrawledPage>) {
     this.#workspace = workspace;
     this.#projectId = projectId;
     this.#frontier = frontier;
   }
 
-  readonly vet: Vet<Survey> = async (outcomes, visit) => {
+  readonly vet: Vet<PackedCrawledPage> = async (outcomes, visit) => {
     const where = { projectId: this.#projectId };
     this.#hadPages ??=
       (await this.#workspace.prisma.page.findFirst({ where, select: { id: true } })) !== null;
@@ -57,19 +57,19 @@ export class Notices {
 
     const name = siteOf(outcomes[0].visit.url);
     const site = cached(this.#sites, name, (): Site => ({}));
-    const isNotice = ({ leads }: Survey): boolean => leads.wording === site.notice;
-    const stored = await this.#looksOf(outcomes.map(({ visit }) => visit));
-    const changed: Survey[] = [];
+    const isNotice = ({ leads }: PackedCrawledPage): boolean => leads.wording === site.notice;
+    const stored = await this.#outlinesOf(outcomes.map(({ visit }) => visit));
+    const changed: PackedCrawledPage[] = [];
     for (const outcome of outcomes) {
       const before = stored.get(outcome.visit.url);
       if (!before || outcome.kind !== 'page') continue;
       const { reading } = outcome.page;
       if (isNotice(reading) || hasChangedGreatly(before, reading)) changed.push(reading);
-      else [site.lastSound, site.notice] = [outcome.visit, undefined];
+      else [site.lastUnchanged, site.notice] = [outcome.visit, undefined];
     }
     if (!changed.every(isNotice)) {
       site.witnesses ??= await this.#chooseWitnesses(name);
-      const witnesses = site.lastSound ? [site.lastSound, ...site.witnesses] : site.witnesses;
+      const witnesses = site.lastUnchanged ? [site.lastUnchanged, ...site.witnesses] : site.witnesses;
       site.notice = (await this.#findNotice(witnesses, visit)) ?? site.notice;
     }
     return outcomes.map((outcome) =>
@@ -80,8 +80,8 @@ export class Notices {
   };
 
   /** The one wording that the witnesses now have, if they had different ones before. */
-  async #findNotice(witnesses: Entry[], visit: Visit): Promise<string | undefined> {
-    const stored = await this.#looksOf(witnesses);
+  async #findNotice(witnesses: Entry[], visit: VisitPage): Promise<string | undefined> {
+    const stored = await this.#outlinesOf(witnesses);
     const replaced: string[] = [];
     let notice: string | undefined;
     for (const witness of witnesses) {
@@ -99,7 +99,10 @@ export class Notices {
 
   async #storedWordingOf(url: string): Promise<string> {
     const { prisma, engine } = this.#workspace;
-    const { leads } = await engine.run(surveyTask, await latestPage(prisma, idOf(this.#projectId, url)));
+    const { leads } = await engine.run(
+      readCrawledPageTask,
+      await latestPage(prisma, idOf(this.#projectId, url)),
+    );
     return leads.wording;
   }
 
@@ -108,19 +111,19 @@ export class Notices {
     const met: Entry[] = [];
     for (const state of ['FETCHED', 'QUEUED', 'DEFERRED'] as const)
       met.push(...(await this.#frontier.list(state, ENTRIES_AT_ONCE)));
-    const stored = await this.#looksOf(met);
+    const stored = await this.#outlinesOf(met);
     const own = met.filter(({ url }) => siteOf(url) === site && stored.has(url));
     return own.filter((_, index) => [0, Math.floor(own.length / 2), own.length - 1].includes(index));
   }
 
-  async #looksOf(pages: { url: string }[]): Promise<Map<string, Look>> {
-    const rows = await this.#workspace.prisma.$queryRaw<(Look & { url: string })[]>`
+  async #outlinesOf(pages: { url: string }[]): Promise<Map<string, StoredOutline>> {
+    const rows = await this.#workspace.prisma.$queryRaw<(StoredOutline & { url: string })[]>`
       SELECT url, title, (SELECT length(source) FROM "PageVersion" WHERE id = "versionId") AS size
       FROM "Page" WHERE id = ANY (${pages.map(({ url }) => idOf(this.#projectId, url))}::uuid[])`;
-    return new Map(rows.map(({ url, ...look }) => [url, look]));
+    return new Map(rows.map(({ url, ...outline }) => [url, outline]));
   }
 }
 
-function hasChangedGreatly(before: Look, { title, source }: Survey): boolean {
-  return before.title !== title || lengthDistance(before.size, source.length) > GREAT_CHANGE;
+function hasChangedGreatly(before: StoredOutline, { title, source }: PackedCrawledPage): boolean {
+  return before.title !== title || lengthDistance(before.size, source.length) > MAX_USUAL_SIZE_CHANGE;
 }

@@ -1,6 +1,6 @@
 import type { Transaction } from '../../database/openDatabase.ts';
 import { inBatches } from '../../engine/collections.ts';
-import { settleParents, type Placement } from './settleParents.ts';
+import { resolveParents, type Placement } from './resolveParents.ts';
 import { rememberTopics } from './treeSnapshots.ts';
 
 /** What inference says of a page. It gives no place to one whose place people have decided. */
@@ -28,7 +28,7 @@ const WRITTEN = [
 const ROWS_AT_ONCE = 5000;
 
 /** Brings a project's topics in line with its pages and corrections, and with a new inference if one is given. */
-export async function settleTree(
+export async function updateTopics(
   transaction: Transaction,
   projectId: string,
   inferred?: Map<string, Inferred>,
@@ -57,7 +57,7 @@ export async function settleTree(
     topic.subtreeSize = Number(topic.listed);
     return topic;
   });
-  const settled = settleParents(proposed, rootPageId);
+  const settled = resolveParents(proposed, rootPageId);
   const differingIn = (columns: readonly (keyof Stored)[]): Stored[] =>
     settled.filter((topic, index) => columns.some((column) => topic[column] !== stored[index][column]));
   const changed = differingIn(WRITTEN);

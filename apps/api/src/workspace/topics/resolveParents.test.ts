@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { settleParents } from './settleParents.ts';
+import { resolveParents } from './resolveParents.ts';
 
 const place = (pageId, inferredParentId, rest = {}) => ({
   pageId,
@@ -13,7 +13,7 @@ const place = (pageId, inferredParentId, rest = {}) => ({
   ...rest,
 });
 const parentsOf = (placements) =>
-  Object.fromEntries(settleParents(placements, 'root').map(({ pageId, parentId }) => [pageId, parentId]));
+  Object.fromEntries(resolveParents(placements, 'root').map(({ pageId, parentId }) => [pageId, parentId]));
 
 it('shows a page under the nearest page above it that is listed, and counts only those', () => {
   const placements = [
@@ -23,7 +23,7 @@ it('shows a page under the nearest page above it that is listed, and counts only
     place('c', 'b'),
   ];
   expect(parentsOf(placements)).toMatchObject({ root: null, a: 'root', c: 'a' });
-  expect(settleParents(placements, 'root').map(({ subtreeSize }) => subtreeSize)).toEqual([3, 2, 0, 1]);
+  expect(resolveParents(placements, 'root').map(({ subtreeSize }) => subtreeSize)).toEqual([3, 2, 0, 1]);
 });
 
 it('lets inference give way where it would make a cycle with a correction', () => {
@@ -52,6 +52,6 @@ it('makes one tree that keeps every correction, whatever was inferred', () => {
 
 it('settles a chain too long for recursion', () => {
   const chain = Array.from({ length: 50_000 }, (_, index) => place(`${index}`, `${index + 1}`));
-  const settled = settleParents([...chain, place('50000', 'root'), place('root', null)], 'root');
+  const settled = resolveParents([...chain, place('50000', 'root'), place('root', null)], 'root');
   expect(settled.at(-1).subtreeSize).toBe(50_002);
 });

@@ -8,7 +8,7 @@ const MAX_FORMER_FIELDS = 10;
  * Gives a field at the project's own endpoint to each active rule that is new or renamed. Scripts rely on these, so
  * no other active rule's field changes. A name that a rule has given up, or was deleted with, goes to the next that has it.
  */
-export async function settleEndpointFields(transaction: Transaction, projectId: string): Promise<void> {
+export async function assignEndpointFields(transaction: Transaction, projectId: string): Promise<void> {
   const rules = await transaction.rule.findMany({
     where: { projectId },
     orderBy: { position: 'asc' },

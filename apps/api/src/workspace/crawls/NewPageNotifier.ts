@@ -5,32 +5,32 @@ import type { RunningJob } from '../jobs/RunningJob.ts';
 const PAUSE_MS = 1000;
 
 /** Tells the other subjects of a crawl's new pages, one call at a time. They neither slow the crawl nor fail it. */
-export class Arrivals {
+export class NewPageNotifier {
   readonly #job: RunningJob;
   readonly #ending = new AbortController();
-  #telling = Promise.resolve();
+  #notifying = Promise.resolve();
   #isDue = false;
 
   constructor(job: RunningJob) {
     this.#job = job;
   }
 
-  tell(): void {
+  notify(): void {
     if (this.#isDue) return;
     this.#isDue = true;
-    this.#telling = this.#telling.then(async () => {
-      await this.#tellAll();
+    this.#notifying = this.#notifying.then(async () => {
+      await this.#notifyFeatures();
       await sleep(PAUSE_MS, undefined, { signal: this.#ending.signal }).catch(() => {});
     });
   }
 
   /** For the crawl's end, from which on it pauses no more. */
-  told(): Promise<void> {
+  flush(): Promise<void> {
     this.#ending.abort();
-    return this.#telling;
+    return this.#notifying;
   }
 
-  async #tellAll(): Promise<void> {
+  async #notifyFeatures(): Promise<void> {
     const { workspace, signal } = this.#job;
     this.#isDue = false;
     for (const { onPagesStored } of workspace.features) {
