@@ -56,7 +56,7 @@ async function discover(paths: string[], options: DiscoverOptions, reporter: Rep
   const { sample, pages } = await samplePages(inputs.pages('Extracting'), reporter);
   const [rule] = engine.discoverRules(sample, { limit: 1, only, onProgress: reporter.progress });
   if (!rule) {
-    // An empty answer is still an answer, but it must not take the place of a file.
+    // Finding nothing is a valid result, but it must not overwrite an existing file.
     if (save || out) throw new InputError(NO_LIST);
     await output.write({ headers: ['_url'] }, []);
     return reporter.note(NO_LIST);

@@ -19,9 +19,9 @@ export function notification(topic: string, message: string | Prisma.Sql = ''): 
   return Prisma.sql`pg_notify(${CHANNEL}, ${`${topic} `}::text || ${message}::text)`;
 }
 
-/** Hears what `notify` says, on one connection that mends itself. */
+/** Receives what `notify` sends, on one connection that reconnects when it breaks. */
 export class Notifications {
-  /** Sets, since an EventEmitter takes time to drop a listener that grows with their number. */
+  /** Not an EventEmitter, which takes linear time to remove a listener. */
   readonly #listeners = new Map<string, Set<Listener>>();
   readonly #config: pg.ClientConfig;
   readonly #name: string | undefined;
@@ -50,7 +50,7 @@ export class Notifications {
     };
   }
 
-  /** False while the connection is being mended. */
+  /** False while it is reconnecting. */
   get hears(): boolean {
     return this.#hears;
   }
@@ -74,7 +74,7 @@ export class Notifications {
     });
     await client.connect();
     await prepareSession(client);
-    // In the configuration, a name would lose to one in DATABASE_URL.
+    // Set here and not in the configuration, where a name in DATABASE_URL would override it.
     if (this.#name) await client.query(`SELECT set_config('application_name', $1, false)`, [this.#name]);
     await client.query(`LISTEN ${CHANNEL}`);
     this.#hears = true;

@@ -17,7 +17,7 @@ export interface Database {
   close(): Promise<void>;
 }
 
-/** Transactions are short, but on the embedded database they stand in one line. */
+/** Generous, since on the embedded database a transaction waits for all those before it. */
 const TRANSACTION_TIMEOUT_MS = 120_000;
 
 /** Connects, and brings the database up to date. PostgreSQL lists the connection that listens under `nodeName`. */

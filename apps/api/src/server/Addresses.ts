@@ -25,7 +25,7 @@ export class Addresses {
   /** Why a request must be turned away, if it must: another site's page may have made a browser send it. */
   refusalOf({ headers: { host = '', origin } }: IncomingMessage): string | undefined {
     const hostName = URL.parse(`http://${host}`)?.hostname ?? '';
-    // Only a name can be pointed at this server by someone else, so any numeric address will do.
+    // DNS rebinding needs a host name, so any numeric address is safe to accept.
     if (!isIP(hostName.replace(/^\[|\]$/g, '')) && !this.#hostNames.includes(hostName)) {
       return 'This server does not answer to that host name. Start it with --public-url set to the address that you use.';
     }

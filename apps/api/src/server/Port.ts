@@ -9,7 +9,7 @@ const KEEP_ALIVE_MS = 120_000;
 const DRAIN_MS = 10_000;
 const LOOK_FOR_IDLE_MS = 50;
 
-/** An HTTP port. It is taken before anything else starts, so that one which is in use is told of at once. */
+/** An HTTP port. It is opened before anything else starts, so that "already in use" is reported at once. */
 export class Port {
   readonly http: Server;
   readonly number: number;

@@ -77,7 +77,7 @@ export function fileRoutes(workspace: Workspace): Router {
     const { data: part } = FILE_PART.safeParse(request.query);
     if (!part)
       throw new InputError('Give the file’s "path" in the query, and "offset" as a number of bytes.');
-    // Left whole, so that a refusal can still be answered.
+    // The request's stream is not destroyed, so that an error can still be sent in answer.
     const chunks = request.iterator({ destroyOnReturn: false });
     await receiveFile(actor, { jobId, path: checkPath(part.path), offset: part.offset }, chunks);
     response.status(204).end();
@@ -98,7 +98,7 @@ export function fileRoutes(workspace: Workspace): Router {
     if (topics.length === 0) throw new InputError('This project has no tree yet. Infer the tree first.');
     response.set({ 'content-security-policy': ASSET_POLICY, 'cache-control': 'no-store' });
     response.attachment(`tree.${format}`);
-    // By its ending, it would be sent as a template for Word.
+    // Set by hand, since the ending .dot would give the type of a Word template.
     if (format === 'dot') response.type('text/vnd.graphviz');
     await writeTree(format, topics, response);
   });

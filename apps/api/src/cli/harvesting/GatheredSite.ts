@@ -15,7 +15,7 @@ import type { SpooledPage } from './gatherPages.ts';
 import type { PageSpool } from './PageSpool.ts';
 import recordsTask from './recordsTask.ts';
 
-/** A site whose pages lie in a spool, each known by its index. A copy of a page gives way to its original. */
+/** A site whose pages lie in a spool, each known by its index. A link to a duplicate page leads to the original. */
 export class GatheredSite implements PageStore<number> {
   readonly topics: Topic[];
   readonly #pages: SpooledPage[];
@@ -47,7 +47,7 @@ export class GatheredSite implements PageStore<number> {
     return page === NO_PAGE ? undefined : this.#sorted[page].original;
   }
 
-  /** The categories that a page lies in. A list is one itself, and a thing's own page is not. */
+  /** The categories that a page lies in. A list page counts as a category, and a detail page does not. */
   topicPathOf(page: number, isOwnPage: boolean): string[] {
     const titles: string[] = [];
     for (let topic: Topic | undefined = this.topics[page]; topic;) {

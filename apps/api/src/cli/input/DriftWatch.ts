@@ -6,7 +6,7 @@ import type { RawPage } from '../../sources/RawPage.ts';
 import { attempt } from '../work/PageTask.ts';
 import { SAMPLE_PAGES } from './samplePages.ts';
 
-/** Enough to judge by, and little enough to cost nothing beside a long run. */
+/** The size of the sample: enough to check a layout, and cheap beside a long run. */
 const SAMPLE_BYTES = 800_000;
 
 /** Keeps the first pages of a run, to tell afterwards whether their layout still is the rule's. */

@@ -77,7 +77,7 @@ function walk(folder: string, order: Intl.Collator): InputFile[] {
   return [...files, ...folders.flatMap(({ name }) => walk(join(folder, name), order))];
 }
 
-/** Its name does not say that it is a page, so it is no fault if it cannot be read. */
+/** The file's name does not mark it as a page, so failing to read it is not reported. */
 function startsAsHtml(path: string): boolean {
   const start = Buffer.alloc(PEEKED_BYTES);
   try {

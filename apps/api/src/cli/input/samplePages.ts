@@ -4,7 +4,7 @@ import type { Reporter } from '../output/Reporter.ts';
 import { noPages } from '../work/mapPages.ts';
 import { attempt } from '../work/PageTask.ts';
 
-/** More pages than this show nothing new about a template, and a rule is made with all of them in memory. */
+/** How many pages a rule is made from. More add little, and all are held in memory. */
 export const SAMPLE_PAGES = 20;
 
 /** The first pages of a stream, and the stream from its start again, less any that could not be read. */

@@ -4,7 +4,7 @@ import { counted } from '../../engine/counted.ts';
 import type { Progress } from '../../engine/Progress.ts';
 import { printable } from './printable.ts';
 
-/** Work that ends sooner than this needs no bar. */
+/** The progress bar appears only once the work has taken this long. */
 const BAR_DELAY_MS = 400;
 const BAR_WIDTH = 24;
 
@@ -71,12 +71,12 @@ export class Reporter {
     this.#showsBar = false;
   }
 
-  /** For when nobody reads the output any more. */
+  /** Stops reporting, once the reader of the output has closed it. */
   fallSilent(): void {
     this.#isSilent = true;
   }
 
-  /** For what would keep the process from ending, such as a browser. */
+  /** Registers something to close at the end, such as a browser, which would keep the process alive. */
   closeAtEnd(close: () => Promise<void>): void {
     this.#closings.push(close);
   }

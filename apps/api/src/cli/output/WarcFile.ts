@@ -14,7 +14,7 @@ import {
 } from '../../sources/files/warcRecords.ts';
 import { fileError } from './describeError.ts';
 
-/** Asked for together. `get` still keeps to each host's own pace. */
+/** How many files are requested at a time. `get` still keeps to each host's pace. */
 const FILES_AT_ONCE = 8;
 
 /** Keeps what a command fetches as a web archive. Each record is whole, so the file of a stopped crawl is usable. */

@@ -11,7 +11,7 @@ export interface PageTask<Setting, Result> {
 
 export type Outcome<Result> = { result: Result } | { fault: string };
 
-/** Whatever goes wrong with one page is that page's fault alone. */
+/** Runs work on a page. Any error becomes that page's fault, so that the other pages go on. */
 export async function attempt<Result>(raw: RawPage, run: (page: Page) => Result): Promise<Outcome<Result>> {
   try {
     return { result: run(await decodePage(raw)) };

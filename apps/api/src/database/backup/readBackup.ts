@@ -52,7 +52,7 @@ export async function readBackup(name: string, file: Readable, known: Migration[
   return { header, parts: parts() };
 }
 
-/** Lets through the faults of the file system, and swallows those of the content. */
+/** Rethrows errors of the file system, and ignores errors in the file's content. */
 function unlessFileFault(error: unknown): void {
   if (error instanceof Error && 'syscall' in error) throw error;
 }

@@ -94,7 +94,7 @@ export class SharedSession {
   }
 }
 
-/** A broken connection is one that has closed: the database itself is none the worse. */
+/** A connection that breaks is treated as closed. The database is not affected. */
 async function* untilClosed(socket: Socket): AsyncGenerator<Buffer> {
   socket.on('error', () => {});
   try {

@@ -47,7 +47,7 @@ export class Metrics {
     });
   }
 
-  /** A figure that cannot be had is NaN, so that the others are still told while the database is away. */
+  /** A figure that cannot be read is NaN, so that the others are still reported while the database is down. */
   gauge(name: string, help: string, read: () => number | Promise<number>): void {
     new Gauge({
       name: `siteloom_${name}`,

@@ -3,7 +3,7 @@ import ipaddr from 'ipaddr.js';
 import proxyAddress from 'proxy-addr';
 
 const NEARBY = proxyAddress.compile(['loopback', 'linklocal', 'uniquelocal']);
-/** One subscriber has all the IPv6 addresses that begin with the same four parts. */
+/** One customer of an internet provider usually has a whole /64: the first four parts of an IPv6 address. */
 const SUBSCRIBER_PARTS = 4;
 
 /** The server speaks no TLS, so with an `https:` address a proxy is in front, whose X-Forwarded-For is believed. */

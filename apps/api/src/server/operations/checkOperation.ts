@@ -36,7 +36,7 @@ const META_FIELDS = new Map([SchemaMetaFieldDef, TypeMetaFieldDef].map((field) =
 interface Size {
   depth: number;
   aliases: number;
-  /** What is paid once, and what for each item of the lists among these fields. */
+  /** The cost of some fields: a fixed part, and a part for each item of the lists among them. */
   cost: number;
   itemCost: number;
 }

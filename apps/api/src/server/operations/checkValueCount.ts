@@ -1,7 +1,7 @@
 import { LimitError } from '../../engine/InputError.ts';
 import { MAX_VALUES } from './limits.ts';
 
-/** Counts before the JSON is read, by the signs that come before a value. Files are in base64, which has none. */
+/** Counts a request's values before parsing it, by the punctuation before each. Files are in base64, which has none. */
 export function checkValueCount(json: Buffer): void {
   let count = 0;
   for (const sign of Buffer.from(',[{')) {

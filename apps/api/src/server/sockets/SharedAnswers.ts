@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { Context } from '../../workspace/graphql/Context.ts';
 import { showResult } from '../operations/showError.ts';
 
-/** An answer tells how things stand now, so someone who comes to an event later gets a fresh one. */
+/** How long an answer is shared. It shows the current state, so a subscriber who gets the event later needs a new one. */
 const FRESH_MS = 1000;
 
 export interface Subscriber {
@@ -14,7 +14,7 @@ export interface Subscriber {
 
 interface Answer {
   json: string;
-  /** Some resolver looked at who is asking. */
+  /** A resolver read who is asking, so the answer cannot be shared with other users. */
   personal: boolean;
 }
 

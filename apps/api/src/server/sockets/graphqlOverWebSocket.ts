@@ -59,7 +59,7 @@ export function graphqlOverWebSocket(schema: GraphQLSchema, workspace: Workspace
     async onConnect(client) {
       const { socket } = client.extra;
       const token = tokenIn(client);
-      // A token that is no good to begin with is told so by each operation.
+      // With an invalid token the connection is accepted, and each operation is then refused.
       if (!token || !(await callerOf(workspace, token).catch(() => true))) return;
       const stop = watchToken(workspace, token, () =>
         socket.close(CloseCode.Forbidden, 'You have signed out.'),

@@ -17,7 +17,7 @@ export function hasRole(held: Role, needed: Role): boolean {
   return RANK[held] >= RANK[needed];
 }
 
-/** Who gets in, and whether a project lives, are not for an API token: revoking one that has leaked must end the harm. */
+/** An API token may not manage members or delete a project, so that revoking a leaked token ends the harm. */
 export function refuseApiToken({ byApiToken }: Caller): void {
   if (byApiToken) throw new Refusal('FORBIDDEN', 'An API token cannot do this. Sign in with your password.');
 }

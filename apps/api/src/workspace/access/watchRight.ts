@@ -1,11 +1,11 @@
 import type { Workspace } from '../node/Workspace.ts';
 
-/** A right can also end with no word, by expiring. */
+/** A right can also expire, which sends no notification. So it is checked again at this interval. */
 const RECHECK_MS = 10 * 60 * 1000;
 
 /**
- * Calls back when a right that was checked once is lost: on word from any node, which is any message on the topic.
- * Word may have come before this listens, or while this node was cut off, so it then asks. Returns a way to stop.
+ * Calls back when a right is lost, which any message on the topic means. A message may be missed before this listens or
+ * while the node is disconnected, so the right is checked again at those times. Returns a way to stop.
  */
 export function watchRight(
   { notifications }: Workspace,
@@ -16,7 +16,7 @@ export function watchRight(
   const check = (): void =>
     void isHeld().then(
       (held) => held || onLost(),
-      // The database is away, and its return is another reason to ask.
+      // The database is down. Reconnecting triggers another check.
       () => {},
     );
   const stopListening = notifications.listen(topic, (message) =>

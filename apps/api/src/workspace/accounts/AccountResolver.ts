@@ -34,7 +34,7 @@ class SignUpArgs {
   password!: string;
 }
 
-/** The request that signs someone in is not yet theirs, so its answer says that they are who is asking. */
+/** The sign-in request carries no token yet, so its answer marks the user as the caller. */
 type ShownUser = UserRow & { isAsking?: boolean };
 
 function admit(context: Context, { token, user }: SignedIn): { token: string; user: ShownUser } {

@@ -28,14 +28,14 @@ class SignInLimit {
         tableName: 'SignInCount',
         tableCreated: true,
         storeType: 'pool',
-        // It names its statements, and names collide on the embedded database.
+        // The library uses named prepared statements, whose names collide on the embedded database.
         storeClient: { query: ({ text, values }: pg.QueryConfig) => pool.query(text, values) },
       });
     this.#accounts = limiter('account', ATTEMPTS_ON_AN_ACCOUNT);
     this.#addresses = limiter('address', ATTEMPTS_FROM_AN_ADDRESS);
   }
 
-  /** Counts an attempt before it is checked, so that many at once gain nothing. One that is right is taken back. */
+  /** Counts an attempt before checking it, so that parallel guesses gain nothing. A successful one is uncounted again. */
   async check({ email, address }: Attempt, isRight: () => Promise<boolean>): Promise<boolean> {
     await count(this.#addresses, address, 'from your address');
     await count(this.#accounts, email, `as ${email}`);

@@ -8,7 +8,7 @@ import { READ_AT_ONCE, changesTopic, readLog } from './changeLog.ts';
 /** A follower that is further behind than this reads the log for itself. */
 const KEPT_CHANGES = 2 * READ_AT_ONCE;
 const RETRY_MS = 500;
-/** Edits go on between two such groups, and a later group gets all that has come meanwhile in one write. */
+/** How many followers are woken at a time. Edits can run between two groups, and a later group gets them in one write. */
 const WOKEN_AT_ONCE = 32;
 /** How long a change may wait for those that are right behind it. Sending several costs little more than sending one. */
 const LONGEST_WAIT_MS = 12;
@@ -51,7 +51,7 @@ export class LogTail {
     return this.#changes[this.#changes.length - (this.#seq - seq)];
   }
 
-  /** Takes those of some changes that go on from its end. */
+  /** Appends those of the changes that follow on from the last one kept, with no gap. */
   extend(changes: ChangeRow[]): void {
     const next = changes.filter(({ seq }) => seq > this.#seq);
     if (next.at(0)?.seq !== this.#seq + 1) return;
@@ -60,7 +60,7 @@ export class LogTail {
     if (!this.#waking) void this.#wakeFollowers();
   }
 
-  /** Lets the edits that this node has under way be made and announced. */
+  /** Waits for this node's edits under way to commit, so that their changes are sent together. */
   async #letEditsEnd(): Promise<void> {
     await writeQueueOf(this.#workspace, this.#projectId).untilIdle(LONGEST_WAIT_MS);
     await nextTurn();
@@ -94,7 +94,7 @@ export class LogTail {
     for await (const _ of wakeUps(listen, this.#unused.signal)) {
       const wanted = heardOf;
       heardOf = 0;
-      // A notification often outruns the answer to its own commit.
+      // A notification often arrives before the commit that sent it has returned.
       await this.#letEditsEnd();
       if (wanted <= this.#seq) continue;
       try {

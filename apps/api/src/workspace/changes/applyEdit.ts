@@ -17,14 +17,14 @@ import {
 import { Stale, type ChangeKind, type Edit, type OpId, type State, type Write } from './Edit.ts';
 import { announce } from './followChanges.ts';
 
-/** Each lost try is another edit's success, so this many people can drill into one rule at the same instant. */
+/** An edit is tried again only when another has won, so this many people can edit one rule at the same instant. */
 const MAX_TRIES = 50;
 
 export interface EditOptions extends TaskOptions {
   opId?: string | null;
   baseSeq?: number | null;
   undoing?: ChangeRow;
-  /** A job gives its own, which refuses the write if the job is no longer its to do. */
+  /** A job passes its own `write`, which is refused once the job has been taken from its worker. */
   transact?: Transact;
 }
 
@@ -56,7 +56,7 @@ export async function applyEdit<S extends State>(
       const write = await edit.prepare(actor, wanted, { signal, onProgress });
       return announce(actor, await transact((transaction) => apply(transaction, write)));
     } catch (error) {
-      // An edit that fails may have been made already, or lost to someone else's. Those answers come first.
+      // If the edit was already applied, or conflicts with someone else's, that is reported in place of this error.
       const blocking = await findBlockingChange(prisma, actor, opId, check);
       if (blocking?.actorId === actor.userId) return asRepeat(blocking, undoing ? undefined : edit);
       if (blocking) throw await conflictWith(prisma, blocking);

@@ -5,7 +5,7 @@ import type { Actor } from '../node/Workspace.ts';
 import { Refusal } from '../Refusal.ts';
 import type { OpId } from './Edit.ts';
 
-/** What an edit can clash with. */
+/** Which other changes an edit can conflict with: those to the same subjects, or all in a session. */
 export type ConflictScope = { subjects: string[] } | { session: string };
 
 type Undoing = Pick<ChangeRow, 'seq' | 'undoes'>;
@@ -41,7 +41,10 @@ interface ConflictCheck {
   scope: ConflictScope;
 }
 
-/** A query for what stands in an edit's way: its own first sending, and someone else's latest change to the same thing. */
+/**
+ * A query for the changes that block an edit: one with the same `opId`, and someone else's latest change to the same
+ * thing.
+ */
 export function blockingChanges({ projectId, userId }: Actor, opId: OpId, check?: ConflictCheck): Prisma.Sql {
   const ofProject = Prisma.sql`SELECT * FROM "Change" WHERE "projectId" = ${projectId}::uuid`;
   const own = Prisma.sql`${ofProject} AND "actorId" = ${userId}::uuid AND "opId" = ${opId ?? null}`;

@@ -24,7 +24,7 @@ export async function undo(
 ): Promise<ChangeRow> {
   const change =
     typeof seq === 'number' ? await ownChange(actor, seq) : await nextStep(actor, direction, choice);
-  // Looked for after the step is chosen: if the first sending has just taken the last step, this one must find it.
+  // Check for a repeated `opId` only now: the first request may just have undone the last change there was to undo.
   const repeated = await findRepeated(actor.workspace.prisma, actor, opId);
   if (repeated) return repeated;
   if (!change) {

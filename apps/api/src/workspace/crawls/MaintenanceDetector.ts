@@ -12,7 +12,7 @@ import { readCrawledPageTask, type PackedCrawledPage } from './crawlTasks.ts';
 
 const CLOSED = 'The site shows one page at all its addresses, as it would while closed for maintenance.';
 
-/** A page whose size has changed by more than this share may have given way to another, even under its old title. */
+/** A page whose size has changed by more than this share may have been replaced, even if its title is the same. */
 const MAX_USUAL_SIZE_CHANGE = 0.2;
 
 /** What is known of a stored page without reading it. */
@@ -26,15 +26,15 @@ interface Site {
   /** The wording of its notice, once it has been found closed. */
   notice?: string;
   witnesses?: Entry[];
-  /** The latest stored page that came back much as it was, and so the best witness that the site is open. */
+  /** The latest page that came back much as it was stored. It is the first witness to be fetched again. */
   lastUnchanged?: Entry;
 }
 
 type VisitPage = (entry: Entry) => Promise<Outcome<PackedCrawledPage>>;
 
 /**
- * Keeps a notice that a site sends with status 200 for every address from taking the place of its stored pages.
- * Pages that come to say "no longer available" are true, so other pages of the site are asked as witnesses.
+ * Keeps a maintenance notice, sent with status 200 for every address, from replacing the stored pages. A single page may
+ * truly change to "no longer available", so a few other pages of the site, the witnesses, are fetched to compare.
  */
 export class MaintenanceDetector {
   readonly #workspace: Workspace;
@@ -79,7 +79,7 @@ export class MaintenanceDetector {
     );
   };
 
-  /** The one wording that the witnesses now have, if they had different ones before. */
+  /** The notice's text, if all witnesses now show the same text and their stored versions differ from each other. */
   async #findNotice(witnesses: Entry[], visit: VisitPage): Promise<string | undefined> {
     const stored = await this.#outlinesOf(witnesses);
     const replaced: string[] = [];

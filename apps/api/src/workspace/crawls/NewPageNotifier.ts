@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RunningJob } from '../jobs/RunningJob.ts';
 
-/** Told of each batch, they would ask the database as often as the crawl does, which would give way to them. */
+/** The pause between calls. Without it the features would query the database after every batch, and slow the crawl. */
 const PAUSE_MS = 1000;
 
 /** Tells the other subjects of a crawl's new pages, one call at a time. They neither slow the crawl nor fail it. */
@@ -24,7 +24,7 @@ export class NewPageNotifier {
     });
   }
 
-  /** For the crawl's end, from which on it pauses no more. */
+  /** Waits for the outstanding calls, without pausing between them. Called when the crawl ends. */
   flush(): Promise<void> {
     this.#ending.abort();
     return this.#notifying;

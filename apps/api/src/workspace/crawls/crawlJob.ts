@@ -49,7 +49,7 @@ function logPages(job: RunningJob, id: string): Promise<void> {
   });
 }
 
-/** The job keeps its failures, which the crawl's next round forgets. */
+/** Copies the failures to the job, since the crawl's next round clears its own list. */
 async function listFailures(job: RunningJob, crawlId: string): Promise<void> {
   await job.write(
     (transaction) => transaction.$executeRaw`

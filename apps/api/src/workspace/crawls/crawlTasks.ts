@@ -7,7 +7,7 @@ import { surveyPage } from '../../sources/crawling/surveyPage.ts';
 import { unpackSummaries } from '../pages/packedSummaries.ts';
 import { packPage, type PackedPage } from '../pages/pageTasks.ts';
 
-/** All that is wanted of a crawled page, from one reading of it. */
+/** Everything that is needed from a crawled page, so that it is parsed only once. */
 export interface PackedCrawledPage extends PackedPage {
   leads: Leads;
   /** The addresses of its styles, fonts and images. */

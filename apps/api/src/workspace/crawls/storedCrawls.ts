@@ -20,7 +20,7 @@ export function countsOf({ counts }: Pick<CrawlRow, 'counts'>): Counts {
   return { ...NO_COUNTS, ...COUNTS.parse(counts) };
 }
 
-/** How a crawl goes about a site. */
+/** The settings and the login that a crawl fetches with. */
 export interface FetchSettings {
   settings: StoredSettings;
   credentials?: Credentials;

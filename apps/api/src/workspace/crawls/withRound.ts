@@ -10,11 +10,11 @@ import { DatabaseFrontier } from './frontier/DatabaseFrontier.ts';
 import { MaintenanceDetector } from './MaintenanceDetector.ts';
 import { fetchSettingsOf, type CrawlRow } from './storedCrawls.ts';
 
-/** A stored crawl in the hands of one worker. */
+/** One worker's part in one pass of a stored crawl. */
 export interface Round extends CrawlOptions<PackedCrawledPage> {
   row: CrawlRow;
   notifier: NewPageNotifier;
-  /** Unless the crawl leaves them out. */
+  /** Absent if the crawl does not store styles and images. */
   assets?: AssetIntake;
 }
 

@@ -16,7 +16,7 @@ import { proposeDatasetsTask, surveySiteTask, type FoundDataset } from './datase
 import { decidedRules, replaceProposals } from './storedProposals.ts';
 
 const SUMMARIES_AT_ONCE = 500;
-/** A search that is slower than this allows is suspected of a page that hangs. */
+/** The search gets one page's time limit for each so many pages. If it takes longer, a page is assumed to hang. */
 const PAGES_PER_TIME_LIMIT = 10;
 
 /** It reads a few hundred pages however large the site, since inferring the tree has sorted them all by template. */
@@ -48,7 +48,7 @@ export async function searchAfterPages(job: RunningJob): Promise<void> {
   try {
     await startJob(job, findDatasetsJob, {}, { opId: `${job.id} datasets` });
   } catch (error) {
-    // With too many jobs waiting, the search is left to be asked for. The pages are in all the same.
+    // With too many jobs waiting, the search is not started, and users can start it later. The pages are stored anyway.
     if (!(error instanceof LimitError)) throw error;
   }
 }

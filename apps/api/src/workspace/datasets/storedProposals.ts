@@ -56,7 +56,7 @@ export async function replaceProposals(
   }
 }
 
-/** Those that the log does not mention, and that can therefore go without a trace. */
+/** The proposals that no entry in the log refers to, and that can therefore be deleted. */
 function openProposals(
   prisma: Transaction,
   projectId: string,

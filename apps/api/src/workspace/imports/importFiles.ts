@@ -17,10 +17,10 @@ import type { NewPage } from '../pages/storePages.ts';
 /** The base address of files that were given none. */
 export const NO_SITE = 'file:///';
 
-/** Scripts and hidden files come with any saved folder, and that they are left out is no news. */
+/** Scripts and hidden files are in every saved folder, so leaving them out is not reported. */
 const NEVER_SHOWN = /\.(m?js|map)(\.download)?$|(^|\/)(\.\w|__MACOSX\/|Thumbs\.db$|desktop\.ini$)/i;
 
-/** So many are with the threads, while the next is unpacked and the last is stored. */
+/** How many pages the threads read at a time, while the next is unpacked and the last is stored. */
 const PAGES_AT_ONCE = 4;
 
 export interface ImportedFile {

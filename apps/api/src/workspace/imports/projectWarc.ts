@@ -16,7 +16,7 @@ const ASSETS_A_QUERY = 1000;
 /** Few, since one page may have 50 MB. */
 const RECORDS_AT_ONCE = 20;
 
-/** Put off, so that several can be made at once. */
+/** A function, so that several records can be made concurrently. */
 type MakeRecord = () => Promise<Uint8Array>;
 
 /** A project's pages in their latest versions, the root first, with their other addresses and their assets. */

@@ -43,7 +43,7 @@ export async function uploadedFiles(prisma: Transaction, jobId: string): Promise
   }));
 }
 
-/** Those of one piece, and of the small ones that follow it. */
+/** The positions of one piece and of the small pieces after it, which are read in one query. */
 function positionsFrom(pieces: Piece[], first: number): number[] {
   let bytes = 0;
   return pieces

@@ -88,7 +88,7 @@ export function addFiles(actor: Actor, jobId: string, files: WholeFile[]): Promi
   });
 }
 
-/** Asking again is harmless. */
+/** Starts the import of the uploaded files. Calling it again does nothing. */
 export async function finishUpload(actor: Actor, jobId: string): Promise<JobRow> {
   const job = await actor.workspace.prisma.job.findUniqueOrThrow({ where: { id: jobId } });
   if (job.kind !== 'UPLOAD') throw new Refusal('CONFLICT', 'This job is not an upload.');

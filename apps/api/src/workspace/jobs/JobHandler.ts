@@ -8,7 +8,7 @@ export interface JobHandler<Input extends object = object> {
   kind: JobKind;
   lane: Lane;
   input: ZodType<Input>;
-  /** Ends by calling `job.finish`. It starts again from the top if its worker dies, so it must bear repeating. */
+  /** Ends by calling `job.finish`. It starts again from the top if its worker dies, so it must be safe to repeat. */
   run(job: RunningJob, input: Input): Promise<void>;
 }
 

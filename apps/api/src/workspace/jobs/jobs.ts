@@ -19,7 +19,7 @@ export function announce(prisma: Transaction, job: Pick<JobRow, 'id' | 'projectI
 
 interface StartOptions {
   opId?: string | null;
-  /** An unfinished job of the same kind, whoever started it, stands for this one. */
+  /** If a job of this kind is unfinished, whoever started it, that one is returned and no other is made. */
   shared?: boolean;
   uploads?: { path: string; bytes: Uint8Array<ArrayBuffer> }[];
   /** A write that is made if and only if the job is. */

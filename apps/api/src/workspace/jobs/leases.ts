@@ -16,8 +16,8 @@ export function leaseOf(milliseconds: number): Prisma.Sql {
 }
 
 /**
- * A worker's death counts against all its jobs, since none can say which caused it. From this many on a job is a suspect,
- * and a worker does one suspect at a time: so the one that kills workers is given up, and the others are not.
+ * When a worker dies, each of its jobs gets a lapse, since the cause is unknown. A job with this many is a suspect, and a
+ * worker runs only one suspect at a time. So the job that kills workers is given up, and the others are not.
  */
 const SUSPECT_LAPSES = 2;
 
@@ -55,7 +55,7 @@ export async function claim(workspace: Workspace, id: string): Promise<JobRow | 
   });
 }
 
-/** Whether this worker does. The lock keeps it from claiming two at once. */
+/** Whether this worker is running a suspect. The lock keeps it from claiming two at once. */
 async function holdsSuspect(transaction: Transaction): Promise<boolean> {
   await transaction.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${THIS_WORKER}))`;
   const where = { worker: THIS_WORKER, state: 'RUNNING', lapses: { gte: SUSPECT_LAPSES } } as const;

@@ -15,7 +15,7 @@ const MAX_OPEN = 1000;
 
 export type NewInvitation = InvitationRow & { code: string; url: string };
 
-/** A place in a project. The first account's invitation has none. */
+/** The project and role that an invitation gives. The first account's invitation has none. */
 interface OfferedRole {
   projectId: string;
   role: Role;

@@ -11,7 +11,7 @@ const STATE = z.object({
   userId: z.string(),
   /** Null for someone who is no longer a member. */
   role: z.enum(Role).nullable(),
-  /** These two are for the log to read well. */
+  /** These two are only used to describe the change in the log. */
   name: z.string(),
   byThemselves: z.boolean(),
 });
@@ -49,7 +49,7 @@ export function setRole(
           'CONFLICT',
           'A project cannot lose its last owner. Make someone else an owner first.',
         );
-      // Or they could let themselves in again, by a link that they kept.
+      // Their invitations are revoked too, or they could rejoin by a link that they had kept.
       await transaction.invitation.deleteMany({ where: { projectId, inviterId: userId } });
     }
     if (role) {

@@ -59,7 +59,7 @@ export class Vault {
   }
 }
 
-/** A link is made whole or not at all, and never over a key that someone else has just made. */
+/** A hard link is atomic, and fails if another process has just made the key. */
 async function createOnce(file: string): Promise<void> {
   const draft = `${file}.${randomBytes(8).toString('hex')}`;
   await mkdir(dirname(file), { recursive: true });

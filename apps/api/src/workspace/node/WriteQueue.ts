@@ -3,13 +3,16 @@ import pLimit from 'p-limit';
 import { perNode } from './perNode.ts';
 import type { Workspace } from './Workspace.ts';
 
-/** One that writes, and one ready at the lock. The rest wait with no connection, so a busy project holds up no other. */
+/**
+ * One transaction writes, and one waits for the lock. The rest wait without a connection, so a busy project cannot use up
+ * the pool.
+ */
 const OPEN_AT_ONCE = 2;
 
 /** The transactions that one node has under way in one project. */
 export class WriteQueue {
   readonly #inTurn = pLimit(OPEN_AT_ONCE);
-  /** Any number of callers may wait for a lull. */
+  /** Any number of callers may be waiting in `untilIdle`. */
   readonly #events = new EventEmitter().setMaxListeners(0);
   #length = 0;
 
@@ -22,7 +25,7 @@ export class WriteQueue {
     }
   }
 
-  /** Waits until there are none, but no longer than this. */
+  /** Waits until no transaction is under way, but no longer than this. */
   async untilIdle(milliseconds: number): Promise<void> {
     if (this.#length === 0) return;
     await once(this.#events, 'empty', { signal: AbortSignal.timeout(milliseconds) }).catch(() => {});

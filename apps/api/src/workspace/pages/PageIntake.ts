@@ -11,7 +11,7 @@ import { storeAliases, storePages, type Alias, type NewPage } from './storePages
 /** A batch is stored once it has this many bytes or is this old, so transactions stay short and pages show soon. */
 const BATCH_BYTES = 500_000;
 const BATCH_MS = 300;
-/** Each asset takes a statement, which is as long as storing so many bytes. */
+/** Each asset takes a statement of its own, which costs as much time as storing this many bytes. */
 const ASSET_OVERHEAD_BYTES = 20_000;
 
 class Batch {
@@ -24,7 +24,7 @@ class Batch {
 
 /** Stores the pages and assets that a job brings in. One batch fills while the one before it is written. */
 export class PageIntake {
-  /** How many pages gave way to a later one with their address. */
+  /** How many pages were replaced by a later one with the same address. */
   replacedCount = 0;
   assetCount = 0;
   failureCount = 0;
@@ -105,7 +105,7 @@ export class PageIntake {
       await this.#store(batch);
       this.#storedCount = pageCount;
     });
-    // A failure is met by whoever next waits for the writes.
+    // If the write fails, the error is thrown to whoever next waits for it.
     this.#storing.catch(() => {});
     return this.#storing;
   }

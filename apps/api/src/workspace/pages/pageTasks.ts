@@ -5,7 +5,7 @@ import type { Page } from '../../engine/Page.ts';
 import { profilePage, type PageProfile } from '../../engine/templates/sortPages.ts';
 import { packSummary } from './packedSummaries.ts';
 
-/** A page as it is stored. */
+/** A page in the form in which it is stored. */
 export interface PackedPage {
   title: string | null;
   /** Gzipped UTF-8. */

@@ -51,7 +51,10 @@ export async function pruneVersions({ prisma, pool }: Database): Promise<Pruning
   return pruning;
 }
 
-/** Stays the same until an edit or a job, which alone can take up a version. Undefined while a job is under way. */
+/**
+ * A value that changes with every edit and job, which are all that can start using a version. Undefined while a job is
+ * under way.
+ */
 async function activityMarkOf(prisma: Transaction, projectId: string): Promise<string | undefined> {
   const [idle] = await prisma.$queryRaw<{ standing: string }[]>`
     SELECT concat(seq, ' ', (SELECT sum(attempt + 1) FROM "Job" WHERE "projectId" = project.id)) AS standing

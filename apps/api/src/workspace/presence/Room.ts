@@ -5,7 +5,7 @@ const RENEW_MS = 10_000;
 /** Three renewals missed: the node has gone. */
 const LIFE_MS = 3 * RENEW_MS;
 const SHORTEST_PAUSE_MS = 40;
-/** Everyone is sent everyone, so a crowd is told less often: each pair of visits adds this to the pause. */
+/** Each participant is sent the whole list, so the pause between updates grows by this for each pair of participants. */
 const PAUSE_MS_A_PAIR = 0.02;
 
 interface Entry {
@@ -14,7 +14,10 @@ interface Entry {
   heardAt: number;
 }
 
-/** Who has a project open, as one node knows it. Nodes tell each other, and forget unless told again. */
+/**
+ * Who has a project open, as one node knows it. Nodes announce their visitors regularly, and an entry expires unless
+ * renewed.
+ */
 export class Room {
   /** The same list for every attendee, until it changes. */
   visits: Visit[] = [];

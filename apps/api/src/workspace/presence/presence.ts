@@ -24,7 +24,7 @@ function whereaboutsOf({ place, selection = null }: Window): Whereabouts {
   return { place: place ? checkName(place, 'place') : null, selection };
 }
 
-/** Is present until the signal is given, and meanwhile yields everyone who is, whenever that changes. */
+/** Marks the user as present until the signal is given, and yields the list of participants whenever it changes. */
 export function attend(actor: Actor, window: Window, signal: AbortSignal): AsyncGenerator<Visit[]> {
   const { userId } = actor;
   const id = visitId(userId, checkName(window.windowId ?? randomUUID(), 'window'));

@@ -8,7 +8,7 @@ import { sweepRecordTables } from '../records/storage/recordTable.ts';
 import { ticks } from '../wakeUps.ts';
 
 const DELETIONS = 'deletions';
-/** Only for what an erasure had to leave: workers are woken by a notification. */
+/** A fallback for an erasure that was interrupted. Normally a notification wakes the workers. */
 const LOOK_EVERY_MS = 20_000;
 const ROWS_AT_ONCE = 500;
 

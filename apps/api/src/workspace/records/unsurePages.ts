@@ -6,7 +6,7 @@ import { MIN_SURE_CONFIDENCE, tableOf } from './storage/recordTable.ts';
 /** As many as a person will look at before running the rule again. */
 export const MAX_UNSURE = 10;
 
-/** Where a correction would teach a rule most. */
+/** The pages that a rule's last run was least sure of, where a correction would help most. */
 export async function unsurePages(
   prisma: Transaction,
   ruleId: string,

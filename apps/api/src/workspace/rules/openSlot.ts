@@ -16,7 +16,7 @@ interface OpenSlot {
   slot: Slot;
   /** The slots that it is a part of, the nearest first. */
   wholes: Slot[];
-  /** An edit of it builds on its rule being there, and on those slots being drilled. */
+  /** An edit of the slot relies on its rule existing, and on those slots being drilled down. */
   reliesOn: string[];
 }
 

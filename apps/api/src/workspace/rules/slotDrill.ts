@@ -41,7 +41,7 @@ export const slotDrill: Edit<{ slotId: string; drilled: boolean }> = {
 export async function rollUpSlot(actor: Actor, id: string, options: EditOptions): Promise<ChangeRow> {
   const { prisma } = actor.workspace;
   const { row, slot, wholes } = await findStoredSlot(prisma, id);
-  // Once a slot is rolled up, its id points at the level above. So these come before that is trusted.
+  // After a roll-up the slot's id means the level above, so these checks come before the id is used.
   const repeated = await findRepeated(prisma, actor, options.opId, slotDrill);
   if (repeated) return repeated;
   if (typeof options.baseSeq === 'number')

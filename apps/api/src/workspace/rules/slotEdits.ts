@@ -54,7 +54,7 @@ export const slotSelection: Edit<{ slotId: string; selected: boolean }> = {
   },
 };
 
-/** Several slots of one rule. The change names only those that it turned. */
+/** Ticks or unticks several slots of one rule. The change lists only those whose tick it changed. */
 export const slotsSelection: Edit<{ ruleId: string; slotIds: string[]; selected: boolean }> = {
   name: 'slotsSelection',
   state: z.object({ ruleId: z.string(), slotIds: z.array(z.string()), selected: z.boolean() }),

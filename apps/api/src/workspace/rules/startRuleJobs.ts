@@ -8,7 +8,7 @@ import { latestVersionIds, loadVersions } from '../pages/loadVersions.ts';
 import { checkTrainingCount } from './ruleEdits.ts';
 import { discoverJob, encloseJob, trainJob } from './ruleJobs.ts';
 
-// A job is tied to versions as it starts, so that a crawl that is under way cannot move the page beneath it.
+// A job is given fixed versions of its pages when it starts, so that a crawl under way cannot change them.
 
 interface OnPage {
   pageId: string;

@@ -7,7 +7,7 @@ import { doStep } from './doStep.ts';
 /** For each worker: one is loaded and one is read while a third is stored. */
 export const STEPS_AT_ONCE = 3;
 
-/** Does the steps that any job has dealt, oldest first. A job has few out at a time, so none keeps another waiting. */
+/** Does the steps that any job has shared, oldest first. Each job shares only a few at a time, so none starves another. */
 export async function takeSteps(workspace: Workspace, signal: AbortSignal): Promise<void> {
   const keepTaking = async (): Promise<void> => {
     for await (const _ of wakeUps((wake) => workspace.notifications.listen('steps', wake), signal)) {

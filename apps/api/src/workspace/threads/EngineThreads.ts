@@ -17,7 +17,7 @@ export interface TaskOptions {
   /** Ends the task's thread, wherever it is. */
   signal?: AbortSignal;
   onProgress?: OnProgress;
-  /** Its limit of time as a multiple of that for one page, if not its allowance's. */
+  /** The time limit, as a multiple of the limit for one page. By default, that of the task's allowance. */
   timeMultiple?: number;
 }
 

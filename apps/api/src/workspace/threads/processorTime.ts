@@ -1,5 +1,5 @@
-// A task is held to the time that it has had on a processor. By the clock, a busy machine would fail sound pages.
-// Later versions of Node tell that by `worker.cpuUsage()`, which can replace most of this once Node 20 is left behind.
+// Tasks are limited by processor time, since a limit by the clock would fail good pages on a busy machine. After Node 20,
+// `worker.cpuUsage()` can replace most of this file.
 
 import { Procfs } from '@stroncium/procfs';
 import { existsSync, readlinkSync } from 'node:fs';
@@ -34,7 +34,7 @@ export function watchProcessorTime(threadId: Int32Array, seconds: number, onSpen
   const timer = setInterval(() => {
     const id = Atomics.load(threadId, 0);
     const now = id === 0 ? NaN : processorSeconds(id);
-    // A process has several threads, and one of them gets a second in a second at most.
+    // The whole process may use several cores, but one task cannot use more than a second each second.
     spent += Math.min(now - last, 1) || 0;
     last = now;
     if (spent >= seconds) onSpent();

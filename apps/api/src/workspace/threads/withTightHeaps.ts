@@ -11,8 +11,9 @@ function count(change: 1 | -1): void {
 }
 
 /**
- * Left to itself, V8 lets a heap grow to four times what is live: gigabytes of garbage when a large tree is inferred.
- * Holding that down slows every thread of the process. So it lasts for the work, and as long again while that is stored.
+ * By default V8 lets a heap grow to four times its live data, which is gigabytes when a large tree is inferred. A lower
+ * limit slows every thread of the process, so it is set only during the work, and for as long again while the result is
+ * stored.
  */
 export async function withTightHeaps<Result>(work: () => Promise<Result>): Promise<Result> {
   const began = performance.now();

@@ -1,7 +1,7 @@
 import type { RunningJob } from '../jobs/RunningJob.ts';
 import { inferTree, lastSettings } from './inference/inferTree.ts';
 
-/** For a job that has brought pages in: infers the tree as it was last inferred, and lets the other subjects act. */
+/** After a crawl or an upload: infers the tree with the last settings, and calls each feature's `afterPages`. */
 export async function afterImport(job: RunningJob): Promise<void> {
   await job.write(await inferTree(job, await lastSettings(job)));
   for (const { afterPages } of job.workspace.features) await afterPages?.(job);
@@ -9,7 +9,7 @@ export async function afterImport(job: RunningJob): Promise<void> {
 
 declare module '../node/Workspace.ts' {
   interface Feature {
-    /** A crawl or an upload has stored its pages and the tree. A crawl may still be storing their images. It must bear repeating. */
+    /** A crawl or an upload has stored its pages and the tree. A crawl may still be storing images. Must be safe to repeat. */
     afterPages?(job: RunningJob): Promise<void>;
   }
 }

@@ -6,7 +6,7 @@ import { asTreeTopics, CONFIDENCE, type StoredTopic } from './wholeTree.ts';
 
 /** Several times as many as a screen has rows of pixels. */
 export const MAX_UNBUNDLED = 5000;
-/** The leaves of a bundle are in the same one of so many steps of confidence. */
+/** Confidence is divided into this many bands, and only leaves in the same band are bundled. */
 const CONFIDENCE_STEPS = 20;
 
 /** A topic, or the first leaf of a bundle. */

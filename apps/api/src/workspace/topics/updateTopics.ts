@@ -62,7 +62,8 @@ export async function updateTopics(
     settled.filter((topic, index) => columns.some((column) => topic[column] !== stored[index][column]));
   const changed = differingIn(WRITTEN);
   if (inferred && stored.some(({ listed }) => listed !== null)) {
-    // Every inference shifts confidences a little, so they are kept only where a method that has none drops them.
+    // Every inference shifts confidences a little, so a topic gets a snapshot for that only if it gains or loses its
+    // confidence.
     const unweighed = settled.filter(
       (topic, index) => (topic.confidence === null) !== (stored[index].confidence === null),
     );

@@ -8,7 +8,7 @@ import { storeAsset } from '../pages/assets.ts';
 import { idOf } from '../pages/idOf.ts';
 import { rewriteStylesTask } from './viewTasks.ts';
 
-/** Asked for together, and stored in one transaction. `get` still keeps to each host's own pace. */
+/** How many files are requested together and stored in one transaction. `get` still keeps to each host's pace. */
 const BATCH_FILES = 12;
 
 /** Saves asking the database about a site's logo with every page. */

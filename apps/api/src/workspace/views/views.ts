@@ -42,7 +42,7 @@ export async function assetOf(actor: Actor, id: string, time?: Date): Promise<As
   return { ...file, mediaType: 'text/css; charset=utf-8', bytes: Buffer.from(text) };
 }
 
-/** For what a crawl has not stored, or not yet. The first person to need it causes the one fetch. */
+/** Fetches an asset that no crawl has stored yet. Only the first viewer who needs it causes a request. */
 async function fetchNow({ workspace, projectId }: Actor, { url }: AssetRow): Promise<AssetFile | undefined> {
   if (!isWebAddress(url)) return undefined;
   const file = await fetchAsset(async (url, options) => {

@@ -2,7 +2,7 @@ import { GONE_STATUSES } from '../../../sources/crawling/Frontier.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
 import type { Round } from '../withRound.ts';
 
-/** Asked for between two looks at whether the site is up. */
+/** How many pages are requested between two checks that the site is up. */
 const PAGES_AT_ONCE = 50;
 const OK = 200;
 

@@ -11,7 +11,7 @@ import { updateTopics } from '../../topics/updateTopics.ts';
 import { loadExcerpt } from '../frontier/storedEntries.ts';
 import type { Round } from '../withRound.ts';
 
-/** So many addresses may lead to one page of even the smallest site. */
+/** This many addresses may lead to one page without suspicion, however small the site. */
 const USUAL_SPELLINGS = 3;
 
 /**
@@ -29,8 +29,8 @@ export async function mergeMovedPages(job: RunningJob, { row, frontier }: Round)
 }
 
 /**
- * A site that is closed or parked leads all its addresses to one page, often as if for good. So those that lead to one
- * page have not moved if they outnumber the pages that are left.
+ * A closed or parked site redirects every address to one page, often with a permanent status. So when the addresses that
+ * lead to one page outnumber the remaining pages, they are not treated as moved.
  */
 function ignoreCatchAllRedirects(aliases: Entry[], pageCount: number): Entry[] {
   const counts = new Map<string | null, number>();

@@ -75,7 +75,10 @@ export class DatabaseFrontier implements Frontier<PackedCrawledPage> {
     return this.#lanes.close();
   }
 
-  /** If a write has kept someone waiting, the rest of their statements must not each stand behind another. */
+  /**
+   * Pauses after a write that kept other requests waiting, so that their further statements do not each wait for another
+   * write.
+   */
   async #restAfter(writeMs: number): Promise<void> {
     const { pool } = this.#job.workspace;
     const latest = performance.now() + Math.min(2 * writeMs, LONGEST_REST_MS);

@@ -4,7 +4,7 @@ import { leaseOf } from '../../jobs/leases.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
 import { ENTRY_COLUMNS } from './storedEntries.ts';
 
-/** One worker's claims on the sites of a crawl. One that lapses costs requests at worst, and never doubles a page. */
+/** One worker's leases on the sites of a crawl. If one lapses, a page may be requested twice, but is never stored twice. */
 export class LaneLeases {
   readonly #job: RunningJob;
   readonly #crawlId: string;
@@ -59,7 +59,7 @@ export class LaneLeases {
       ORDER BY position`;
   }
 
-  /** In the project's order of writes, so that no address is queued between the look and the deletion. */
+  /** Under the project's lock, so that no address can be queued between the check and the deletion. */
   #release(site: string): Promise<void> {
     const where = { crawlId: this.#crawlId, site, holder: this.#holder };
     return this.#job.write(async (transaction) => {

@@ -8,7 +8,7 @@ import type { Round } from '../withRound.ts';
 /** Keeps each transaction short. */
 const ROWS_AT_ONCE = 2000;
 
-/** Makes the frontier ready for a job. Each step bears repeating, in case its worker dies halfway. */
+/** Makes the frontier ready for a job. Each step is safe to repeat, in case the worker dies halfway. */
 export async function prepareRound(job: RunningJob, round: Round, retries: boolean): Promise<void> {
   const { row, frontier } = round;
   if (row.preparedFor === null) {

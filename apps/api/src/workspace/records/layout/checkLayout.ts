@@ -98,8 +98,8 @@ async function knownRecords(
 }
 
 /**
- * For a run that found nothing. When a redesign moves every address too, no page is seen to change.
- * An edit of the rule or a removal of pages is a person's doing, and may well leave nothing.
+ * Checks a run that found no record. A redesign that also moves every address is missed by `checkLayout`, as no page
+ * changed.
  */
 export async function checkLoss(
   { workspace }: RunningJob,
@@ -116,7 +116,7 @@ export async function checkLoss(
   };
 }
 
-/** Finishes a job with no run, and keeps what was found in place of what was found before. */
+/** Finishes a job without a run, and stores the layout changes in place of any found before. */
 export async function holdBack(
   job: RunningJob,
   { name }: RuleRow,

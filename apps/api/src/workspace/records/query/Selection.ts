@@ -34,7 +34,7 @@ export async function select(prisma: Transaction, dataset: Dataset, view: View):
   ];
   if (addedSince) {
     const stamp = await stampOfRun(prisma, run.ruleId, addedSince);
-    // The first follows from the second, and has an index.
+    // The first condition is implied by the second, and is there because it can use an index.
     tests.push(sql`"changedAt" > ${stamp}::float8 AND "addedAt" > ${stamp}::float8`);
   }
   if (changedSince)

@@ -51,7 +51,7 @@ function isAmongTexts(column: RunColumn, values: Scalar[]): Sql {
     return sql`${valueOf(column)} @> ANY (${texts.map((text) => JSON.stringify([text]))}::jsonb[])`;
   }
   const keys = texts.map((text) => textKey(fold(text)));
-  // Only a lone value lets the index give rows in order.
+  // With a single value, and only then, the index gives the rows in sorted order.
   const hasKey = keys.length === 1 ? sql`= ${keys[0]}` : sql`= ANY (${keys}::text[])`;
   // Without coalesce, the planner would take the exact test to leave hardly any of the rows that have the key.
   const isExact = sql`coalesce(${valueOf(column)} #>> '{}' = ANY (${texts}::text[]), false)`;

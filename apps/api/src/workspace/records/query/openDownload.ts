@@ -86,9 +86,9 @@ async function* readAhead(selection: Selection, withTopics: boolean): AsyncGener
   for (let next: Promise<Batch> | undefined = read(); next;) {
     const batch: Batch = await next;
     next = batch.rows.length === take ? read(batch.rows.at(-1)) : undefined;
-    // A failure is met when its turn comes, unless the client has left by then.
+    // If it fails, the error is thrown when the batch is awaited. The client may have left by then.
     next?.catch(() => {});
-    // The statement must be on its way before this thread gets busy.
+    // Lets the query be sent before this thread gets busy writing.
     await setImmediate();
     yield batch;
   }

@@ -9,7 +9,7 @@ import type { Selection } from './Selection.ts';
 
 const { empty, sql } = Prisma;
 
-/** Enough for a share to be right to a point or two, whatever the size of the table. */
+/** The sample's size. It gives percentages to within a point or two, however large the table. */
 export const PROFILE_SAMPLE = 4000;
 export const MAX_BARS = 12;
 

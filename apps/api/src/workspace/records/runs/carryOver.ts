@@ -1,4 +1,4 @@
-// A page that could not be read has not lost what it said, so that is taken from the run before.
+// When a page cannot be read, its records are copied from the run before, so that they are not reported as removed.
 
 import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from '../../../database/openDatabase.ts';

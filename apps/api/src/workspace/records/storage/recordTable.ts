@@ -12,7 +12,7 @@ const { join, raw, sql } = Prisma;
 const PREFIX = 'Records_';
 /** Reading this many rows whole is as quick as using an index. */
 const LARGEST_UNINDEXED = 5000;
-/** From here up, a value is not worth a person's look. */
+/** A value with at least this confidence is not offered for review. */
 export const MIN_SURE_CONFIDENCE = 0.8;
 /** Downloads that began before a run was replaced have this long to end. */
 const GRACE_MS = 10 * 60_000;

@@ -53,7 +53,7 @@ export async function placeTopics(
     WHERE "Topic"."pageId" = step."pageId" AND "Topic"."pageId" = ANY (${changed.map(({ pageId }) => pageId)}::uuid[])`;
 }
 
-/** Takes out of each step's size the subtrees that are steps too. */
+/** Subtracts from each node's size the subtrees of the other nodes given. */
 function withOwnSizes(steps: Map<string, PathNode>): PathNode[] {
   const own = new Map([...steps].map(([id, step]) => [id, { ...step }]));
   for (const { parentId, subtreeSize } of steps.values()) {

@@ -26,7 +26,7 @@ export async function loadSummaries(job: RunningJob, rootId: string): Promise<Pa
   return { pages, rootId, summaries: batches };
 }
 
-/** Which is not copied on its way to a thread. */
+/** Puts bytes in shared memory, which is not copied when it is sent to a thread. */
 function inSharedMemory(parts: Uint8Array[]): Uint8Array {
   const bytes = Buffer.concat(parts);
   const shared = new Uint8Array(new SharedArrayBuffer(bytes.length));

@@ -2,7 +2,7 @@ import type { TopicRow } from '../../../database/rows.ts';
 import { inProject } from '../../node/inProject.ts';
 import type { Actor } from '../../node/Workspace.ts';
 
-/** Long enough to outlast the slowed timers of a background tab. */
+/** How long a reviewer keeps a topic. It is long enough for a background tab, whose timers are slowed, to renew it. */
 const CLAIM_MS = 180_000;
 
 /**

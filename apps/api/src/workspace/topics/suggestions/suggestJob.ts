@@ -23,7 +23,7 @@ export const suggestJob: JobHandler = {
     });
 
     await job.finish(`Suggested ${counted(moves.length, 'move')}.`)(async (transaction) => {
-      // One follows each correction, and they would crowd out the project's other jobs.
+      // Each correction starts such a job, so finished ones are deleted, or they would fill the project's list of jobs.
       await transaction.job.deleteMany({ where: { projectId, kind: suggestJob.kind, state: 'DONE' } });
       // The tree may have been inferred meanwhile, from later corrections than these.
       const { count } = await transaction.hierarchy.updateMany({
