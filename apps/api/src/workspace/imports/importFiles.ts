@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { Readable } from 'node:stream';
 import { lookup } from 'mime-types';
+import { pMapIterable } from 'p-map';
 import { InputError, LimitError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
 import { isAssetType, MAX_ASSET_BYTES } from '../../sources/assetTypes.ts';
@@ -66,10 +67,8 @@ class FileImport {
       this.#job.report({ stage: 'Reading files', done, total: files.length }, detail);
     };
 
-    const pages: AsyncIterable<NewPage | undefined> = Readable.from(this.#pagesIn(pageFiles, report)).map(
-      (saved: SavedPage) => this.#read(saved),
-      { concurrency: PAGES_AT_ONCE },
-    );
+    const saved = this.#pagesIn(pageFiles, report);
+    const pages = pMapIterable(saved, (page) => this.#read(page), { concurrency: PAGES_AT_ONCE });
     for await (const page of pages) if (page) await this.#intake.addPage(page);
     for (const [index, file] of files.filter(isPart).entries()) {
       report(pageFiles.length + index, file.path);

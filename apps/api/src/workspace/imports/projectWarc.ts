@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { pMapIterable } from 'p-map';
 import type { Transaction } from '../../database/openDatabase.ts';
 import { inBatches } from '../../engine/collections.ts';
 import {
@@ -21,12 +22,8 @@ type MakeRecord = () => Promise<Uint8Array>;
 
 /** A project's pages in their latest versions, the root first, with their other addresses and their assets. */
 export function projectWarc(prisma: Transaction, projectId: string): Readable {
-  return Readable.from(recordsOf(prisma, projectId)).map(
-    async (make: MakeRecord) => packRecord(await make()),
-    {
-      concurrency: RECORDS_AT_ONCE,
-    },
-  );
+  const pack = async (make: MakeRecord): Promise<Uint8Array> => packRecord(await make());
+  return Readable.from(pMapIterable(recordsOf(prisma, projectId), pack, { concurrency: RECORDS_AT_ONCE }));
 }
 
 async function* recordsOf(prisma: Transaction, projectId: string): AsyncGenerator<MakeRecord> {
