@@ -7,7 +7,16 @@ import { build } from 'esbuild';
 
 const DIST = 'apps/api/dist';
 /** The libraries that every page goes through. A command loads the others when needed, from where they are installed. */
-const PAGE_LIBRARIES = ['encoding-sniffer', 'entities', 'htmlparser2'];
+const PAGE_LIBRARIES = [
+  'encoding-sniffer',
+  'entities',
+  'htmlparser2',
+  'css-select',
+  'css-what',
+  'jsonrepair',
+  'lru-cache',
+  'media-query-fns',
+];
 /** The program tells a user's errors by their class, so there must be only one. */
 const SHARED_MODULE = `./${DIST}/engine/InputError.js`;
 /** tsc wraps the pattern of an `import()` in a call, which would hide from esbuild the files that it matches. */

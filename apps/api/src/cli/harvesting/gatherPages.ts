@@ -1,4 +1,4 @@
-import { readDocument } from '../../engine/html/index.ts';
+import { readMarkup } from '../../engine/html/index.ts';
 import { layoutOf } from '../../engine/templates/layoutOf.ts';
 import type { PageProfile } from '../../engine/templates/sortPages.ts';
 import type { CrawlFlags } from '../input/crawlFlags.ts';
@@ -21,7 +21,7 @@ export async function gatherPages(
     const { crawlSite } = await import('../input/crawlSite.ts');
     const kept = new Map<string, Pick<SpooledPage, 'layout' | 'extent'>>();
     const summaries = await crawlSite(inputs.paths, flags, reporter, ({ url, html }) => {
-      kept.set(url, { layout: layoutOf(readDocument(html)), extent: spool.add(packSource(html)) });
+      kept.set(url, { layout: layoutOf(readMarkup(html)), extent: spool.add(packSource(html)) });
     });
     return summaries.flatMap((summary) => {
       const rest = kept.get(summary.url);

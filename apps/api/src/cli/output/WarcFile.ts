@@ -1,5 +1,5 @@
 import { open, type FileHandle } from 'node:fs/promises';
-import { readDocument } from '../../engine/html/index.ts';
+import { readMarkup } from '../../engine/html/index.ts';
 import type { Page } from '../../engine/Page.ts';
 import { assetsOf, rewriteStyles } from '../../engine/view/index.ts';
 import { MAX_ASSET_TOTAL_BYTES, MAX_ASSETS } from '../../sources/assetTypes.ts';
@@ -39,7 +39,7 @@ export class WarcFile {
 
   async addPage(page: Page): Promise<void> {
     await this.#append(pageRecord(page));
-    for (const url of assetsOf(readDocument(page.html), page.url)) this.#want(url);
+    for (const url of assetsOf(readMarkup(page.html), page.url)) this.#want(url);
   }
 
   addAlias(url: string, target: string): Promise<void> {

@@ -12,7 +12,7 @@ import { isSameSpan, readRecords, type ReadRecord } from './rules/readRecords.ts
 import type { Correction, Rule, Slot } from './rules/Rule.ts';
 import { findSlot, requireSlot, withSlot } from './rules/slots.ts';
 import { attributeOf, valueAt } from './rules/valueAt.ts';
-import { indexPages } from './training/indexPages.ts';
+import { indexPagesFor } from './training/indexPages.ts';
 
 /** What a person says of a record that the rule finds. */
 export interface Verdict {
@@ -34,7 +34,7 @@ const MAX_OTHERS = 30;
 
 /** Learns the rule again with one more correction, and every earlier one. The corrected page is among `pages`. */
 export function correctRule(rule: Rule, verdict: Verdict, pages: Page[]): Rule {
-  const indexed = indexPages(pages);
+  const indexed = indexPagesFor(rule, pages);
   const page = indexed.find(({ url }) => url === verdict.url);
   if (!page) throw new InputError(`The corrected page, ${verdict.url}, is not one of the pages given.`);
   const taught = teach(rule, correctionOf(rule, verdict, page), indexed);
@@ -50,7 +50,7 @@ export function withdrawCorrection(rule: Rule, correctionId: string, pages: Page
   const withdrawn = rule.corrections.find(({ id }) => id === correctionId);
   if (!withdrawn) throw new InputError(`The rule "${rule.name}" has no correction "${correctionId}".`);
   const { slotId } = withdrawn;
-  const indexed = indexPages(pages);
+  const indexed = indexPagesFor(rule, pages);
   const kept = rule.corrections.filter((own) => own.slotId === slotId && own !== withdrawn);
   const bare = {
     ...withoutLessons(rule, slotId),
@@ -61,8 +61,10 @@ export function withdrawCorrection(rule: Rule, correctionId: string, pages: Page
 }
 
 function withoutLessons(rule: Rule, slotId: string | null): Rule {
-  if (slotId !== null)
-    return withSlot(rule, slotId, { ...requireSlot(rule, slotId).untaught, untaught: undefined });
+  if (slotId !== null) {
+    const { untaught } = requireSlot(rule, slotId);
+    return untaught ? withSlot(rule, slotId, { sight: undefined, ...untaught, untaught: undefined }) : rule;
+  }
   return rule.records.kind === 'page' ? rule : { ...rule, records: { ...rule.records, excluded: [] } };
 }
 
@@ -171,10 +173,10 @@ function withSlotRelearned(rule: Rule, slot: Slot, records: ReadRecord[]): Rule 
     .flatMap(holders)
     .map(contextOf);
   const isList = slot.multiple || corrections.some(({ values }) => values.length > 1);
-  const { places } = learnField(slot.name ?? '', examples, others, isList);
-  const untaught = slot.untaught ?? { places: slot.places, multiple: slot.multiple };
+  const { places, sight } = learnField(slot.name ?? '', examples, others, isList);
+  const untaught = slot.untaught ?? { places: slot.places, multiple: slot.multiple, sight: slot.sight };
   return withSlot(rule, slot.id, {
-    places: places.length > 0 ? places : slot.places,
+    ...(places.length > 0 && { places, sight }),
     multiple: isList,
     untaught,
   });

@@ -8,7 +8,7 @@ import { findTextLists } from './mining/findTextLists.ts';
 import { isMeantBy } from './mining/isMeantBy.ts';
 import { listsToOffer } from './mining/listsToOffer.ts';
 import { matchBlock } from './mining/matchBlock.ts';
-import { excerptOf, textSpanOf, type Excerpt } from './page/Excerpt.ts';
+import { excerptIn, excerptOf, textSpanOf, type Excerpt } from './page/Excerpt.ts';
 import { enclosedRange } from './page/enclosedRange.ts';
 import { textNodes, type NodeRange } from './page/NodeRange.ts';
 import type { PageIndex } from './page/PageIndex.ts';
@@ -68,7 +68,9 @@ export function enclose(
   if (encoding !== undefined && !ENCODINGS.includes(encoding)) {
     throw new InputError(`There is no encoding "${encoding}". Choose one of ${ENCODINGS.join(', ')}.`);
   }
-  const [own, ...others] = indexPages([page, ...trainingPages], onProgress);
+  const indexed = indexPages([page, ...trainingPages], onProgress);
+  const sight = excerptIn(indexed[0], block) ? 'shown' : 'all';
+  const [own, ...others] = indexed.map((index) => index.inSight(sight));
   const enclosure = {
     page: own,
     block,
@@ -81,7 +83,7 @@ export function enclose(
   const trainings = readingsOf(enclosure, onShare);
   onShare(1);
   const rules = buildEach(trainings, encoding ? buildRule : buildDrilled, onProgress);
-  if (rules.length > 0) return rules;
+  if (rules.length > 0) return rules.map((rule) => ({ ...rule, sight }));
   if (trainings.length > 0)
     throw new InputError('The block holds nothing but punctuation. Enclose some of the page’s text.');
   throw new InputError(

@@ -2,16 +2,12 @@ import { groupBy } from '../collections.ts';
 import { InputError } from '../InputError.ts';
 import type { Page } from '../Page.ts';
 import type { OnProgress } from '../Progress.ts';
+import { checkAgreement } from './examples/checkAgreement.ts';
+import { areHidden, checkValues } from './examples/checkValues.ts';
 import { contextOf } from './examples/Context.ts';
-import { holdersOf } from './examples/holdersOf.ts';
 import { learnField } from './examples/learnField.ts';
-import { readExamples, type Example, type GivenRecord } from './examples/readExamples.ts';
+import { readExamples, type Example } from './examples/readExamples.ts';
 import { listOfExamples, recordsOfExamples } from './examples/recordsOfExamples.ts';
-import { isSameValue, TextSearch } from './examples/TextSearch.ts';
-import { Scope } from './locating/Scope.ts';
-
-import type { PageIndex } from './page/PageIndex.ts';
-import { structuredData } from './page/structuredData.ts';
 import { nameSlot } from './rules/columns.ts';
 import { recordsOn, wholePage } from './rules/recordsOn.ts';
 import { RULE_VERSION, type Rule } from './rules/Rule.ts';
@@ -43,8 +39,10 @@ export function learn(examples: Example[], pages: Page[], options: LearnOptions 
     pages.filter((page) => !groups.some(([first]) => first.page === page)),
     MAX_OTHER_PAGES,
   );
-  const indexed = indexPages([...groups.map(([first]) => first.page), ...further], onProgress);
-  everyGroup.forEach((group, index) => group.forEach((example) => checkValues(example, indexed[index])));
+  const seen = indexPages([...groups.map(([first]) => first.page), ...further], onProgress);
+  everyGroup.forEach((group, index) => group.forEach((example) => checkValues(example, seen[index])));
+  const sight = groups.some((group, index) => areHidden(group, seen[index])) ? 'all' : 'shown';
+  const indexed = seen.map((page) => page.inSight(sight));
 
   onProgress?.({ stage: 'Finding rows', done: 0, total: 1 });
   const largest = best(groups.keys(), (index) => groups[index].length) ?? 0;
@@ -93,23 +91,13 @@ export function learn(examples: Example[], pages: Page[], options: LearnOptions 
       .map((field, index) => (drafts[index].values.every(({ length }) => length > 0) ? field : `[${field}]`))
       .join(' '),
     encoding: 'block-tag',
+    sight,
     records: list?.finder ?? describeWholePage(drafts.flatMap(({ values }) => values.flat())),
     slots: drafts.map((draft, index) => newSlot(`s${index + 1}`, 'block-tag', draft)),
     keySlotIds: null,
     locale: null,
     corrections: [],
   };
+  everyGroup.forEach((group, index) => checkAgreement(rule, fields, group, indexed[index]));
   return fields.reduce((named, field, index) => nameSlot(named, rule.slots[index].id, field), rule);
-}
-
-function checkValues({ label, fields }: GivenRecord, page: PageIndex): void {
-  const search = TextSearch.of(page);
-  for (const value of [...fields.values()].flat()) {
-    if (search.occurrences(value).length > 0 || holdersOf(new Scope(page), value).length > 0) continue;
-    if ([...structuredData(page).values()].flat().some(({ text }) => isSameValue(text, value))) continue;
-    const nearest = search.nearest(value);
-    const advice =
-      nearest === undefined ? 'Copy the value as the page shows it.' : `Did you mean "${nearest}"?`;
-    throw new InputError(`${label}: "${value}" is not on ${page.url}. ${advice}`);
-  }
 }

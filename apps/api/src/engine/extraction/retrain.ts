@@ -7,7 +7,7 @@ import { describe } from './locating/describe.ts';
 import { locate } from './locating/locate.ts';
 import { Scope } from './locating/Scope.ts';
 import { matchBlock } from './mining/matchBlock.ts';
-import { excerptOf, valueOf, type Excerpt } from './page/Excerpt.ts';
+import { excerptInSight, excerptOf, valueOf, type Excerpt } from './page/Excerpt.ts';
 import type { PageIndex } from './page/PageIndex.ts';
 import type { Place } from './rules/Place.ts';
 import { readSlots } from './rules/readSlots.ts';
@@ -16,7 +16,7 @@ import type { Rule, Slot } from './rules/Rule.ts';
 import { allSlots, requireSlot } from './rules/slots.ts';
 import { buildRule, sampleOf } from './training/buildRule.ts';
 import { describeRecords } from './training/describeRecords.ts';
-import { indexPages } from './training/indexPages.ts';
+import { indexPagesFor } from './training/indexPages.ts';
 
 /** A column of the new alignment continues a slot if they agree on this share of the slot's values. */
 const MIN_AGREEMENT = 0.7;
@@ -27,7 +27,7 @@ const MIN_AGREEMENT = 0.7;
  * nobody has named or selected, is dropped.
  */
 export function retrain(rule: Rule, pages: Page[], { onProgress }: { onProgress?: OnProgress } = {}): Rule {
-  const indexed = indexPages(pages, onProgress);
+  const indexed = indexPagesFor(rule, pages, onProgress);
   const records = trainingRecords(rule, indexed);
   onProgress?.({ stage: 'Finding columns', done: 0, total: 1 });
   const old = rule.records;
@@ -87,7 +87,15 @@ function mergeSlots({ slots: old, keySlotIds }: Rule, fresh: Slot[], records: Ex
       (own) => agreement(from, own),
     );
     if (to === undefined || agreement(from, to) < MIN_AGREEMENT)
-      return { ...slot, places: slot.places.map((place) => reweighed(place, records)) };
+      return {
+        ...slot,
+        places: slot.places.map((place) =>
+          reweighed(
+            place,
+            records.map((record) => excerptInSight(record, slot.sight)),
+          ),
+        ),
+      };
     const { places, fill, folded, suggestedType } = fresh[to];
     const heir = {
       ...slot,

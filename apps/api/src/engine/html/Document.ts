@@ -1,5 +1,6 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
-import { firstIndexWhere } from '../collections.ts';
+import { cached, firstIndexWhere } from '../collections.ts';
+import type { Span } from '../Page.ts';
 import type { IntTable } from './IntTable.ts';
 import type { Tag } from './tags.ts';
 
@@ -18,7 +19,19 @@ export const NODE = {
 } as const;
 /** The columns of the table of attributes. */
 export const ATTRIBUTE = { nameStart: 0, nameEnd: 1, valueStart: 2, valueEnd: 3, width: 4 } as const;
-export const FLAG = { spaced: 1, onNewLine: 2, literal: 4 } as const;
+/** How a node is read. The last four are for a raised figure: the rest of a number, its cents, or a mark beside it. */
+export const FLAG = {
+  spaced: 1,
+  onNewLine: 2,
+  literal: 4,
+  omitted: 8,
+  continues: 16,
+  afterPoint: 32,
+  afterComma: 64,
+  superscript: 128,
+} as const;
+/** How a node looks. What is `folded` is off the screen until a visitor opens it. What is `spoken` is also `hidden`. */
+export const LOOK = { hidden: 1, spoken: 2, folded: 4, struck: 8 } as const;
 export const ROOT = 0;
 export const NO_NODE = -1;
 /** The first two entries of every document's tags. */
@@ -26,6 +39,31 @@ export const ROOT_TAG = 0;
 export const TEXT_TAG = 1;
 
 export const LOWER_CASE_BIT = 0x20;
+const RESPELLED = FLAG.afterPoint | FLAG.afterComma | FLAG.superscript;
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** Which of a page's text is read: what a visitor can see, that without what is struck out, or hidden text too. */
+export const SIGHTS = ['shown', 'unstruck', 'all'] as const;
+export type Sight = (typeof SIGHTS)[number];
+
+/** A page's markup as tables. */
+export interface Tables {
+  source: string;
+  isXml: boolean;
+  nodes: IntTable;
+  attributes: IntTable;
+  tags: Tag[];
+}
+
+/** What styles make of the markup. */
+export interface Appearance {
+  /** The `LOOK` of each node. */
+  looks: Uint8Array;
+  /** The looks that a sight leaves out, of those that the page has. */
+  omittedIn(sight: Sight): number;
+  flagsWithout(omitted: number): Uint8Array;
+  isRaised(node: number): boolean;
+}
 
 export function collapseWhitespace(text: string): string {
   return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
@@ -34,21 +72,53 @@ export function collapseWhitespace(text: string): string {
 /**
  * A page as a tree. A node is a number: nodes are numbered in document order from `ROOT`, so the descendants
  * of `node` are those from `node + 1` up to `after(node)`. There are no nodes for comments, for text that is
- * only whitespace, or for text that is never shown, such as a script's.
+ * only whitespace, or for the content of a script and the like. Hidden nodes keep their numbers, but hold no text.
  */
 export class Document {
   readonly source: string;
   readonly isXml: boolean;
+  /** The `FLAG` of each node. */
+  readonly flags: Uint8Array;
   private readonly nodes: IntTable;
   private readonly attributeTable: IntTable;
   private readonly tags: Tag[];
+  private readonly tables: Tables;
+  private readonly appearance: Appearance | undefined;
+  /** The page in each sight, by the looks that it leaves out. */
+  private readonly sights: Map<number, Document>;
 
-  constructor(source: string, isXml: boolean, nodes: IntTable, attributes: IntTable, tags: Tag[]) {
-    this.source = source;
-    this.isXml = isXml;
-    this.nodes = nodes;
-    this.attributeTable = attributes;
-    this.tags = tags;
+  /** With no appearance, it is the bare markup. */
+  constructor(
+    tables: Tables,
+    flags: Uint8Array,
+    appearance?: Appearance,
+    sights = new Map<number, Document>(),
+  ) {
+    this.source = tables.source;
+    this.isXml = tables.isXml;
+    this.flags = flags;
+    this.nodes = tables.nodes;
+    this.attributeTable = tables.attributes;
+    this.tags = tables.tags;
+    this.tables = tables;
+    this.appearance = appearance;
+    this.sights = sights;
+  }
+
+  /** The same nodes, with other text left out. Sights that do not differ on this page are one document. */
+  inSight(sight: Sight): Document {
+    return this.appearance ? this.styled(this.appearance, sight) : this;
+  }
+
+  /** Bare markup with its styles applied. */
+  styled(appearance: Appearance, sight: Sight): Document {
+    const omitted = appearance.omittedIn(sight);
+    const { tables, sights } = this;
+    return cached(
+      sights,
+      omitted,
+      () => new Document(tables, appearance.flagsWithout(omitted), appearance, sights),
+    );
   }
 
   /** The number of nodes. */
@@ -61,17 +131,36 @@ export class Document {
     return this.tags[this.nodes.get(node, NODE.tag)].name;
   }
 
+  /** Whether the node is text that is in sight. */
   isText(node: number): boolean {
-    return this.nodes.get(node, NODE.tag) === TEXT_TAG;
+    return this.nodes.get(node, NODE.tag) === TEXT_TAG && this.isShown(node);
+  }
+
+  /** Whether the node is in sight. What a visitor can unfold is. */
+  isShown(node: number): boolean {
+    return (this.flags[node] & FLAG.omitted) === 0;
+  }
+
+  /** Whether the node has a `LOOK`, in whichever sight. */
+  looks(node: number, look: keyof typeof LOOK): boolean {
+    return this.appearance !== undefined && (this.appearance.looks[node] & LOOK[look]) !== 0;
+  }
+
+  isStruck(node: number): boolean {
+    return this.looks(node, 'struck');
+  }
+
+  isRaised(node: number): boolean {
+    return this.appearance?.isRaised(node) ?? false;
   }
 
   isBlock(node: number): boolean {
     return this.tags[this.nodes.get(node, NODE.tag)].isBlock;
   }
 
-  /** Whether the element's content is never shown as text. */
-  isHidden(node: number): boolean {
-    return this.tags[this.nodes.get(node, NODE.tag)].isHidden;
+  /** Whether the element's content is never text, as a script's or a drawing's is not. */
+  isOpaque(node: number): boolean {
+    return this.tags[this.nodes.get(node, NODE.tag)].isOpaque;
   }
 
   /** `NO_NODE` for the root. */
@@ -156,22 +245,50 @@ export class Document {
     return found;
   }
 
-  /** Whether whitespace or the edge of a block lies between this text node and the one before. */
+  /** Where the value of an attribute is written in the source. */
+  attributeSpan(node: number, name: string): Span | undefined {
+    const { attributeTable: table } = this;
+    for (let row = this.nodes.get(node, NODE.firstAttribute); row < this.attributesEnd(node); row++) {
+      if (this.isNamed(row, name))
+        return { start: table.get(row, ATTRIBUTE.valueStart), end: table.get(row, ATTRIBUTE.valueEnd) };
+    }
+    return undefined;
+  }
+
+  /** Visits every attribute in the page that has one of these names, in document order. */
+  eachAttribute(names: readonly string[], visit: (node: number, name: string, value: string) => void): void {
+    const { attributeTable, nodes } = this;
+    const byLength: (string[] | undefined)[] = [];
+    for (const name of names) (byLength[name.length] ??= []).push(name);
+    for (let row = 0, node = ROOT; row < attributeTable.rows; row++) {
+      const length =
+        attributeTable.get(row, ATTRIBUTE.nameEnd) - attributeTable.get(row, ATTRIBUTE.nameStart);
+      const alike = length < byLength.length ? byLength[length] : undefined;
+      if (!alike) continue;
+      for (const name of alike) {
+        if (!this.isNamed(row, name)) continue;
+        while (node + 1 < nodes.rows && nodes.get(node + 1, NODE.firstAttribute) <= row) node++;
+        visit(node, name, this.attributeValue(row));
+      }
+    }
+  }
+
+  /** Whether whitespace, a margin or the edge of a block lies between this text node and the one before. */
   isSpaced(textNode: number): boolean {
-    return (this.nodes.get(textNode, NODE.flags) & FLAG.spaced) !== 0;
+    return (this.flags[textNode] & FLAG.spaced) !== 0;
   }
 
   /** Whether the edge of a block lies between this text node and the one before. */
   isOnNewLine(textNode: number): boolean {
-    return (this.nodes.get(textNode, NODE.flags) & FLAG.onNewLine) !== 0;
+    return (this.flags[textNode] & FLAG.onNewLine) !== 0;
   }
 
   /** Whether a text node is CDATA, in which `&` starts no entity. */
   isLiteral(textNode: number): boolean {
-    return (this.nodes.get(textNode, NODE.flags) & FLAG.literal) !== 0;
+    return (this.flags[textNode] & FLAG.literal) !== 0;
   }
 
-  /** The visible text, with whitespace collapsed. Blocks part words; inline tags do not. */
+  /** The text that is in sight, with whitespace collapsed. */
   text(node: number): string {
     let text = '';
     for (let inner = node; inner < this.after(node); inner++) {
@@ -180,9 +297,18 @@ export class Document {
     return collapseWhitespace(text);
   }
 
-  /** A text node with its entities decoded, and its whitespace as written. */
+  /** A text node with its entities decoded, and its whitespace as written. Raised digits become cents or superscripts. */
   decoded(textNode: number): string {
-    return this.isLiteral(textNode) ? this.rawContent(textNode) : decodeText(this.rawContent(textNode));
+    const flags = this.flags[textNode];
+    const text = flags & FLAG.literal ? this.rawContent(textNode) : decodeText(this.rawContent(textNode));
+    if ((flags & RESPELLED) === 0) return text;
+    if (flags & FLAG.superscript) return text.replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]);
+    return this.decimalMarkBefore(textNode) + text;
+  }
+
+  /** The mark that `decoded` puts before raised cents, and that the source lacks. For any other text, nothing. */
+  decimalMarkBefore(textNode: number): string {
+    return this.flags[textNode] & FLAG.afterPoint ? '.' : this.flags[textNode] & FLAG.afterComma ? ',' : '';
   }
 
   private attributesEnd(node: number): number {

@@ -24,7 +24,7 @@ export class TreeBuilder {
   private readonly openCounts: number[] = [0, 0];
   private readonly source: string;
   private readonly isXml: boolean;
-  private hiddenDepth = 0;
+  private opaqueDepth = 0;
   /** The flags that the next text node gets for what has come since the last one. */
   private gap = 0;
   /** Whether a link or a button has ended since the last text. */
@@ -53,6 +53,15 @@ export class TreeBuilder {
     return this.openNodes[this.openNodes.length - 1];
   }
 
+  get isFull(): boolean {
+    return this.depth > MAX_DEPTH;
+  }
+
+  /** Where each open element starts in the source. */
+  get openStarts(): number[] {
+    return this.openNodes.slice(1).map((node) => this.nodes.get(node, NODE.start));
+  }
+
   nodeAt(depth: number): number {
     return this.openNodes[depth];
   }
@@ -76,7 +85,7 @@ export class TreeBuilder {
   }
 
   open(id: number, start: number): void {
-    if (this.depth > MAX_DEPTH) this.close(start, start);
+    if (this.isFull) this.close(start, start);
     const tag = this.tags[id];
     this.openNodes.push(this.addNode(id, start));
     this.openTags.push(tag);
@@ -84,7 +93,7 @@ export class TreeBuilder {
     // In code, each sign may be a link of its own.
     if (tag.isControl && this.followsControl && !this.isOpen(this.pre) && !this.isOpen(this.code))
       this.gap |= FLAG.spaced;
-    if (tag.isHidden) this.hiddenDepth++;
+    if (tag.isOpaque) this.opaqueDepth++;
     if (tag.isBlock) this.breakLine();
   }
 
@@ -111,7 +120,7 @@ export class TreeBuilder {
     this.openTags.pop();
     this.openCounts[this.nodes.get(node, NODE.tag)]--;
     if (tag.isControl && this.nodes.rows > node + 1) this.followsControl = true;
-    if (tag.isHidden) this.hiddenDepth--;
+    if (tag.isOpaque) this.opaqueDepth--;
     if (tag.isBlock) this.breakLine();
     this.finishNode(node, contentEnd, end);
   }
@@ -126,7 +135,7 @@ export class TreeBuilder {
   }
 
   addText(start: number, end: number, isLiteral: boolean): void {
-    if (this.hiddenDepth > 0) return;
+    if (this.opaqueDepth > 0) return;
     const { source } = this;
     let first = start;
     let last = end;
@@ -149,7 +158,8 @@ export class TreeBuilder {
 
   finish(): Document {
     this.closeDownTo(0, this.source.length);
-    return new Document(this.source, this.isXml, this.nodes, this.attributes, this.tags);
+    const { source, isXml, nodes, attributes, tags } = this;
+    return new Document({ source, isXml, nodes, attributes, tags }, nodes.bytesOf(NODE.flags));
   }
 
   private addNode(id: number, start: number): number {

@@ -1,5 +1,9 @@
-export { collapseWhitespace, decodeText, Document, NO_NODE, ROOT } from './Document.ts';
+export { collapseWhitespace, decodeText, Document, NO_NODE, ROOT, SIGHTS, type Sight } from './Document.ts';
+export { imageAddressOf, LAZY_ATTRIBUTES, sourceSetOf } from './imageAddressOf.ts';
+export { jsonLdOf, parseLooseJson } from './jsonLdOf.ts';
 export { baseUrlOf, linksOf, type Link } from './linksOf.ts';
-export { MAX_PAGE_CHARACTERS, readDocument } from './readDocument.ts';
+export { readDocument } from './readDocument.ts';
+export { MAX_PAGE_CHARACTERS, readMarkup } from './readMarkup.ts';
+export { isStylesheet, sheetsOf } from './styles/sheetsOf.ts';
 export { HEADINGS } from './tags.ts';
 export { titleOf } from './titleOf.ts';

@@ -4,8 +4,8 @@ export interface Tag {
   /** Starts a new line, so it parts words, and is a delimiter of the block-tag encoding. */
   isBlock: boolean;
   isVoid: boolean;
-  /** Its content is never shown as text. */
-  isHidden: boolean;
+  /** Its content is never text. */
+  isOpaque: boolean;
   isHeading: boolean;
   /** A link or a button. Two in a row are two words, though only a style sheet parts them. */
   isControl: boolean;
@@ -35,7 +35,7 @@ const BLOCKS = new Set([
   ...names('html head body title br legend optgroup option select textarea'),
 ]);
 const VOIDS = new Set(names('area base br col embed frame hr img input link meta param source track wbr'));
-const HIDDEN = new Set(names('script style template iframe noembed noframes datalist svg'));
+const OPAQUE = new Set(names('script style template iframe noembed noframes datalist svg'));
 const SCOPES = new Set(names('table td th caption template object'));
 const CLOSES = new Map([
   ['li', ['li']],
@@ -54,12 +54,12 @@ const INLINES = new Set(
 );
 
 export function isHtmlName(name: string): boolean {
-  return [BLOCKS, INLINES, HIDDEN].some((known) => known.has(name));
+  return [BLOCKS, INLINES, OPAQUE].some((known) => known.has(name));
 }
 
 /** Every page has these, so they are described once. */
 const COMMON_TAGS = new Map(
-  [BLOCKS, INLINES, HIDDEN, VOIDS].flatMap((known) => [...known].map((name) => [name, describeTag(name)])),
+  [BLOCKS, INLINES, OPAQUE, VOIDS].flatMap((known) => [...known].map((name) => [name, describeTag(name)])),
 );
 
 export function htmlTag(name: string): Tag {
@@ -71,7 +71,7 @@ function describeTag(name: string): Tag {
     name,
     isBlock: BLOCKS.has(name),
     isVoid: VOIDS.has(name),
-    isHidden: HIDDEN.has(name),
+    isOpaque: OPAQUE.has(name),
     isHeading: HEADINGS.includes(name),
     isControl: name === 'a' || name === 'button',
     isPageWide: name === 'html' || name === 'body',

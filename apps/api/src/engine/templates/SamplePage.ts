@@ -13,11 +13,10 @@ export interface SamplePage extends Page {
   paragraphs: number;
 }
 
-export function readSamplePage({ url, html }: Page, number: number): SamplePage {
-  const index = new PageIndex({ url, html });
+export function readSamplePage(page: Page, number: number): SamplePage {
+  const index = new PageIndex(page);
   return {
-    url,
-    html,
+    ...page,
     number,
     index,
     layout: layoutOf(index.document),

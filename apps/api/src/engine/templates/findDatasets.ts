@@ -1,6 +1,6 @@
 // For pages that are all in memory. A larger site is surveyed from its profiles, and only the wanted pages are read again.
 
-import { readDocument } from '../html/index.ts';
+import { readMarkup } from '../html/index.ts';
 import type { Page } from '../Page.ts';
 import type { Dataset } from './Dataset.ts';
 import { groupByTemplate } from './groupByTemplate.ts';
@@ -18,5 +18,5 @@ export function findDatasets(pages: Page[], options?: ProposeOptions): Dataset[]
 
 /** The number of each page's template: from 1, the commonest first, or 0 for a page that was left over. */
 export function findTemplates(pages: Iterable<Page>): number[] {
-  return groupByTemplate(Array.from(pages, ({ html }) => layoutOf(readDocument(html))));
+  return groupByTemplate(Array.from(pages, ({ html }) => layoutOf(readMarkup(html))));
 }

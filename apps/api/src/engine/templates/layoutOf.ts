@@ -30,7 +30,9 @@ export function placeIn(entry: number): number {
  * the same cards under "related". The path starts at the box around the main heading, since the wrappers further out
  * change from page to page. An element with no class is known by the blocks between it and its box.
  */
-export function layoutOf(document: Document): number[] {
+export function layoutOf(page: Document): number[] {
+  // A page is of its template whether or not its style sheets are at hand.
+  const document = page.inSight('all');
   const [heading = ROOT] = document.elements('h1');
   const places = new Int32Array(document.size).fill(EMPTY_HASH);
   const boxes = new Int32Array(document.size).fill(EMPTY_HASH);

@@ -17,9 +17,9 @@ export interface SortedPage {
   original: number;
 }
 
-export function profilePage({ url, html }: Page): PageProfile {
-  const document = readDocument(html);
-  return { ...summarizeDocument(document, url), layout: layoutOf(document) };
+export function profilePage(page: Page): PageProfile {
+  const document = readDocument(page);
+  return { ...summarizeDocument(document, page.url), layout: layoutOf(document) };
 }
 
 /** Gives each page its template, and tells the copies from their originals. */

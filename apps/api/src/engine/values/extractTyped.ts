@@ -1,7 +1,7 @@
 import { extract } from '../extraction/findRecords.ts';
 import type { Rule } from '../extraction/rules/Rule.ts';
 import type { Page } from '../Page.ts';
-import { readCell } from './readCell.ts';
+import { readColumn } from './readCell.ts';
 import { settingOf } from './settingOf.ts';
 import { tableLayout } from './tableLayout.ts';
 import type { TypedValue } from './TypedCell.ts';
@@ -19,9 +19,16 @@ export function extractTyped(rule: Rule, page: Page, options: { withText?: boole
   if (rows.length === 0 || !hasTypes(columns)) return rows;
   const setting = settingOf(page, rule.locale);
   const { flatten } = tableLayout(columns);
-  return rows.map((row) => ({
+  const cells = columns.map(({ header, ...column }) =>
+    readColumn(
+      rows.map((row) => row[header]),
+      column,
+      setting,
+    ),
+  );
+  return rows.map((row, index) => ({
     _url: row._url,
-    ...Object.fromEntries(flatten(columns.map(({ header, type }) => readCell(row[header], type, setting)))),
+    ...Object.fromEntries(flatten(cells.map((column) => column[index]))),
     ...(options.withText && { _text: row._text }),
   }));
 }

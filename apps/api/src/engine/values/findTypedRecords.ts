@@ -1,7 +1,7 @@
 import { findRecords } from '../extraction/findRecords.ts';
 import type { Cell, Rule } from '../extraction/rules/Rule.ts';
 import type { Page, Span } from '../Page.ts';
-import { readCell } from './readCell.ts';
+import { readColumn } from './readCell.ts';
 import { settingOf } from './settingOf.ts';
 import type { TypedCell } from './TypedCell.ts';
 import { hasTypes, typedColumnsOf } from './typedColumns.ts';
@@ -19,12 +19,19 @@ export function findTypedRecords(rule: Rule, page: Page): TypedRecord[] {
   if (records.length === 0) return [];
   const columns = typedColumnsOf(rule);
   const setting = hasTypes(columns) ? settingOf(page, rule.locale) : { locale: null, baseUrl: page.url };
-  return records.map(({ start, end, cells }) => ({
+  const typed = columns.map(({ slotId, ...column }) =>
+    readColumn(
+      records.map(({ cells }) => cells[slotId].value),
+      column,
+      setting,
+    ),
+  );
+  return records.map(({ start, end, cells }, row) => ({
     start,
     end,
-    cells: columns.map(({ slotId, type }) => {
-      const { value, spans, confidence } = cells[slotId];
-      return Object.assign(readCell(value, type, setting), { spans, confidence });
+    cells: columns.map(({ slotId }, index) => {
+      const { spans, confidence } = cells[slotId];
+      return Object.assign(typed[index][row], { spans, confidence });
     }),
   }));
 }

@@ -1,5 +1,6 @@
-import type { Value } from '../extraction/rules/Rule.ts';
+import type { Slot, Value } from '../extraction/rules/Rule.ts';
 import { shortened } from '../shortened.ts';
+import { decimalMarkAmong } from './decimalMarks.ts';
 import { readValue } from './readValue.ts';
 import type { Setting } from './settingOf.ts';
 import type { SlotType } from './SlotType.ts';
@@ -8,11 +9,31 @@ import type { TypedCell } from './TypedCell.ts';
 /** Enough of a text to know it by. */
 const LONGEST_QUOTE = 60;
 
+/** Reads a page's cells of one column, in which each value helps to tell how the others are written. */
+export function readColumn(
+  texts: Value[],
+  { type, decimalMark: trained }: Pick<Slot, 'type' | 'decimalMark'>,
+  setting: Setting,
+): TypedCell[] {
+  if (type !== 'money' && type !== 'number') return texts.map((text) => readCell(text, type, setting));
+  // A page in another language than the training pages has its own way. English is what templates say by default.
+  const usual = setting.locale === null || setting.locale.startsWith('en') ? trained : undefined;
+  const decimalMark =
+    setting.decimalMark ??
+    decimalMarkAmong(
+      texts.flatMap((text) => text ?? []),
+      type,
+    ) ??
+    usual;
+  const own = { ...setting, decimalMark };
+  return texts.map((text) => readCell(text, type, own));
+}
+
 /** Reads a slot's text, or each text of a list. */
-export function readCell(text: Value, type: SlotType, { locale, baseUrl }: Setting): TypedCell {
+export function readCell(text: Value, type: SlotType, { locale, baseUrl, decimalMark }: Setting): TypedCell {
   if (type === 'text' || text === null) return { value: text, text };
   const items = Array.isArray(text) ? text : [text];
-  const readings = items.map((item) => readValue(item, type, locale, baseUrl));
+  const readings = items.map((item) => readValue(item, type, locale, baseUrl, decimalMark));
   const currencies = new Set(
     readings.flatMap((reading) => (reading.value !== null && reading.currency) || []),
   );

@@ -1,5 +1,6 @@
 import * as chrono from 'chrono-node';
-import { perLocale } from './perLocale.ts';
+import { remembering } from '../remembering.ts';
+import { inWesternForm, zonesFor } from './dateForms.ts';
 import { flagged, type Flagged, type Reading } from './Reading.ts';
 
 const { ar, de, en, es, fi, fr, id, it, ja, nl, pt, ru, sv, uk, vi, zh } = chrono;
@@ -12,12 +13,19 @@ const PARSERS = new Map<string, chrono.Chrono>(
 const YEAR_FIRST = /(?<!\d)(\d{4})([-/.])\s?(\d\d?)\2\s?(\d\d?)(?!\d)/;
 const YEAR_LAST = /(?<!\d)(\d\d?)([-/.])\s?(\d\d?)\2\s?(\d{4})(?!\d)/;
 const NOT_WHOLE = flagged('is not a date with a day, a month and a year of four digits');
+/** A bare number is no time of day. */
+const CLOCK =
+  /\d ?[:h.] ?\d\d(?![\d.])|\d:\d\d|\d ?(?:[ap]\.?m\b|uhr|uur|[hч](?!\p{L})|[時时点點])|noon|midnight/iu;
+/** As in "March 3, 2026 - 12 comments". */
+const COUNT_AFTER_DATE = /(?<=\d{4}.*)\s[-–—|·•,]\s+\d{1,3}\s+(?![ap]\.?m\b|uhr|uur)\p{L}{3}\D*$/iu;
+/** A zone is in capitals or figures, which tells WEST from "West Hall". */
+const ZONE = /(?:[A-Z]{2,5}|\dZ|[-+] ?\d\d?(?::?\d\d)?)\)?$/;
 /** Nothing may depend on when a page is read. */
 const REFERENCE = { instant: new Date(0), timezone: 0 };
 const MINUTES_PER_HOUR = 60;
 
 /** Which of day and month leads a date that ends in its year. English is written both ways. */
-const leadOf = perLocale((locale): 'day' | 'month' | null => {
+const leadOf = remembering((locale): 'day' | 'month' | null => {
   const { language, region } = new Intl.Locale(locale);
   const format = new Intl.DateTimeFormat(locale);
   // For a country that it has no data on, Intl falls back on American English.
@@ -29,19 +37,29 @@ const leadOf = perLocale((locale): 'day' | 'month' | null => {
 
 /** The one date in a text, as ISO 8601. It has a time, and an offset, only if the text does. */
 export function readDate(text: string, locale: string | null): Reading<string> {
-  const settled = withIsoDate(text, locale);
+  const western = inWesternForm(text.replace(COUNT_AFTER_DATE, ''), locale);
+  const settled = typeof western === 'string' ? withIsoDate(western, locale) : western;
   if (typeof settled !== 'string') return settled;
+  const timezones = zonesFor(settled, locale);
+  if ('flag' in timezones) return timezones;
   const own = PARSERS.get(locale?.split('-')[0] ?? 'en');
   // A date in words tells its own language, whatever the page declares.
   for (const parser of new Set([...(own ? [own] : []), ...PARSERS.values()])) {
-    const found = parser.parse(settled, REFERENCE).filter(isWhole);
+    const found = parser.parse(settled, REFERENCE, timezones).filter(isWhole);
     if (found.length === 0) continue;
-    const [{ start, end, index, text: written }] = found;
+    const [day] = found;
+    const { start, end, index, text: written } = day;
     const rest = settled.slice(0, index) + settled.slice(index + written.length);
-    if (found.length > 1 || end || /\d\s?(?:[-–—&]|to|and|bis|au)\s?$/.test(settled.slice(0, index))) {
-      return flagged('holds more than one date');
+    if (found.length > 1) return flagged('holds more than one date');
+    if (end || /\d\s?(?:[-–—&]|to|and|bis|au)\s?$/.test(settled.slice(0, index))) {
+      return flagged('is a range, with two ends');
     }
-    return { value: isoOf(start, start.isCertain('hour') ? start : timeIn(rest, parser)) };
+    return {
+      value: isoOf(
+        start,
+        [day, ...(CLOCK.test(rest) ? parser.parse(rest, REFERENCE, timezones) : [])].find(tellsTime),
+      ),
+    };
   }
   return NOT_WHOLE;
 }
@@ -74,17 +92,18 @@ function isWhole({ start, text }: chrono.ParsedResult): boolean {
   return start.isCertain('day') && start.isCertain('month') && text.includes(String(start.get('year')));
 }
 
-/** A time that stands apart from its date, as in "3 March 2020 | 14:30". */
-function timeIn(text: string, parser: chrono.Chrono): chrono.ParsedComponents | undefined {
-  if (!/\d:\d\d/.test(text)) return undefined;
-  return parser.parse(text, REFERENCE).find(({ start }) => start.isCertain('hour'))?.start;
+function tellsTime({ start, text }: chrono.ParsedResult): boolean {
+  return start.isCertain('hour') && CLOCK.test(text);
 }
 
-function isoOf(date: chrono.ParsedComponents, time?: chrono.ParsedComponents): string {
+/** The time may stand apart from its date, as in "3 March 2020 | 14:30". */
+function isoOf(date: chrono.ParsedComponents, time?: chrono.ParsedResult): string {
   const day = [date.get('year'), date.get('month'), date.get('day')].map(twoDigits).join('-');
   if (!time) return day;
-  const clock = [time.get('hour'), time.get('minute'), time.get('second')].map(twoDigits).join(':');
-  return `${day}T${clock}${time.isCertain('timezoneOffset') ? offsetOf(time.get('timezoneOffset') ?? 0) : ''}`;
+  const { start, text } = time;
+  const clock = [start.get('hour'), start.get('minute'), start.get('second')].map(twoDigits).join(':');
+  const hasZone = start.isCertain('timezoneOffset') && ZONE.test(text.trim());
+  return `${day}T${clock}${hasZone ? offsetOf(start.get('timezoneOffset') ?? 0) : ''}`;
 }
 
 function offsetOf(minutes: number): string {

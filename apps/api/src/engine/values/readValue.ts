@@ -1,3 +1,4 @@
+import type { DecimalMark } from '../locales.ts';
 import { readBoolean } from './readBoolean.ts';
 import { readDate } from './readDate.ts';
 import { flagged, type Reading } from './Reading.ts';
@@ -10,10 +11,17 @@ import type { SlotType } from './SlotType.ts';
 const LONGEST_VALUE = 200;
 
 /** Reads a text as a type. What does not parse, or could be read two ways, is flagged and has no value. */
-export function readValue(text: string, type: SlotType, locale: string | null, baseUrl?: string): Reading {
+export function readValue(
+  text: string,
+  type: SlotType,
+  locale: string | null,
+  baseUrl?: string,
+  decimalMark?: DecimalMark,
+): Reading {
   if (type === 'text') return { value: text };
   if (type === 'url') return readUrl(text, baseUrl);
   if (text.length > LONGEST_VALUE) return flagged('is too long to be one value');
-  const read = { number: readNumber, money: readMoney, date: readDate, boolean: readBoolean }[type];
-  return read(text, locale);
+  if (type === 'date') return readDate(text, locale);
+  if (type === 'boolean') return readBoolean(text);
+  return (type === 'money' ? readMoney : readNumber)(text, { locale, decimalMark });
 }

@@ -1,17 +1,14 @@
 import { columnsOf, type Column } from '../extraction/rules/columns.ts';
-import type { Rule } from '../extraction/rules/Rule.ts';
-import { requireSlot } from '../extraction/rules/slots.ts';
-import type { SlotType } from './SlotType.ts';
+import type { Rule, Slot } from '../extraction/rules/Rule.ts';
+import { visibleSlots } from '../extraction/rules/slots.ts';
 
-export interface TypedColumn extends Column {
-  type: SlotType;
-  multiple: boolean;
-}
+export type TypedColumn = Column & Pick<Slot, 'type' | 'multiple' | 'decimalMark'>;
 
 export function typedColumnsOf(rule: Rule): TypedColumn[] {
-  return columnsOf(rule).map((column) => {
-    const { type, multiple } = requireSlot(rule, column.slotId);
-    return { ...column, type, multiple };
+  const slots = visibleSlots(rule).filter(({ selected }) => selected);
+  return columnsOf(rule).map((column, index) => {
+    const { type, multiple, decimalMark } = slots[index];
+    return { ...column, type, multiple, ...(decimalMark && { decimalMark }) };
   });
 }
 

@@ -1,5 +1,5 @@
 import { escapeAttribute, escapeText } from 'entities/escape';
-import { ROOT, type Document } from '../html/index.ts';
+import { isStylesheet, ROOT, type Document } from '../html/index.ts';
 import { ALLOWED_ELEMENTS, isCustomElement, sanitise, VOID_ELEMENTS } from './allowList.ts';
 import type { Assets } from './assetAddress.ts';
 import { escapeCssCharacter, LINK_ATTRIBUTE, rewriteStyles } from './rewriteStyles.ts';
@@ -108,13 +108,6 @@ export class HtmlView {
       (match, character) => (character ? escapeCssCharacter(character) : match),
     );
   }
-}
-
-export function isStylesheet(document: Document, link: number): boolean {
-  const relations = (document.attribute(link, 'rel') ?? '').toLowerCase().split(/\s+/);
-  // A script turns a preloaded stylesheet into a real one.
-  const isPreloaded = relations.includes('preload') && document.attribute(link, 'as') === 'style';
-  return isPreloaded || (relations.includes('stylesheet') && !relations.includes('alternate'));
 }
 
 /** The doctype decides between standards and quirks mode, and only counts before all content. */

@@ -1,5 +1,4 @@
-import { baseUrlOf, type Document } from '../html/index.ts';
-import { isStylesheet } from './HtmlView.ts';
+import { baseUrlOf, isStylesheet, type Document } from '../html/index.ts';
 import { rewriteStyles } from './rewriteStyles.ts';
 import { shownAttributes } from './shownAttributes.ts';
 

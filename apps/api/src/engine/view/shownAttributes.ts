@@ -1,22 +1,9 @@
-import type { Document } from '../html/index.ts';
+import { LAZY_ATTRIBUTES, sourceSetOf, type Document } from '../html/index.ts';
 import { ADDRESS_ATTRIBUTES, PAINT_ATTRIBUTES } from './allowList.ts';
 import { assetAddress, mediaAddress, type Assets } from './assetAddress.ts';
 import { LINK_ATTRIBUTE, rewriteStyles } from './rewriteStyles.ts';
 
 type Attributes = Map<string, string>;
-
-/** Where scripts that load images lazily keep the real address, and the attribute that they move it to. */
-const LAZY_ATTRIBUTES = [
-  ['data-original', 'src'],
-  ['data-lazy', 'src'],
-  ['data-lazy-src', 'src'],
-  ['data-src', 'src'],
-  ['data-lazy-srcset', 'srcset'],
-  ['data-srcset', 'srcset'],
-];
-
-/** An address, which may hold commas, and then its width or density if it has one. */
-const SRCSET_CANDIDATE = /([^\s,]\S*)(?:(?<=,)|([^,]*))/g;
 
 const PANE_PIXELS = 1000;
 
@@ -73,10 +60,7 @@ function loadLazyImage(attributes: Attributes): void {
 
 /** Keeps the one size that suits a pane, so that a crawl need not store an image in all of them. */
 function rewriteSrcset(srcset: string, assets: Assets): string | undefined {
-  const candidates = [...srcset.matchAll(SRCSET_CANDIDATE)]
-    .map(([, address, size = '']) => ({ address: address.replace(/,$/, ''), size: size.trim() }))
-    .filter(({ size }) => /^([\d.]+[wx])?$/.test(size));
-  const [best] = candidates.sort((one, other) => misfitOf(one.size) - misfitOf(other.size));
+  const [best] = sourceSetOf(srcset).sort((one, other) => misfitOf(one.size) - misfitOf(other.size));
   const shown = best && mediaAddress(best.address, assets);
   return shown && `${shown} ${best.size}`.trim();
 }

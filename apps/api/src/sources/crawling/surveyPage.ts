@@ -9,7 +9,7 @@ export function surveyPage(document: Document, pageUrl: string): { summary: Page
   const summary = summarizeDocument(document, pageUrl, links);
   const plain = (url: string): string => plainAddress(url) ?? url;
   return {
-    leads: leadsOf(document, links, summary),
+    leads: leadsOf(document.inSight('all'), links, summary),
     summary: {
       ...summary,
       links: summary.links.map((link) => ({ ...link, url: plain(link.url) })),

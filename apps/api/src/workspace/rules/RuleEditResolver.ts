@@ -1,7 +1,7 @@
 import { Args, ArgsType, Ctx, Field, ID, Mutation, Resolver } from 'type-graphql';
 import type { ChangeRow } from '../../database/rows.ts';
 import { InputError } from '../../engine/InputError.ts';
-import { knownLocale } from '../../engine/values/settingOf.ts';
+import { knownLocale } from '../../engine/locales.ts';
 import type { SlotType as TypeName } from '../../engine/values/SlotType.ts';
 import { applyEdit } from '../changes/applyEdit.ts';
 import { Change } from '../changes/Change.ts';

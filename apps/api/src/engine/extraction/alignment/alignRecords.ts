@@ -1,10 +1,12 @@
 import { collapseWhitespace } from '../../html/index.ts';
-import { encodeLayer, TEXT, type MarkupToken } from '../encoding/encodeLayer.ts';
+import { LimitError } from '../../InputError.ts';
+import { encodeLayer, MarkupToken, TEXT } from '../encoding/encodeLayer.ts';
 import { tokenClass } from '../encoding/tokenClass.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import { isHighlight } from '../page/isHighlight.ts';
 import { nodesIn, topNodes, type NodeRange } from '../page/NodeRange.ts';
 import { ANY_BLOCK, ANY_ELEMENT } from '../page/runs.ts';
+import { isCell } from '../page/TableGrid.ts';
 import type { MarkupEncoding } from '../rules/Rule.ts';
 import { alignLayer } from './alignLayer.ts';
 import type { AlignedColumn } from './alignStrings.ts';
@@ -28,6 +30,7 @@ type Column = AlignedColumn<MarkupToken>;
 
 /** A layer with more tokens than this is a document of its own, not the fields of a record. */
 const MAX_TOKENS = 400;
+const MAX_TABLE_COLUMNS = 2000;
 
 /**
  * Aligns records layer by layer, so that elements which are aligned anchor the alignment of their insides.
@@ -36,8 +39,25 @@ const MAX_TOKENS = 400;
  */
 export function alignRecords(records: Excerpt[], encoding: MarkupEncoding, insists: boolean): Table {
   const strings = records.map(({ page, range }) => encodeLayer(page, range, encoding));
-  const layer = strings.map((tokens) => tokens.slice(0, MAX_TOKENS));
-  return alignColumns(alignLayer(layer), encoding, insists);
+  return alignColumns(alignLayer(strings.map(withRestAsProse)), encoding, insists);
+}
+
+/** What lies beyond the tokens that are aligned is one last token. */
+function withRestAsProse(tokens: MarkupToken[]): MarkupToken[] {
+  if (!isDocument(tokens)) return tokens;
+  const { page, range } = tokens[MAX_TOKENS];
+  const rest = { from: range.from, to: tokens[tokens.length - 1].range.to };
+  return [...tokens.slice(0, MAX_TOKENS), new MarkupToken(page, rest, PROSE)];
+}
+
+/** Whether a layer is too long to be the fields of a record. The cells of a row are, up to a limit. */
+function isDocument(tokens: MarkupToken[]): boolean {
+  if (tokens.length <= MAX_TOKENS) return false;
+  if (!tokens.every(({ page, range }) => isCell(page.document, range.from))) return true;
+  if (tokens.length <= MAX_TABLE_COLUMNS) return false;
+  throw new LimitError(
+    `A table on ${tokens[0].page.url} has ${tokens.length} columns, and the limit is ${MAX_TABLE_COLUMNS}. Give examples of the columns that you want.`,
+  );
 }
 
 function alignColumns(columns: Column[], encoding: MarkupEncoding, insists: boolean): Table {
@@ -65,7 +85,7 @@ function alignColumn(column: Column, encoding: MarkupEncoding, insists: boolean)
     encodeLayer(page, { from: range.from + 1, to: range.to }, encoding),
   );
   const isLeaf = strings.every((own) => own.length === 0 || (own.length === 1 && own[0].name === TEXT));
-  if (isLeaf || strings.some(({ length }) => length > MAX_TOKENS)) return whole();
+  if (isLeaf || strings.some(isDocument)) return whole();
   const hasMatches = strings.some((own) => own.some(({ page, range }) => isHighlight(page, range.from)));
   if (
     !insists &&
@@ -127,7 +147,9 @@ function attributeFields(column: Column, nodesOf: (token: MarkupToken) => number
       .flatMap(([attribute]) => fieldOf(attribute, (token) => [token.range.from]));
   }
   const named = (name: string) => (token: MarkupToken) =>
-    nodesOf(token).filter((node) => token.page.document.name(node) === name);
+    nodesOf(token).filter(
+      (node) => token.page.document.name(node) === name && token.page.document.isShown(node),
+    );
   return [...fieldOf('href', named('a')), ...fieldOf('src', named('img'))];
 }
 

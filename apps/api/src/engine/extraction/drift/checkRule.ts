@@ -5,7 +5,7 @@ import { columnsOf } from '../rules/columns.ts';
 import { readRecords } from '../rules/readRecords.ts';
 import type { Rule, Slot } from '../rules/Rule.ts';
 import { allSlots, requireSlot } from '../rules/slots.ts';
-import { indexPages } from '../training/indexPages.ts';
+import { indexPagesFor } from '../training/indexPages.ts';
 import { faultOfRecords, type PageRun } from './faultOfRecords.ts';
 import { faultOfSlot, type Sighting } from './faultOfSlot.ts';
 import { knownOn, knownValues, pairRecords, type KnownRecord } from './KnownRecord.ts';
@@ -19,7 +19,7 @@ export interface Symptom {
 
 /** What shows that the layout of these pages is no longer the one that the rule was made for. Nothing, if it is. */
 export function checkRule(rule: Rule, pages: Page[], known: KnownRecord[] = []): Symptom[] {
-  return symptomsOn(rule, indexPages(pages), known);
+  return symptomsOn(rule, indexPagesFor(rule, pages), known);
 }
 
 export function symptomsOn(rule: Rule, pages: PageIndex[], known: KnownRecord[]): Symptom[] {

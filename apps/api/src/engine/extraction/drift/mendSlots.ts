@@ -1,9 +1,9 @@
 import { mean, spread } from '../../statistics.ts';
-import { contextOf } from '../examples/Context.ts';
+import { contextIn, contextOf } from '../examples/Context.ts';
 import { learnField } from '../examples/learnField.ts';
 import { describeValues } from '../locating/describe.ts';
 import { locate } from '../locating/locate.ts';
-import { Scope } from '../locating/Scope.ts';
+import type { Scope } from '../locating/Scope.ts';
 import { withRivalsRuledOut } from '../locating/withRivalsRuledOut.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import type { Place } from '../rules/Place.ts';
@@ -22,11 +22,13 @@ const MAX_OTHERS = 12;
 
 /** Describes each doubtful slot anew, where its remaining clues point and no sound slot is. Its parts follow. */
 export function mendedByClues(slots: Slot[], holders: Excerpt[]): Slot[] {
-  const scopes = holders.map(({ page, range }) => new Scope(page, range));
+  const contexts = holders.map(contextOf);
+  const scopesOf = ({ sight }: Slot): Scope[] => contexts.map((context) => contextIn(context, sight).scope);
   const sound = new Map(
-    slots.flatMap(({ places }) => places.map((place) => [place, soundNodes(place, scopes)])),
+    slots.flatMap((slot) => slot.places.map((place) => [place, soundNodes(place, scopesOf(slot))])),
   );
   return slots.map((old) => {
+    const scopes = scopesOf(old);
     const isRival = (place: Place): boolean =>
       !old.places.includes(place) &&
       place.kind === 'node' &&
@@ -91,6 +93,11 @@ export function mendedByValues(
   ];
   const others = records.filter((record) => !examples.some((own) => own.record === record));
   const isList = slot.multiple || shown.some(({ values }) => values.length > 1);
-  const { places } = learnField(slot.name ?? '', examples, spread(others, MAX_OTHERS).map(contextOf), isList);
-  return places.length > 0 ? { ...slot, places, untaught: undefined } : undefined;
+  const { places, sight } = learnField(
+    slot.name ?? '',
+    examples,
+    spread(others, MAX_OTHERS).map(contextOf),
+    isList,
+  );
+  return places.length > 0 ? { ...slot, places, sight, untaught: undefined } : undefined;
 }

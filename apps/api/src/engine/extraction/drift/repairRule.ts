@@ -9,7 +9,7 @@ import { recordsOn } from '../rules/recordsOn.ts';
 import type { Rule, Slot } from '../rules/Rule.ts';
 import { findSlot, visibleSlots } from '../rules/slots.ts';
 import { describeWholePage } from '../training/describeRecords.ts';
-import { indexPages } from '../training/indexPages.ts';
+import { indexPagesFor } from '../training/indexPages.ts';
 import { symptomsOn, type Symptom } from './checkRule.ts';
 import { knownOn, knownValues, pairRecords, type KnownRecord } from './KnownRecord.ts';
 import { mendRecords } from './mendRecords.ts';
@@ -31,7 +31,7 @@ const MAX_RECORDS = 40;
 
 /** Proposes a rule for pages whose layout has changed, from the clues and the known values that still hold. */
 export function repairRule(rule: Rule, pages: Page[], known: KnownRecord[] = []): Repair {
-  const indexed = indexPages(pages);
+  const indexed = indexPagesFor(rule, pages);
   const before = symptomsOn(rule, indexed, known);
   const unchanged = { rule, repairedSlotIds: [], symptoms: before };
   if (before.length === 0) return unchanged;

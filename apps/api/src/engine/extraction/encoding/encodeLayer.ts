@@ -56,6 +56,7 @@ export function encodeLayer(page: PageIndex, range: NodeRange, encoding: MarkupE
   const tokens: MarkupToken[] = [];
   let text: NodeRange | undefined;
   for (const node of topNodes(document, range)) {
+    if (!document.isShown(node)) continue;
     const own = { from: node, to: Math.min(document.after(node), range.to) };
     const hasText = page.firstText(node) !== NO_NODE;
     const isTag = encoding === 'all-tag' ? !document.isText(node) : breaksLine(document, node);
@@ -66,7 +67,7 @@ export function encodeLayer(page: PageIndex, range: NodeRange, encoding: MarkupE
     } else {
       text = undefined;
       const isTelling = (inner: number): boolean =>
-        document.isText(inner) || TELLING_WHEN_EMPTY.has(document.name(inner));
+        document.isText(inner) || (TELLING_WHEN_EMPTY.has(document.name(inner)) && document.isShown(inner));
       if (hasText || document.isXml || nodesIn(own, isTelling).length > 0)
         tokens.push(new MarkupToken(page, own, document.name(node)));
     }

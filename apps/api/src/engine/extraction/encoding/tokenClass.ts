@@ -1,4 +1,6 @@
 import type { Span } from '../../Page.ts';
+import { CURRENCY } from '../../values/currencies.ts';
+import { MAGNITUDE } from '../../values/magnitudes.ts';
 
 /** What a piece of text is, as far as its form tells. The paper leaves this generalisation open. */
 export const TOKEN_CLASSES = ['text', 'number', 'money', 'date', 'url', 'email'] as const;
@@ -9,7 +11,8 @@ const LONGEST_VALUE = 60;
 const NUMBER = String.raw`[-+−]?(?:\d+(?:[.,'’\s]\d+)*|[.,]\d+)`;
 /** In running text, a space lies within a number only before three digits. */
 const TIGHT_NUMBER = String.raw`\d{1,9}(?:[.,'’]\d{1,3}|\s\d{3}\b){0,4}`;
-const CURRENCY = String.raw`(?:[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|CAD|AUD|INR|SEK|NOK|DKK|PLN|[Kk]r\.?|zł|円|元)`;
+/** What may follow an amount's digits: a dash for its cents, a raised figure, or a word that abridges it. */
+const TAIL = String.raw`(?:[.,][-–—=]|[⁰¹²³⁴-⁹]+|\s?(?:${MAGNITUDE})(?![a-zA-Z])\.?)?`;
 /** The months, whole or shortened, in the commonest languages of the web that use an alphabet. */
 const MONTH_FORMS = String.raw`jan(uary?|vier|v|eiro)? ene(ro)? gennaio f[eé][bv](ruary?|rier|rero|braio|ereiro|r)?
   m[aä]r(ch|s|z|zo|ço)? a[pvb]r(ile?)? ma(y|yo|i|io|ggio) ju(ne?|ni|nio|nho|in) giugno ju(ly?|li|lio|lho|illet)
@@ -28,7 +31,7 @@ const CALENDAR_DAY = [
 /** What stands between a day and its time. */
 const AT = String.raw`(?:[-@àв]|at|um|alle|a\slas)`;
 const DATE = String.raw`(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},?\s)?(?:${CALENDAR_DAY})(?:(?:T|,?\s(?:${AT}\s)?)${TIME})?`;
-const MONEY = String.raw`${CURRENCY}\s?${NUMBER}|${NUMBER}\s?${CURRENCY}`;
+const MONEY = String.raw`(?:${CURRENCY}\s?${NUMBER}${TAIL}(?:\s?[A-Z]{3})?|${NUMBER}${TAIL}\s?${CURRENCY}(?:\d\d)?|\d\d?p)[*†⁰¹²³⁴-⁹]*`;
 
 // A pattern with both of the flags `i` and `u` takes long to compile, which counts on the command line.
 const whole = (pattern: string, flags: 'i' | 'u'): RegExp => new RegExp(`^(?:${pattern})$`, flags);
@@ -40,7 +43,7 @@ const NUMERIC_FORMS: [TokenClass, RegExp][] = [
 
 const DATES = new RegExp(String.raw`(?<![a-z\d])(?:${DATE})(?!\d)`, 'gi');
 const PRICES = new RegExp(
-  String.raw`(?<!\w)(?:${CURRENCY}\s?${TIGHT_NUMBER}|${TIGHT_NUMBER}\s?${CURRENCY})(?!\w)`,
+  String.raw`(?<!\w)(?:${CURRENCY}\s?${TIGHT_NUMBER}${TAIL}|${TIGHT_NUMBER}${TAIL}\s?${CURRENCY}(?:\d\d(?![.,]\d))?)(?!\w)`,
   'gu',
 );
 

@@ -1,6 +1,7 @@
+import type { Sight } from '../../html/index.ts';
 import type { Span } from '../../Page.ts';
 import { Scope } from '../locating/Scope.ts';
-import type { Excerpt } from '../page/Excerpt.ts';
+import { excerptInSight, type Excerpt } from '../page/Excerpt.ts';
 
 /** A training record. */
 export interface Context {
@@ -10,6 +11,11 @@ export interface Context {
 
 export function contextOf(record: Excerpt): Context {
   return { record, scope: new Scope(record.page, record.range) };
+}
+
+export function contextIn<Own extends Context>(context: Own, sight: Sight | undefined): Own {
+  const record = excerptInSight(context.record, sight);
+  return record === context.record ? context : { ...context, ...contextOf(record) };
 }
 
 /** A record for which a person gave the values of a field. */

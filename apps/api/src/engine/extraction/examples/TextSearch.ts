@@ -2,7 +2,7 @@ import { cached } from '../../collections.ts';
 import type { Span } from '../../Page.ts';
 import { best, top } from '../../statistics.ts';
 import { editDistance } from '../alignment/primitiveDistance.ts';
-import { characterOffsets, squeeze } from '../page/Excerpt.ts';
+import { squeeze } from '../page/Excerpt.ts';
 import { textNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 
@@ -23,7 +23,7 @@ export class TextSearch {
   private constructor(page: PageIndex) {
     this.page = page;
     this.nodes = textNodes(page.document, { from: 0, to: page.document.size });
-    const texts = this.nodes.map((node) => squeeze(page.text(node)));
+    const texts = this.nodes.map((node) => comparable(page.text(node)));
     this.squeezed = texts.join('');
     this.owners = new Int32Array(this.squeezed.length);
     let offset = 0;
@@ -71,29 +71,36 @@ export class TextSearch {
   }
 }
 
-/** Where a value is in a text, whatever whitespace either has, and however its accents are composed. */
+/** Where a value is in a text, whatever whitespace either has, and however its letters are composed. */
 export function spansOf(text: string, value: string): Span[] {
-  const spans = spansIn(squeeze(text), value);
+  const spans = spansIn(comparable(text), value);
   if (spans.length === 0) return spans;
-  const offsets = characterOffsets(text);
-  return spans.map(({ start, end }) => ({ start: offsets[start], end: offsets[end - 1] + 1 }));
+  const letters = Array.from(text.matchAll(/\S/gu)).flatMap(({ 0: letter, index }) =>
+    Array<Span>(comparable(letter).length).fill({ start: index, end: index + letter.length }),
+  );
+  return spans.map(({ start, end }) => ({ start: letters[start].start, end: letters[end - 1].end }));
 }
 
 export function isSameValue(a: string, b: string): boolean {
-  return squeeze(a).normalize() === squeeze(b).normalize();
+  return comparable(a) === comparable(b);
 }
 
-function spansIn(squeezed: string, value: string): Span[] {
+/** A text with no whitespace, and with its letters and their accents apart. */
+export function comparable(text: string): string {
+  return squeeze(text).normalize('NFD');
+}
+
+function spansIn(text: string, value: string): Span[] {
   const spans: Span[] = [];
-  if (squeeze(value) === '') return spans;
-  for (const form of new Set([value, value.normalize('NFC'), value.normalize('NFD')].map(squeeze))) {
-    for (
-      let start = squeezed.indexOf(form);
-      start >= 0;
-      start = squeezed.indexOf(form, start + form.length)
-    ) {
-      spans.push({ start, end: start + form.length });
-    }
+  const wanted = comparable(value);
+  for (
+    let start = wanted ? text.indexOf(wanted) : -1;
+    start >= 0;
+    start = text.indexOf(wanted, start + wanted.length)
+  ) {
+    // "cafe" is not in "café".
+    if (!/^[\u0300-\u036f]/.test(text.charAt(start + wanted.length)))
+      spans.push({ start, end: start + wanted.length });
   }
   return spans;
 }

@@ -112,7 +112,7 @@ function attributeHolders({ page, range }: Scope, value: string, at: Span | unde
   const address = URL.parse(value, page.baseUrl)?.href;
   const holders = nodesIn(
     range,
-    (node) => !document.isText(node) && (!at || document.start(node) === at.start),
+    (node) => document.isShown(node) && !document.isText(node) && (!at || document.start(node) === at.start),
   ).flatMap((node) => {
     const own = document.attributes(node).map(([name]) => name);
     const names = document.isXml

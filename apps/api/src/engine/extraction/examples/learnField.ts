@@ -3,9 +3,10 @@ import type { Excerpt } from '../page/Excerpt.ts';
 import type { Place } from '../rules/Place.ts';
 import { combined, readPlace, type Reading } from '../rules/readSlots.ts';
 import type { Draft } from '../training/newSlot.ts';
-import type { Context, Labelled } from './Context.ts';
+import { contextIn, type Context, type Labelled } from './Context.ts';
 import { promiseOf, type Trial } from './promiseOf.ts';
 import { proposePlaces } from './proposePlaces.ts';
+import { sightFor } from './sightFor.ts';
 import { isSameValue } from './TextSearch.ts';
 
 /** A field may have a place for each variant of the template, or each part of a list, up to this many. */
@@ -21,11 +22,13 @@ const LIST_WEIGHT = 1.2;
 export function learnField(
   name: string,
   examples: Omit<Labelled, 'missing'>[],
-  others: Context[],
+  unlabelled: Context[],
   isList: boolean,
 ): Draft {
   const chosen: Trial[] = [];
-  let labelled = examples.map((example) => ({ ...example, missing: example.values }));
+  const sight = sightFor(examples);
+  const others = unlabelled.map((context) => contextIn(context, sight));
+  let labelled = examples.map((example) => ({ ...contextIn(example, sight), missing: example.values }));
   const given = examples.flatMap(({ values }) => values);
   while (chosen.length < MAX_PLACES) {
     const current = labelled;
@@ -66,11 +69,11 @@ export function learnField(
         multiple,
       ).excerpts,
   );
-  return { places: chosen.map(({ place }) => place), multiple, values, suggestedName: null };
+  return { places: chosen.map(({ place }) => place), multiple, values, suggestedName: null, sight };
 }
 
 /** An example may give an address as it is written in the page, while the slot gives it absolute. */
-function gives({ text, source, page }: Excerpt, value: string): boolean {
+export function gives({ text, source, page }: Excerpt, value: string): boolean {
   return isSameValue(text, value) || (source === 'markup' && URL.parse(value, page.baseUrl)?.href === text);
 }
 

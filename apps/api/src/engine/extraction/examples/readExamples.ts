@@ -42,6 +42,10 @@ export function readExamples(
   });
 }
 
+export function valuesIn({ fields }: GivenRecord): string[] {
+  return [...fields.values()].flat();
+}
+
 function valuesOf(value: Value | undefined): string[] {
   return [value ?? []].flat().filter((item) => item.trim() !== '');
 }

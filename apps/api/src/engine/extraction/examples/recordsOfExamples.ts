@@ -11,7 +11,7 @@ import { TEXT_ENCODINGS } from '../rules/Rule.ts';
 import { best, countEach, sum } from '../../statistics.ts';
 import { describeRecords, describeTextRecords, shareFound } from '../training/describeRecords.ts';
 import { answerIn } from './holdersOf.ts';
-import type { GivenRecord } from './readExamples.ts';
+import { valuesIn, type GivenRecord } from './readExamples.ts';
 import { TextSearch } from './TextSearch.ts';
 
 export interface ExampleList {
@@ -28,7 +28,7 @@ const MAX_TRIED = 3;
 export function listOfExamples(page: PageIndex, examples: GivenRecord[]): ExampleList {
   const search = TextSearch.of(page);
   const occurrences = examples.map((example) =>
-    valuesOf(example)
+    valuesIn(example)
       .map((value) => search.occurrences(value))
       .filter(({ length }) => length > 0),
   );
@@ -73,7 +73,7 @@ export function recordsOfExamples(examples: GivenRecord[], records: Excerpt[]): 
 }
 
 function holdersAmong(records: Excerpt[], example: GivenRecord): number[] {
-  return valuesOf(example).flatMap((value) =>
+  return valuesIn(example).flatMap((value) =>
     records.flatMap(({ text }, index) => (answerIn(text, value) ? [index] : [])),
   );
 }
@@ -113,14 +113,10 @@ function textListOf(
   if (whole.range.to - whole.range.from > 2 && document.name(whole.range.from) !== 'pre') return undefined;
   const holdsAll = (records: Excerpt[]): boolean =>
     pairUp(examples.map((example) => holdersAmong(records, example))).every(
-      ({ held }, index) => held === valuesOf(examples[index]).length,
+      ({ held }, index) => held === valuesIn(examples[index]).length,
     );
   const list = TEXT_ENCODINGS.flatMap((encoding) => findTextLists(whole, encoding)).find(({ records }) =>
     holdsAll(records),
   );
   return list && { finder: describeTextRecords(whole, list.cuts), records: list.records };
-}
-
-function valuesOf({ fields }: GivenRecord): string[] {
-  return [...fields.values()].flat();
 }

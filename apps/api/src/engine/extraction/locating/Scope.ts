@@ -125,7 +125,9 @@ export class Scope {
     const search = (): number[] => {
       const near = seek?.(this, value) ?? [];
       const { from, to } = this.range;
-      const found = near.filter((node) => node >= from && node < to && this.has(node, sign));
+      const found = near.filter(
+        (node) => node >= from && node < to && this.page.document.isShown(node) && this.has(node, sign),
+      );
       return found.length > 1 ? [...new Set(found)].sort((a, b) => a - b) : found;
     };
     // A small scope is one of thousands, each searched once.
@@ -138,7 +140,7 @@ export class Scope {
     this.allNodes ??= [
       ...this.inherited.map((cell) => rangeOf(this.page.document, cell)),
       this.range,
-    ].flatMap((range) => nodesIn(range, () => true));
+    ].flatMap((range) => nodesIn(range, (node) => this.page.document.isShown(node)));
     const index = this.index(kind, this.allNodes);
     this.indexes.set(kind, index);
     return index;

@@ -1,7 +1,7 @@
 import { NO_NODE } from '../../html/index.ts';
 import { followsGap } from '../page/runs.ts';
 import { isCell } from '../page/TableGrid.ts';
-import { remembering } from '../remembering.ts';
+import { remembering } from '../../remembering.ts';
 import type { Scope } from './Scope.ts';
 
 /** How many marks of a node and its nearest ancestors are clues. */

@@ -39,6 +39,7 @@ function twinsOf(scope: Scope, item: number, depth: number): number[] {
     next !== NO_NODE && next < range.to;
     next = page.nextSibling(next)
   ) {
+    if (!document.isShown(next)) continue;
     if (isJoint(next)) {
       isJoined ||= document.name(next) !== 'br';
       continue;

@@ -50,7 +50,8 @@ export class Makeup {
     const traits = new Set<string>();
     const { document } = this.page;
     for (let node = from; node < Math.min(to, from + MAX_NODES); node++) {
-      if (node > from && isInRunningText(document, node)) node = document.after(node) - 1;
+      if (node > from && (!document.isShown(node) || isInRunningText(document, node)))
+        node = document.after(node) - 1;
       else for (const trait of (this.traits[node] ??= this.traitsOf(node))) traits.add(trait);
     }
     const isTile = isCell(document, from) && to === document.after(from) && to - from >= MIN_TILE_NODES;
@@ -78,9 +79,10 @@ export class Makeup {
   fits(range: NodeRange, skeleton: string[], least: number = MIN_FIT): boolean {
     const { page } = this;
     const { document } = page;
+    const shows = (node: number): boolean =>
+      document.isXml || document.isText(node) || (document.name(node) === 'img' && document.isShown(node));
     let shown = range.from;
-    while (shown < range.to && !document.isXml && !document.isText(shown) && document.name(shown) !== 'img')
-      shown++;
+    while (shown < range.to && !shows(shown)) shown++;
     if (shown === range.to || page.gridOf(range.from)?.isHeaderRow(range.from)) return false;
     return fitOf(this.traitsIn(range), skeleton) >= least;
   }

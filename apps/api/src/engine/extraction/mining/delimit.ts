@@ -6,9 +6,10 @@ import type { PageIndex } from '../page/PageIndex.ts';
 import type { Extent } from '../rules/Place.ts';
 
 export const ONE_NODE: Extent = { siblings: 1, blocks: [], units: 1 };
-/** How many runs an extent is measured on, and how far each is followed. */
+/** How many runs an extent is measured on. */
 const MAX_MEASURED = 200;
-const MAX_SIBLINGS = 200;
+/** An extent with this many siblings runs to the end of its parent. */
+const ALL_SIBLINGS = 1e9;
 
 /** The records that begin at the starts. */
 export function delimit(page: PageIndex, starts: number[], extent: Extent): NodeRange[] {
@@ -87,11 +88,7 @@ export function measureExtent(page: PageIndex, starts: number[]): Extent {
 function runOf(page: PageIndex, start: number, limit: number): { nodes: number[]; isClosed: boolean } {
   const nodes = [start];
   let next = page.nextSibling(start);
-  for (
-    ;
-    next !== NO_NODE && page.document.after(next) <= limit && nodes.length < MAX_SIBLINGS;
-    next = page.nextSibling(next)
-  ) {
+  for (; next !== NO_NODE && page.document.after(next) <= limit; next = page.nextSibling(next)) {
     nodes.push(next);
   }
   return { nodes, isClosed: next === limit };
@@ -112,7 +109,7 @@ export function extentOf(page: PageIndex, range: NodeRange): Extent {
   };
   return {
     // A record that runs to the end of its parent does so on other pages too.
-    siblings: next === NO_NODE ? MAX_SIBLINGS : nodes.length,
+    siblings: next === NO_NODE ? ALL_SIBLINGS : nodes.length,
     blocks: [...new Set(blocks.map((node) => document.name(node)))],
     units: 1,
     ending: { last: telling(last), next: telling(next) },

@@ -2,7 +2,7 @@ import { sum } from '../../statistics.ts';
 import { nodesIn, rangeOf } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 
-const FRAME_TAGS = new Set(['nav', 'aside', 'footer', 'head', 'noscript']);
+const FRAME_TAGS = new Set(['nav', 'aside', 'footer', 'head']);
 const FRAME_ROLES = /^(navigation|menu|menubar|complementary|contentinfo|banner|dialog)$/;
 /** A wrapper that is "with-sidebar" holds the content too. */
 const FRAME_WORDS = /(?<!with|has|no)[-_.#](sidebar|dropdown)$|(?<!with|has|no)[-_.#]footer(?![a-z])/i;
@@ -12,7 +12,7 @@ const MENU_LINK_SHARE = 0.6;
 /** A frame that holds more than this share of the page's nodes is misnamed, or was left unclosed. */
 const LARGEST_FRAME = 0.7;
 
-/** Whether an element holds a page's navigation or the like, or is not shown. */
+/** Whether an element holds a page's navigation or the like, or is folded away. */
 export function isFrame(page: PageIndex, node: number): boolean {
   const { document } = page;
   if (document.isXml || document.after(node) - node > LARGEST_FRAME * document.size) return false;
@@ -20,7 +20,7 @@ export function isFrame(page: PageIndex, node: number): boolean {
   return (
     FRAME_TAGS.has(document.name(node)) ||
     FRAME_ROLES.test(document.attribute(node, 'role') ?? '') ||
-    /display:\s*none/.test(document.attribute(node, 'style') ?? '') ||
+    document.looks(node, 'folded') ||
     marks.some((mark) => FRAME_WORDS.test(mark)) ||
     (marks.some((mark) => MENU_WORDS.test(mark)) && isMenu(page, node))
   );

@@ -1,5 +1,5 @@
 import { addTo, cached, distinct, groupBy } from '../../collections.ts';
-import { NO_NODE, ROOT } from '../../html/index.ts';
+import { NO_NODE, ROOT, type Document } from '../../html/index.ts';
 import { best } from '../../statistics.ts';
 import { textData } from '../alignment/primitiveDistance.ts';
 import { openingLabel } from '../locating/labels.ts';
@@ -27,7 +27,7 @@ export function proposeLists(page: PageIndex, mined: NodeRange, count?: number):
     groupBy(starts, (start) => settingOf(document.parent(start))),
   );
   const proposals = [...relatives(page, settingOf), ...repeats].flatMap((starts) => {
-    if (starts.length < 2 || document.isHidden(starts[0])) return [];
+    if (starts.length < 2 || document.isOpaque(starts[0])) return [];
     const follows = (start: number, index: number): boolean =>
       ![NO_NODE, starts[index + 1]].includes(page.nextSibling(start));
     const areSiblings = starts.some(
@@ -76,7 +76,7 @@ function relatives(page: PageIndex, settingOf: (node: number) => number): number
   const paths = new Int32Array(document.size);
   for (let node = ROOT; node < document.size; node++) {
     if (document.isText(node)) continue;
-    if (!document.isXml && NEVER_RECORDS.has(document.name(node))) {
+    if (holdsNoRecord(document, node)) {
       node = document.after(node) - 1;
       continue;
     }
@@ -96,6 +96,10 @@ function relatives(page: PageIndex, settingOf: (node: number) => number): number
   return [...groups, ...cousins.values(), ...[...namesakes.values()].filter((own) => isThread(page, own))];
 }
 
+function holdsNoRecord(document: Document, node: number): boolean {
+  return !document.isXml && (NEVER_RECORDS.has(document.name(node)) || !document.isShown(node));
+}
+
 /** Whether like elements answer each other, as comments do: one lies inside another, or inside its parent, further down. */
 function isThread({ document }: PageIndex, nodes: number[]): boolean {
   return nodes.slice(1).some((node, index) => {
@@ -106,7 +110,7 @@ function isThread({ document }: PageIndex, nodes: number[]): boolean {
 
 function likeSiblings(page: PageIndex, parent: number): number[][] {
   const { document } = page;
-  const children = document.children(parent);
+  const children = document.children(parent).filter((child) => document.isShown(child));
   if (children.length < 2) return [];
   const groups = new Map<string, number[]>();
   const isBreak = (index: number): boolean => index < 0 || document.isBlock(children[index]);
@@ -151,7 +155,7 @@ function patternStarts(page: PageIndex, range: NodeRange, count: number | undefi
     symbols.push(document.name(node));
     nodes.push(node);
     depths.push(open.length);
-    if (!document.isXml && NEVER_RECORDS.has(document.name(node))) node = document.after(node) - 1;
+    if (holdsNoRecord(document, node)) node = document.after(node) - 1;
     else if (document.after(node) > node + 1) open.push(node);
   }
   const dataAt = (index: number): ReturnType<typeof textData> | undefined =>

@@ -1,4 +1,4 @@
-import { collapseWhitespace, decodeText, type Document } from '../../html/index.ts';
+import { collapseWhitespace, decodeText, type Document, type Sight } from '../../html/index.ts';
 import type { Span } from '../../Page.ts';
 import { sourceSpan, textNodes, type NodeRange } from './NodeRange.ts';
 import type { PageIndex } from './PageIndex.ts';
@@ -23,6 +23,26 @@ export function excerptOf(page: PageIndex, range: NodeRange): Excerpt {
     text += (document.isOnNewLine(node) ? '\n' : document.isSpaced(node) ? ' ' : '') + document.decoded(node);
   }
   return { page, range, text: text.trim(), source: 'nodes', offset: 0 };
+}
+
+/** An excerpt whose text is read only if it is asked for. */
+export function lazyExcerpt(page: PageIndex, range: NodeRange): Excerpt {
+  let text: string | undefined;
+  return {
+    page,
+    range,
+    source: 'nodes',
+    offset: 0,
+    get text() {
+      return (text ??= excerptOf(page, range).text);
+    },
+  };
+}
+
+/** The same nodes in another sight, if one is given. A part of a text stays as it is. */
+export function excerptInSight(excerpt: Excerpt, sight: Sight | undefined): Excerpt {
+  const page = sight && excerpt.source === 'nodes' ? excerpt.page.inSight(sight) : excerpt.page;
+  return page === excerpt.page ? excerpt : lazyExcerpt(page, excerpt.range);
 }
 
 /** A value that is not visible text, and is shown at the element that carries it. */
@@ -81,7 +101,7 @@ export function textSpanOf({ page, range, text }: Excerpt, span: Span): Span | u
 }
 
 /** Where each character of a text is that is not whitespace. */
-export function characterOffsets(text: string): number[] {
+function characterOffsets(text: string): number[] {
   return Array.from(text.matchAll(/\S/g), ({ index }) => index);
 }
 
@@ -104,6 +124,10 @@ function characterSpans(document: Document, range: NodeRange): CharacterSpans {
   if (known) return known;
   const spans: CharacterSpans = { starts: [], ends: [] };
   for (const node of textNodes(document, range)) {
+    if (document.decimalMarkBefore(node)) {
+      spans.starts.push(document.start(node));
+      spans.ends.push(document.start(node));
+    }
     const units = document.isLiteral(node) ? /\S/g : /&#?\w+;?|\S/g;
     for (const { 0: unit, index } of document.rawContent(node).matchAll(units)) {
       const start = document.start(node) + index;

@@ -1,5 +1,5 @@
 import { cached } from '../../collections.ts';
-import { baseUrlOf, NO_NODE, readDocument, type Document } from '../../html/index.ts';
+import { baseUrlOf, NO_NODE, readDocument, type Document, type Sight } from '../../html/index.ts';
 import type { Page } from '../../Page.ts';
 import { marksOf } from './marksOf.ts';
 import { isCell, TableGrid } from './TableGrid.ts';
@@ -20,8 +20,10 @@ interface Standing {
 
 /** A page, and what extraction asks about its nodes. Each answer is worked out when first asked for. */
 export class PageIndex {
+  readonly page: Page;
   readonly url: string;
   readonly document: Document;
+  private readonly sights: Map<Document, PageIndex>;
   private readonly markCache = new Map<number, string[]>();
   private readonly textCache = new Map<number, string>();
   private readonly standings = new Map<number, Standing>();
@@ -29,9 +31,17 @@ export class PageIndex {
   private readonly occurrences = new Map<string, number[]>();
   private base: string | undefined;
 
-  constructor({ url, html }: Page) {
-    this.url = url;
-    this.document = readDocument(html);
+  constructor(page: Page, document = readDocument(page), sights = new Map<Document, PageIndex>()) {
+    this.page = page;
+    this.url = page.url;
+    this.document = document;
+    this.sights = sights.set(document, this);
+  }
+
+  /** The same nodes, with other text left out. */
+  inSight(sight: Sight): PageIndex {
+    const document = this.document.inSight(sight);
+    return this.sights.get(document) ?? new PageIndex(this.page, document, this.sights);
   }
 
   get baseUrl(): string {

@@ -1,8 +1,9 @@
+import { firstIndexWhere } from '../../collections.ts';
 import type { Document } from '../../html/index.ts';
 import { nodesIn, rangeOf } from './NodeRange.ts';
 
-/** No real table is wider, and a page cannot make us fill more. */
-const MAX_COLUMNS = 200;
+/** Browsers let no cell span more columns. */
+const MAX_SPAN = 1000;
 /** A header with no markup of its own is told from so many rows, and each of its cells has at most so many nodes. */
 const ROWS_COMPARED = 3;
 const NAME_NODES = 4;
@@ -11,11 +12,20 @@ export function isCell(document: Document, node: number): boolean {
   return document.name(node) === 'td' || document.name(node) === 'th';
 }
 
+/** A cell, and the part of the grid that it covers. */
+interface Laid {
+  cell: number;
+  first: number;
+  after: number;
+  lastRow: number;
+}
+
 /** A table's cells as they are laid out, with `rowspan` and `colspan` taken into account. */
 export class TableGrid {
   private readonly columns = new Map<number, number>();
   private readonly inherited = new Map<number, number[]>();
-  private readonly headers: number[] = [];
+  /** The header cells, each with the columns that it covers, for each row of the header. */
+  private readonly headers: Laid[][] = [];
   private readonly headerRows = new Set<number>();
   private readonly document: Document;
 
@@ -25,7 +35,7 @@ export class TableGrid {
       .children(table)
       .flatMap((group) => document.children(group))
       .filter((row) => document.name(row) === 'tr');
-    let hanging: { cell: number; first: number; after: number; lastRow: number }[] = [];
+    let hanging: Laid[] = [];
     rows.forEach((row, index) => {
       hanging = hanging.filter(({ lastRow }) => lastRow >= index);
       if (hanging.length > 0)
@@ -39,16 +49,11 @@ export class TableGrid {
         (index === 0 && this.namesFigures(rows));
       const namesColumns = isHeader && cells.length > 1 && index <= this.headerRows.size + 1;
       if (isHeader) this.headerRows.add(row);
-      let column = 0;
-      for (const cell of cells) {
-        while (hanging.some(({ first, after }) => column >= first && column < after)) column++;
-        const after = column + Math.min(this.span(cell, 'colspan'), MAX_COLUMNS);
-        const lastRow = index + this.span(cell, 'rowspan') - 1;
-        this.columns.set(cell, column);
-        if (lastRow > index && after <= MAX_COLUMNS) hanging.push({ cell, first: column, after, lastRow });
-        for (; namesColumns && column < after; column++) this.headers[column] = cell;
-        column = after;
-      }
+      const laid = this.layOut(cells, hanging, index);
+      if (namesColumns) this.headers.push(laid);
+      hanging = [...hanging, ...laid.filter(({ lastRow }) => lastRow > index)].sort(
+        (a, b) => a.first - b.first,
+      );
     });
   }
 
@@ -57,9 +62,19 @@ export class TableGrid {
     return this.columns.get(cell);
   }
 
-  /** The cell that names this one's column. */
+  /** The cells that name this one's column, from the top down. */
+  headersOf(cell: number): number[] {
+    const column = this.columnOf(cell);
+    if (column === undefined || this.isHeaderRow(this.document.parent(cell))) return [];
+    return this.headers.flatMap((row) => {
+      const header = row.at(firstIndexWhere(0, row.length, (index) => row[index].after > column));
+      return header && header.first <= column ? header.cell : [];
+    });
+  }
+
+  /** The nearest of those. */
   headerOf(cell: number): number | undefined {
-    return this.isHeaderRow(this.document.parent(cell)) ? undefined : this.headers[this.columnOf(cell) ?? -1];
+    return this.headersOf(cell).at(-1);
   }
 
   isHeaderRow(row: number): boolean {
@@ -69,6 +84,18 @@ export class TableGrid {
   /** The cells of earlier rows that reach down into this one. */
   inheritedBy(row: number): number[] {
     return this.inherited.get(row) ?? [];
+  }
+
+  /** Puts a row's cells into the columns that those `hanging` from above, which are in order, leave free. */
+  private layOut(cells: number[], hanging: Laid[], row: number): Laid[] {
+    let [column, passed] = [0, 0];
+    return cells.map((cell) => {
+      for (; hanging[passed]?.first <= column; passed++) column = Math.max(column, hanging[passed].after);
+      const first = column;
+      column += Math.min(this.span(cell, 'colspan'), MAX_SPAN);
+      this.columns.set(cell, first);
+      return { cell, first, after: column, lastRow: row + this.span(cell, 'rowspan') - 1 };
+    });
   }
 
   private span(cell: number, attribute: string): number {

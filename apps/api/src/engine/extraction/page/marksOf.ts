@@ -1,5 +1,5 @@
 import type { Document } from '../../html/index.ts';
-import { remembering } from '../remembering.ts';
+import { remembering } from '../../remembering.ts';
 
 /** Attributes that, like a class, say what an element is for. */
 const NAMING_ATTRIBUTES = ['itemprop', 'property', 'data-testid'];

@@ -8,7 +8,8 @@ export const ANY_ELEMENT = '#element';
 
 /** A block, or an inline element around one. */
 export function breaksLine(document: Document, node: number): boolean {
-  for (let inner = node; inner < document.after(node); inner++) if (document.isBlock(inner)) return true;
+  for (let inner = node; inner < document.after(node); inner++)
+    if (document.isBlock(inner) && document.isShown(inner)) return true;
   return false;
 }
 

@@ -1,9 +1,10 @@
 import { addTo } from '../../collections.ts';
+import { jsonLdOf } from '../../html/index.ts';
 import { markupExcerpt, type Excerpt } from './Excerpt.ts';
 import type { PageIndex } from './PageIndex.ts';
 
 /** Deeper than any vocabulary goes. */
-const MAX_DEPTH = 8;
+const MAX_DEPTH = 64;
 const read = new WeakMap<PageIndex, Map<string, Excerpt[]>>();
 
 /** What a page says of itself in JSON-LD and meta tags, by paths like `Book.offers.price` and `meta.author`. */
@@ -12,11 +13,8 @@ export function structuredData(page: PageIndex): Map<string, Excerpt[]> {
   if (known) return known;
   const { document } = page;
   const data = new Map<string, Excerpt[]>();
-  for (const script of document.elements('script')) {
-    if (document.attribute(script, 'type')?.toLowerCase() !== 'application/ld+json') continue;
-    for (const [path, text] of leavesOf(parseJson(document.rawContent(script)), [], 0)) {
-      addTo(data, path, markupExcerpt(page, script, text));
-    }
+  for (const { node, json } of jsonLdOf(document)) {
+    for (const [path, text] of leavesOf(json, [], 0)) addTo(data, path, markupExcerpt(page, node, text));
   }
   for (const meta of document.elements('meta')) {
     const [name] = ['property', 'itemprop', 'name'].flatMap((key) => document.attribute(meta, key) ?? []);
@@ -25,15 +23,6 @@ export function structuredData(page: PageIndex): Map<string, Excerpt[]> {
   }
   read.set(page, data);
   return data;
-}
-
-/** A site's broken JSON is no reason to refuse its page. */
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }
 
 function* leavesOf(value: unknown, path: string[], depth: number): Generator<[path: string, text: string]> {

@@ -1,3 +1,5 @@
+import type { Sight } from '../../html/index.ts';
+import type { DecimalMark } from '../../locales.ts';
 import type { Span } from '../../Page.ts';
 import type { Template } from '../../templates/Template.ts';
 import type { SlotType } from '../../values/SlotType.ts';
@@ -16,7 +18,7 @@ export function isMarkupEncoding(encoding: Encoding): encoding is MarkupEncoding
   return MARKUP_ENCODINGS.some((markup) => markup === encoding);
 }
 
-export const RULE_VERSION = 1;
+export const RULE_VERSION = 2;
 
 /** How to find the records of one template, and the slots in them. */
 export interface Rule {
@@ -25,6 +27,8 @@ export interface Rule {
   /** What the aligned records have in common, written for people. */
   signature: string;
   encoding: Encoding;
+  /** Which of a page's text it reads. Version 1 had none, and reads all. */
+  sight?: Sight;
   /** Keeps the rule off a site's other pages. Only a rule that was made with the whole site in view has one. */
   template?: Template;
   records: RecordFinder | WholePage;
@@ -35,6 +39,10 @@ export interface Rule {
   locale: string | null;
   /** What people have put right. Each is honoured again whenever the rule is learned anew. */
   corrections: Correction[];
+}
+
+export function sightOf({ sight = 'all' }: Rule): Sight {
+  return sight;
 }
 
 /** A person's verdict on a record, or on one of its cells. */
@@ -78,8 +86,12 @@ export interface Slot {
   encoding: Encoding;
   /** Where its values are. A list takes those of every place; any other slot takes the surest. */
   places: Place[];
+  /** Which text it reads, if that is not what the rule or the slot above reads. */
+  sight?: Sight;
+  /** The one that its values had in training, if they showed it. */
+  decimalMark?: DecimalMark;
   /** What it was before its first correction, so that corrections can be taken back. */
-  untaught?: Pick<Slot, 'places' | 'multiple'>;
+  untaught?: Pick<Slot, 'places' | 'multiple' | 'sight'>;
 }
 
 export type Value = string | string[] | null;

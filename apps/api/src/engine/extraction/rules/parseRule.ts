@@ -1,5 +1,6 @@
 // This entry of zod loads in a third of the time, which counts on the command line.
 import { z } from 'zod/v3';
+import { SIGHTS } from '../../html/index.ts';
 import { InputError } from '../../InputError.ts';
 import { SLOT_TYPES } from '../../values/SlotType.ts';
 import { TOKEN_CLASSES } from '../encoding/tokenClass.ts';
@@ -12,6 +13,7 @@ const MAX_DEPTH = 64;
 
 const strings = z.array(z.string());
 const hashes = z.array(z.number().int());
+const sight = z.enum(SIGHTS).optional();
 const span = z.object({ start: z.number().int().min(0), end: z.number().int().min(0) });
 const locator = z.object({
   clues: z.array(
@@ -74,15 +76,23 @@ function slotAt(depth: number): z.ZodType<Slot> {
     ),
     encoding: z.enum(ENCODINGS),
     places: z.array(place),
-    untaught: z.object({ places: z.array(place), multiple: z.boolean() }).optional(),
+    sight,
+    decimalMark: z.enum(['.', ',']).optional(),
+    untaught: z.object({ places: z.array(place), multiple: z.boolean(), sight }).optional(),
   });
 }
 
 const rule = z.object({
-  version: z.literal(RULE_VERSION),
+  // Each version only adds to the one before.
+  version: z
+    .number()
+    .int()
+    .min(1)
+    .transform((): typeof RULE_VERSION => RULE_VERSION),
   name: z.string(),
   signature: z.string(),
   encoding: z.enum(ENCODINGS),
+  sight,
   template: z.object({ variants: z.array(hashes), foreign: hashes }).optional(),
   records: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('page'), landmarks: strings }),
@@ -123,7 +133,7 @@ export function parseRule(json: unknown): Rule {
     );
   if (version > RULE_VERSION) {
     throw new InputError(
-      `The rule has version ${version}, and this Siteloom reads version ${RULE_VERSION}. Update Siteloom to use it.`,
+      `The rule has version ${version}, and this Siteloom reads up to version ${RULE_VERSION}. Update Siteloom to use it.`,
     );
   }
   const { data, error } = rule.safeParse(json);

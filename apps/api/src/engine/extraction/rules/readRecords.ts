@@ -4,7 +4,7 @@ import { recordSpan, valueOf, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { combined, readSlots, type Reading } from './readSlots.ts';
 import { isOfTemplate, recordsOn } from './recordsOn.ts';
-import type { Correction, Rule, Slot } from './Rule.ts';
+import { sightOf, type Correction, type Rule, type Slot } from './Rule.ts';
 import { suitedTo } from './suitedTo.ts';
 import { valueAt } from './valueAt.ts';
 
@@ -15,7 +15,8 @@ export interface ReadRecord {
 }
 
 /** The one run of a rule, behind both the preview and the rows. Parts are read only where one of them is wanted. */
-export function readRecords(saved: Rule, page: PageIndex, wanted: Slot[]): ReadRecord[] {
+export function readRecords(saved: Rule, given: PageIndex, wanted: Slot[]): ReadRecord[] {
+  const page = given.inSight(sightOf(saved));
   if (saved.template && !fitsTemplate(saved.template, page.document)) return [];
   const rule = suitedTo(page, saved);
   const ids = new Set(wanted.map(({ id }) => id));

@@ -6,7 +6,7 @@ import { locate, type Outcome } from '../locating/locate.ts';
 import { Scope } from '../locating/Scope.ts';
 import { withTwins } from '../locating/twins.ts';
 import { attributeValue } from '../page/attributeValue.ts';
-import { excerptOf, markupExcerpt, type Excerpt } from '../page/Excerpt.ts';
+import { excerptInSight, excerptOf, markupExcerpt, type Excerpt } from '../page/Excerpt.ts';
 import { headingBefore } from '../page/headingBefore.ts';
 import { rangeOf } from '../page/NodeRange.ts';
 import { runFrom } from '../page/runs.ts';
@@ -30,10 +30,12 @@ const SURE_OF_ITS_OWN = 0.95;
 /** Reads neighbouring slots in a record, or in the value of the slot above them. */
 export function readSlots(slots: Slot[], within: Excerpt): Reading[] {
   const scope = new Scope(within.page, within.range);
-  const readings = slots.map(({ places, multiple, fill }) => {
+  const readings = slots.map(({ places, multiple, fill, sight }) => {
+    const holder = excerptInSight(within, sight);
+    const own = holder === within ? scope : new Scope(holder.page, holder.range);
     const tried: Reading[] = [];
     for (const place of places) {
-      if (multiple || !tried.some(isSure)) tried.push(readPlace(place, within, scope));
+      if (multiple || !tried.some(isSure)) tried.push(readPlace(place, holder, own));
     }
     const reading = combined(tried, multiple);
     // Where a slot was often empty in training, finding it empty leaves little doubt.

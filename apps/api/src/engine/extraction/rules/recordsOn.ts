@@ -5,7 +5,7 @@ import { locate } from '../locating/locate.ts';
 import { Scope } from '../locating/Scope.ts';
 import { delimit } from '../mining/delimit.ts';
 import { Makeup } from '../mining/Makeup.ts';
-import { excerptOf, type Excerpt } from '../page/Excerpt.ts';
+import { excerptOf, lazyExcerpt, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { RecordFinder } from './Place.ts';
 import type { Reading } from './readSlots.ts';
@@ -27,19 +27,8 @@ export function recordsOn(page: PageIndex, finder: Rule['records']): Excerpt[] {
   return finder.kind === 'page' ? [wholePage(page)] : recordsFound(page, finder);
 }
 
-/** Its text is read only if it is asked for, since most rules never do. */
 export function wholePage(page: PageIndex): Excerpt {
-  const range = { from: ROOT + 1, to: page.document.size };
-  let text: string | undefined;
-  return {
-    page,
-    range,
-    source: 'nodes',
-    offset: 0,
-    get text() {
-      return (text ??= excerptOf(page, range).text);
-    },
-  };
+  return lazyExcerpt(page, { from: ROOT + 1, to: page.document.size });
 }
 
 /** Whether a record has enough of the values that the training records had. */

@@ -8,7 +8,7 @@ import type { Slot } from './Rule.ts';
 /** What someone means by pointing at a span for a slot: its text, or the link or image in it or around it. */
 export function valueAt(page: PageIndex, span: Span, slot: Slot): Excerpt | undefined {
   const attribute = attributeOf(slot);
-  if (attribute === null) return excerptIn(page, span);
+  if (attribute === null) return excerptIn(page, span) ?? excerptIn(page.inSight('all'), span);
   const { document } = page;
   const first = document.nodeAt(span.start);
   const inside = nodesIn(

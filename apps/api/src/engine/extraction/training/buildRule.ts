@@ -14,6 +14,7 @@ import { describeRecords, describeWholePage } from './describeRecords.ts';
 import { newSlot, type Draft } from './newSlot.ts';
 import { dataDrafts, headingDrafts } from './outerDrafts.ts';
 import { MAX_ALIGNED, split } from './splitSlot.ts';
+import { withUnwrittenValues } from './withUnwrittenValues.ts';
 
 /** Records, and how they are found: `null` for whole pages. */
 export interface Training {
@@ -37,14 +38,16 @@ export function buildRule(
   refine: (slots: Slot[], drafts: Draft[]) => Slot[] = (slots) => slots,
 ): Rule {
   const sample = sampleOf(records);
-  const { drafts, signature } = split(sample, encoding);
+  const { drafts: aligned, signature } = split(sample, encoding);
+  const drafts = withUnwrittenValues(aligned, sample);
   const all = finder ? [...headingDrafts(records, sample), ...drafts] : [...drafts, ...dataDrafts(sample)];
   return {
     version: RULE_VERSION,
     name: ruleName(records[0].page),
     signature: shortened(signature, LONGEST_SIGNATURE),
     encoding,
-    records: finder ?? describeWholePage(drafts.flatMap(({ values }) => values.flat())),
+    sight: 'shown',
+    records: finder ?? describeWholePage(aligned.flatMap(({ values }) => values.flat())),
     slots: refine(
       all.map((draft, index) => newSlot(`s${index + 1}`, encoding, draft)),
       all,

@@ -1,3 +1,5 @@
+import type { Sight } from '../../html/index.ts';
+import { decimalMarkAmong } from '../../values/decimalMarks.ts';
 import { commonest, share } from '../../statistics.ts';
 import { tokenClass } from '../encoding/tokenClass.ts';
 import { BY } from '../locating/labels.ts';
@@ -11,6 +13,7 @@ export interface Draft {
   multiple: boolean;
   values: Excerpt[][];
   suggestedName: string | null;
+  sight?: Sight;
   /** The page presents it as a value, so it is data even if all the records share it. */
   isLabelled?: boolean;
 }
@@ -24,7 +27,7 @@ const BYLINE = new RegExp(`^${BY} \\p{Lu}`, 'u');
 export function newSlot(
   id: string,
   encoding: Slot['encoding'],
-  { places, multiple, values, suggestedName, isLabelled }: Draft,
+  { places, multiple, values, suggestedName, isLabelled, sight }: Draft,
 ): Slot {
   const texts = values.map((excerpts) => excerpts.map(valueOf));
   const filled = texts.filter(({ length }) => length > 0).map((items) => items.join('\n'));
@@ -38,6 +41,8 @@ export function newSlot(
   // A class may call a cell the title that only holds the number before it.
   const offered =
     suggestedName === 'title' && !filled.some((text) => /\p{L}/u.test(text)) ? null : suggestedName;
+  const isAmount = suggestedType === 'money' || suggestedType === 'number';
+  const decimalMark = isAmount && decimalMarkAmong(texts.flat(), suggestedType);
   return {
     id,
     name: null,
@@ -61,5 +66,7 @@ export function newSlot(
     parts: [],
     encoding,
     places,
+    ...(sight && { sight }),
+    ...(decimalMark && { decimalMark }),
   };
 }

@@ -19,7 +19,7 @@ export interface Split {
 }
 
 const NAMES_COMPARED = 5;
-/** A whole page can have thousands of columns. Those that most records fill are kept, texts before addresses. */
+/** A whole page can have thousands of columns. Those that most records fill are kept, texts before addresses. A table keeps all. */
 const MAX_SLOTS = 300;
 /** Among this many columns, one that hardly any record fills is a chance alignment of running text. */
 const MANY_SLOTS = 100;
@@ -33,9 +33,10 @@ export function splitMarkup(
 ): Split {
   const { fields, signature } = alignRecords(records, encoding, true);
   const scopes = records.map(({ page, range }) => new Scope(page, range));
+  const areRows = records.every(({ page, range }) => page.gridOf(range.from));
   return {
     drafts: isWorthwhile(fields)
-      ? withVariantsJoined(fullest(fields).flatMap((field) => draftOf(field, scopes)))
+      ? withVariantsJoined((areRows ? fields : fullest(fields)).flatMap((field) => draftOf(field, scopes)))
       : [],
     signature,
   };

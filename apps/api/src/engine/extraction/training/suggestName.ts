@@ -1,4 +1,5 @@
 import { HEADINGS, NO_NODE } from '../../html/index.ts';
+import { shortened } from '../../shortened.ts';
 import { commonest } from '../../statistics.ts';
 import { BY, labelBefore, looksLikeLabel, opensPair } from '../locating/labels.ts';
 import type { Scope } from '../locating/Scope.ts';
@@ -6,6 +7,7 @@ import type { PageIndex } from '../page/PageIndex.ts';
 import { isCell } from '../page/TableGrid.ts';
 
 const LONGEST_NAME = 40;
+const LONGEST_HEADER = 100;
 /** How far above a value a class still names it. */
 const MARK_LEVELS = 3;
 const BEFORE_AUTHOR = new RegExp(`(?:^| )${BY}$`, 'i');
@@ -31,7 +33,8 @@ export function suggestName(
       nodes.map(({ scope, node }) => nameOf(scope, node)),
       0.6,
     );
-    if (name && name.length <= LONGEST_NAME) return name;
+    if (name && (name.length <= LONGEST_NAME || nameOf === ownHeaderName))
+      return shortened(name, LONGEST_HEADER);
   }
   return null;
 }
@@ -72,8 +75,10 @@ function ownHeaderName(scope: Scope, node: number): string | undefined {
 function headerName(scope: Scope, node: number): string | undefined {
   const { page } = scope;
   const cell = ancestry(scope, node).find((above) => isCell(page.document, above));
-  const header = cell === undefined ? undefined : page.gridOf(page.document.parent(cell))?.headerOf(cell);
-  return header === undefined ? undefined : page.text(header);
+  const headers = (cell !== undefined && page.gridOf(page.document.parent(cell))?.headersOf(cell)) || [];
+  // A header that is only an icon may have words for a screen reader.
+  const names = headers.map((header) => page.text(header) || page.inSight('all').text(header));
+  return [...new Set(names)].filter(Boolean).join(' ') || undefined;
 }
 
 function labelName(scope: Scope, node: number): string | undefined {

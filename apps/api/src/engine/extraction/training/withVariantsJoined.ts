@@ -63,8 +63,7 @@ function roleOf(value: Excerpt): string {
     source === 'markup' ? range.from : page.nearestText(range.from, range.to),
   );
   const isStruck = (node: number): boolean =>
-    /^(del|s|strike)$/.test(page.document.name(node)) ||
-    page.marks(node).some((mark) => FORMER_WORDS.test(mark));
+    page.document.isStruck(node) || page.marks(node).some((mark) => FORMER_WORDS.test(mark));
   const cell = above.slice(0, 4).find((node) => isCell(page.document, node));
   return [labelOf(value), cell && page.standing(cell).rank, above.slice(1, 3).some(isStruck)].join();
 }

@@ -11,8 +11,8 @@ const MAX_TITLE_CHARACTERS = 500;
 const PERMALINK_SIGN = / ?[¶§\u200b]$/;
 
 /** Reads a page once, and keeps what inference needs, so that its source need never be read again. */
-export function summarizePage({ url, html }: Page): PageSummary {
-  return summarizeDocument(readDocument(html), url);
+export function summarizePage(page: Page): PageSummary {
+  return summarizeDocument(readDocument(page), page.url);
 }
 
 /** `summarizePage` for a caller that has read the page, and perhaps its links, already. */
@@ -21,20 +21,25 @@ export function summarizeDocument(
   url: string,
   links = linksOf(document, url),
 ): PageSummary {
+  // Menus and trails count though they are shown only on a phone, or to a screen reader.
+  const whole = document.inSight('all');
   return {
     url,
     title: clipped(titleOf(document)),
     heading: clipped(headingOf(document)),
-    ...groupLinks(document, links),
-    ...termsOf(document),
-    ...declarationsOf(document, url, links),
+    ...groupLinks(whole, links),
+    ...termsOf(whole),
+    ...declarationsOf(whole, url, links),
   };
 }
 
+/** The first of the highest headings: as it is shown, or else as a screen reader is told it. */
 function headingOf(document: Document): string | null {
   for (const name of HEADINGS) {
-    const [node] = document.elements(name);
-    if (node !== undefined) return document.text(node).replace(PERMALINK_SIGN, '');
+    const nodes = document.elements(name);
+    const node = nodes.find((own) => document.isShown(own)) ?? nodes.at(0);
+    if (node === undefined) continue;
+    return (document.text(node) || document.inSight('all').text(node)).replace(PERMALINK_SIGN, '');
   }
   return null;
 }

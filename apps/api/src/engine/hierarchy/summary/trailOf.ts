@@ -1,4 +1,4 @@
-import { ROOT, type Document, type Link } from '../../html/index.ts';
+import { jsonLdOf, ROOT, type Document, type Link } from '../../html/index.ts';
 
 const NAMING_ATTRIBUTES = ['class', 'id', 'aria-label', 'itemtype', 'typeof'];
 /** What templates call their breadcrumbs, whatever the language of the site. */
@@ -7,6 +7,7 @@ const CRUMB = /crumb(?!le)|nav-?path|rootline/i;
 const MAX_STEPS = 12;
 /** A trail lies inside a few such wrappers at most. */
 const MAX_TRIES = 8;
+const MAX_JSON_DEPTH = 8;
 const LISTS = new Set(['ul', 'ol']);
 
 /** The links of the first element that is marked as breadcrumbs, by a name, by ARIA or by microdata. */
@@ -57,9 +58,9 @@ function stepsIn(document: Document, trail: number, links: Link[], first: number
 
 /** The addresses in the first schema.org `BreadcrumbList` that the page gives as JSON-LD. */
 export function jsonTrailOf(document: Document): string[] {
-  for (const script of document.elements('script')) {
-    if (document.attribute(script, 'type') !== 'application/ld+json') continue;
-    const steps = breadcrumbItemsIn(document.rawContent(script));
+  if (!document.source.includes('BreadcrumbList')) return [];
+  for (const { json } of jsonLdOf(document)) {
+    const steps = breadcrumbItemsIn(json, 0);
     if (steps.length === 0) continue;
     return steps
       .toSorted((a, b) => Number(field(a, 'position')) - Number(field(b, 'position')))
@@ -70,19 +71,11 @@ export function jsonTrailOf(document: Document): string[] {
   return [];
 }
 
-function breadcrumbItemsIn(json: string): unknown[] {
-  if (!json.includes('BreadcrumbList')) return [];
-  const lists: unknown[] = [];
-  try {
-    JSON.parse(json, (_key, value: unknown) => {
-      if (field(value, '@type') === 'BreadcrumbList') lists.push(field(value, 'itemListElement'));
-      return value;
-    });
-  } catch {
-    // Broken JSON-LD is common, and declares nothing.
-    return [];
-  }
-  return lists.slice(0, 1).flat();
+function breadcrumbItemsIn(json: unknown, depth: number): unknown[] {
+  if (typeof json !== 'object' || json === null || depth > MAX_JSON_DEPTH) return [];
+  if (field(json, '@type') === 'BreadcrumbList') return [field(json, 'itemListElement')].flat();
+  const lists = Object.values(json).map((inner) => breadcrumbItemsIn(inner, depth + 1));
+  return lists.find(({ length }) => length > 0) ?? [];
 }
 
 function field(value: unknown, name: string): unknown {

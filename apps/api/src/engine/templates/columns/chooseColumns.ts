@@ -2,11 +2,11 @@ import { acts } from '../../acts.ts';
 import type { Excerpt } from '../../extraction/page/Excerpt.ts';
 import { share, top } from '../../statistics.ts';
 import type { Trial, TriedColumn } from '../Trial.ts';
-import { isLabelled, isMainHeading, mainHeadingOf } from './whereabouts.ts';
+import { cellOf, isLabelled, isMainHeading, mainHeadingOf } from './whereabouts.ts';
 import { OLD_PRICE } from './withSalePrices.ts';
 
 /** How many columns of each kind a proposal has at most. The others are still there to select in the workbench. */
-const MAX_COLUMNS = { labelled: 40, fact: 16, prose: 3, link: 2, image: 1 };
+const MAX_COLUMNS = { labelled: Infinity, fact: 16, prose: 3, link: 2, image: 1 };
 /** On a detail page, more columns of one name than this are the rows of a table, or the parts of an article. */
 const MAX_NAMESAKES = 3;
 /** A column with no label that fewer detail pages have is a chance alignment of their content. */
@@ -20,6 +20,7 @@ export const SAME = 0.9;
 export function chooseColumns(trial: Trial): TriedColumn[] {
   const isDetail = trial.rule.records.kind === 'page';
   const labels = new Set(trial.columns.map(({ slot }) => slot.suggestedName));
+  const isInCell = (column: TriedColumn): boolean => !isDetail && cellOf(column) !== undefined;
   const candidates = trial.columns.filter(
     (column) =>
       (varies(column) || isLabelled(column)) &&
@@ -27,7 +28,9 @@ export function chooseColumns(trial: Trial): TriedColumn[] {
       !isButton(column) &&
       (isOldPrice(column) || (isDetail ? isUsual(column) : column.fill >= MIN_LISTED_FILL)),
   );
-  const labelled = new Set(candidates.filter((column) => column.kind === 'fact' && isLabelled(column)));
+  const labelled = new Set(
+    candidates.filter((column) => isInCell(column) || (column.kind === 'fact' && isLabelled(column))),
+  );
   const roomOf = (column: TriedColumn): keyof typeof MAX_COLUMNS =>
     labelled.has(column) ? 'labelled' : column.kind;
   const chosen: TriedColumn[] = [];
@@ -36,7 +39,8 @@ export function chooseColumns(trial: Trial): TriedColumn[] {
       chosen.filter((other) => roomOf(other) === roomOf(column)).length < MAX_COLUMNS[roomOf(column)];
     const namesakes = chosen.filter(({ slot }) => slot.suggestedName === column.slot.suggestedName);
     if (isDetail && namesakes.length >= MAX_NAMESAKES) continue;
-    if (hasRoom && !chosen.some((other) => repeats(column.texts, other.texts))) chosen.push(column);
+    const isRepeated = !isInCell(column) && chosen.some((other) => repeats(column.texts, other.texts));
+    if (hasRoom && !isRepeated) chosen.push(column);
   }
   return trial.columns.filter((column) => chosen.includes(column));
 }

@@ -3,7 +3,7 @@ import { claim, nameSlot } from '../../extraction/rules/columns.ts';
 import type { Rule, Slot } from '../../extraction/rules/Rule.ts';
 import { findSlot, typeSlot, visibleSlots } from '../../extraction/rules/slots.ts';
 import { share, top } from '../../statistics.ts';
-import { readCell } from '../../values/readCell.ts';
+import { readColumn } from '../../values/readCell.ts';
 import { settingOf, type Setting } from '../../values/settingOf.ts';
 import type { SlotType } from '../../values/SlotType.ts';
 import type { SamplePage } from '../SamplePage.ts';
@@ -76,10 +76,15 @@ function nameOf(column: TriedColumn): string {
 }
 
 /** The suggested type, if every value of the sample can be read as that. */
-function typeOf({ slot: { suggestedType }, values, kind }: TriedColumn, setting: Setting): SlotType {
+function typeOf(
+  { slot: { suggestedType, decimalMark }, values, kind }: TriedColumn,
+  setting: Setting,
+): SlotType {
   if (kind === 'link' || kind === 'image') return 'url';
   if (suggestedType === 'email') return 'text';
   const texts = values.map(valueOf);
   if (suggestedType === 'number' && texts.some((text) => IDENTIFIER.test(text))) return 'text';
-  return texts.some((text) => readCell(text, suggestedType, setting).flag) ? 'text' : suggestedType;
+  return readColumn(texts, { type: suggestedType, decimalMark }, setting).some(({ flag }) => flag)
+    ? 'text'
+    : suggestedType;
 }

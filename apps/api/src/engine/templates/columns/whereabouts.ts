@@ -1,8 +1,9 @@
 // Where a column's values are in their pages tells whether they are about the record at all.
 
-import type { Excerpt } from '../../extraction/page/Excerpt.ts';
+import { valueOf, type Excerpt } from '../../extraction/page/Excerpt.ts';
 import { lineage } from '../../extraction/page/NodeRange.ts';
 import type { PageIndex } from '../../extraction/page/PageIndex.ts';
+import { isCell } from '../../extraction/page/TableGrid.ts';
 import { ROOT } from '../../html/index.ts';
 import type { TriedColumn } from '../Trial.ts';
 
@@ -32,8 +33,24 @@ export function mainHeadingOf({ document }: PageIndex): number {
   return document.elements('h1').at(0) ?? ROOT;
 }
 
+/** The table cell that is all of a column's first value. */
+export function cellOf({ values }: TriedColumn): number | undefined {
+  const [value] = values;
+  if (!value || value.source !== 'nodes') return undefined;
+  const { page, range } = value;
+  const cell = lineage(page.document, range.from).find((node) => isCell(page.document, node));
+  return cell !== undefined && page.text(cell) === valueOf(value) ? cell : undefined;
+}
+
 /** Whether the column's suggested name is what the page itself calls it, and not a guess from its markup. */
-export function isLabelled({ slot: { suggestedName }, values }: TriedColumn): boolean {
+export function isLabelled(column: TriedColumn): boolean {
+  const {
+    slot: { suggestedName },
+    values,
+  } = column;
+  const cell = cellOf(column);
+  if (cell !== undefined && values[0].page.gridOf(values[0].page.document.parent(cell))?.headerOf(cell))
+    return true;
   const isNamedOnPage = ({ page, range }: Excerpt): boolean =>
     page
       .nodesMentioning(suggestedName?.split(/[\s&]/, 1)[0] ?? '')

@@ -23,7 +23,6 @@ type Part = 'asked' | 'struck';
 
 export const OLD_PRICE = 'old price';
 
-const STRUCK_NAMES = new Set(['del', 's', 'strike']);
 const STRUCK_MARK = /(?:^.|[-_])(?:old|was|compare|strike|line-through)(?:$|[-_A-Z])/;
 /** A few things may be "on request". */
 const MIN_PRICED = 0.8;
@@ -91,7 +90,7 @@ function priceTagOf(whole: Excerpt): PriceTag {
   const { document } = page;
   const strikes = (node: number): boolean =>
     node >= range.from &&
-    (STRUCK_NAMES.has(document.name(node)) || page.marks(node).some((mark) => STRUCK_MARK.test(mark)));
+    (document.isStruck(node) || page.marks(node).some((mark) => STRUCK_MARK.test(mark)));
   const tag: PriceTag = { whole, asked: [], struck: [], wording: '' };
   for (let node = range.from; node < range.to; node++) {
     const text = page.text(node);

@@ -1,0 +1,211 @@
+import { addTo, cached } from '../../collections.ts';
+import { NO_NODE, ROOT, type Document } from '../Document.ts';
+
+/** A node that is not on the screen when the page has loaded, and why. */
+export interface Concealed {
+  node: number;
+  how: 'removed' | 'spoken' | 'fallback';
+}
+
+const word = (words: string): RegExp => new RegExp(`(?<![a-z])(?:${words})(?![a-z])`);
+/** It opens over the page, and is no part of what it stands in. */
+const DIALOG = word('(?:alert)?dialog|modal|pop ?(?:up|over)|tool ?tip|lightbox|quick ?(?:view|shop)|toast');
+/** What sites call a part that opens on a click, or that a script brings in with an effect. */
+const FOLD = word(
+  'tab ?(?:pane|panel|content|item|body)|tabs? panel|accordion|collaps(?:e|ed|ible)|expand(?:able|ed)?|slides?|carousel|' +
+    'answer|spoiler|more|animated?|animation|reveal|wow|elementor invisible',
+);
+const FOLDING_GROUP = word('tabs?|accordion|carousel|slider|slides|slideshow|swiper|gallery');
+const REFERENCES = ['href', 'aria-controls', 'data-target', 'data-bs-target'];
+/** React sends the late parts of a page hidden, under such ids, and a script puts them in place. */
+const STREAMED = /^S:\w+$/;
+/** Less text than this is a label, a price or a state, which a site hides because it does not apply. */
+const SENTENCE = 30;
+/** A site does not send this much text, found nowhere else on the page, for nobody to read. */
+const PASSAGE = 300;
+/** A control has at most this many nodes before the one that says it is clicked. */
+const CONTROL_NODES = 4;
+
+/** Tells what a visitor can unfold, such as an accordion, a tab or a carousel, from what is kept from them. */
+export class Unfolding {
+  private readonly document: Document;
+  private readonly concealed: Concealed[];
+  private readonly families = new Map<string, number[]>();
+  private readonly familyVerdicts = new Map<number[], boolean>();
+  private lengths: Int32Array | undefined;
+  private targets: Set<string> | undefined;
+  private shownTexts: Set<number> | undefined;
+
+  /** `concealed` is in document order. */
+  constructor(document: Document, concealed: Concealed[]) {
+    this.document = document;
+    this.concealed = concealed;
+    for (const { node, how } of concealed)
+      if (how === 'removed') addTo(this.families, this.familyOf(node), node);
+  }
+
+  canUnfold({ node, how }: Concealed): boolean {
+    const length = this.lengthOf(node);
+    const isPassage = length >= PASSAGE;
+    if (isPassage && this.repeatsShownText([node])) return false;
+    // A page that is hidden until its script has run, or is all in a `noscript`.
+    if (/^(html|body|main)$/.test(this.document.name(node))) return true;
+    const isMostOfPage = isPassage && 2 * length > this.lengthOf(ROOT);
+    if (how === 'fallback') return isMostOfPage;
+    if (how === 'spoken' || this.isDialog(node)) return false;
+    return isPassage || this.isNamedAsFold(node) || this.hasControl(node) || this.isFurtherItem(node);
+  }
+
+  private isDialog(node: number): boolean {
+    const { document } = this;
+    return (
+      document.name(node) === 'dialog' ||
+      document.attribute(node, 'popover') !== undefined ||
+      DIALOG.test(this.wordsOf(node))
+    );
+  }
+
+  private isNamedAsFold(node: number): boolean {
+    const { document } = this;
+    return (
+      document.attribute(node, 'hidden') === 'until-found' ||
+      STREAMED.test(document.attribute(node, 'id') ?? '') ||
+      FOLD.test(this.wordsOf(node))
+    );
+  }
+
+  /** Whether a link or a button points at it by its id, or stands just before it. */
+  private hasControl(node: number): boolean {
+    const { document } = this;
+    const id = document.attribute(node, 'id');
+    if (id && this.referencedIds().has(id)) return true;
+    const before = this.previousSibling(node);
+    if (before === NO_NODE || document.isText(node)) return false;
+    // One that names what it opens does not open this.
+    const expands = (own: number): boolean =>
+      document.attribute(own, 'aria-expanded') !== undefined &&
+      document.attribute(own, 'aria-controls') === undefined;
+    const isProse = document.isBlock(node) && this.lengthOf(node) >= SENTENCE;
+    return (
+      this.opensWith(before, expands) ||
+      (isProse &&
+        (this.opensWith(before, (own) => this.isButton(own)) || document.text(before).endsWith('?')))
+    );
+  }
+
+  /** Whether it is one of the like items of a slider, or of a list that shows only its first few. */
+  private isFurtherItem(node: number): boolean {
+    const { document } = this;
+    const family = this.families.get(this.familyOf(node)) ?? [];
+    return cached(this.familyVerdicts, family, () => {
+      const length = family.reduce((total, item) => total + this.lengthOf(item), 0);
+      const parent = document.parent(node);
+      if (!document.isBlock(node) || length < SENTENCE || this.repeatsShownText(family)) return false;
+      if (length >= PASSAGE || FOLDING_GROUP.test(this.wordsOf(parent))) return true;
+      const list = document.name(parent) === 'tbody' ? document.parent(parent) : parent;
+      const followers = [document.after(family[family.length - 1]), document.after(list)];
+      return (
+        family.length > 1 &&
+        followers.some((next) => next < document.size && this.opensWith(next, (own) => this.isButton(own)))
+      );
+    });
+  }
+
+  /** Whether most of their text is on the screen already, as when a page has one list for each size of screen. */
+  private repeatsShownText(nodes: number[]): boolean {
+    const { document } = this;
+    const shown = (this.shownTexts ??= this.findShownTexts());
+    let [repeated, own] = [0, 0];
+    for (const node of nodes) {
+      for (let text = node; text < document.after(node); text++) {
+        if (!document.isText(text)) continue;
+        if (shown.has(this.signatureOf(text))) repeated += this.lengthOf(text);
+        else own += this.lengthOf(text);
+      }
+    }
+    // Cards have their buttons and labels in common, which is a smaller part of them than this.
+    return repeated > 2 * own;
+  }
+
+  private findShownTexts(): Set<number> {
+    const { document, concealed } = this;
+    const signatures = new Set<number>();
+    for (let node = ROOT, next = 0; node < document.size; node++) {
+      while (next < concealed.length && concealed[next].node < node) next++;
+      if (concealed[next]?.node === node) node = document.after(node) - 1;
+      else if (document.isText(node)) signatures.add(this.signatureOf(node));
+    }
+    return signatures;
+  }
+
+  /** A hash of a text's length, its start and its end, which costs no string. */
+  private signatureOf(text: number): number {
+    const { document } = this;
+    const [start, end] = [document.start(text), document.end(text)];
+    let hash = end - start;
+    for (let at = start; at < end; at = at === start + 11 ? Math.max(at + 1, end - 12) : at + 1)
+      hash = (Math.imul(hash, 31) + document.source.charCodeAt(at)) & 0x3fffffff;
+    return hash;
+  }
+
+  /** The number of characters of text in a node. */
+  private lengthOf(node: number): number {
+    const { document } = this;
+    if (!this.lengths) {
+      this.lengths = new Int32Array(document.size + 1);
+      for (let own = ROOT; own < document.size; own++)
+        this.lengths[own + 1] =
+          this.lengths[own] + (document.isText(own) ? document.end(own) - document.start(own) : 0);
+    }
+    return this.lengths[document.after(node)] - this.lengths[node];
+  }
+
+  private referencedIds(): Set<string> {
+    if (this.targets) return this.targets;
+    const targets = (this.targets = new Set());
+    this.document.eachAttribute(REFERENCES, (_, name, value) => {
+      if (name === 'href' && !value.startsWith('#')) return;
+      for (const id of value.split(' ')) targets.add(id.replace('#', ''));
+    });
+    return targets;
+  }
+
+  private isButton(node: number): boolean {
+    const { document } = this;
+    return (
+      /^(button|summary|label)$/.test(document.name(node)) ||
+      document.attribute(node, 'role') === 'button' ||
+      document.attribute(node, 'onclick') !== undefined ||
+      /^(#|javascript:)/.test(document.attribute(node, 'href') ?? '')
+    );
+  }
+
+  private opensWith(node: number, test: (node: number) => boolean): boolean {
+    const end = Math.min(this.document.after(node), node + CONTROL_NODES);
+    for (let own = node; own < end; own++) if (test(own)) return true;
+    return false;
+  }
+
+  private previousSibling(node: number): number {
+    const parent = this.document.parent(node);
+    let before = node - 1;
+    while (before > parent && this.document.parent(before) !== parent) before = this.document.parent(before);
+    return before > parent ? before : NO_NODE;
+  }
+
+  /** Siblings with one tag and one first class. */
+  private familyOf(node: number): string {
+    const { document } = this;
+    return `${document.parent(node)} ${document.name(node)} ${document.attribute(node, 'class')?.split(' ', 1)[0]}`;
+  }
+
+  /** An element's tag, role, id and classes as words in lower case. */
+  private wordsOf(node: number): string {
+    const { document } = this;
+    const names = ['role', 'id', 'class'].map((name) => document.attribute(node, name) ?? '');
+    return [document.name(node), ...names]
+      .join('; ')
+      .replace(/[-_]+|(?<=[a-z])(?=[A-Z])/g, ' ')
+      .toLowerCase();
+  }
+}

@@ -1,0 +1,97 @@
+// Digits that follow a number in an element of their own are its cents, a power or a footnote, and never more of its digits.
+
+import { decimalMarkOf, knownLocale } from '../../locales.ts';
+import { FLAG, ROOT, type Document } from '../Document.ts';
+import { raises } from '../styles/effects.ts';
+import type { PageStyles } from '../styles/PageStyles.ts';
+
+/** The longest is such as "99 EUR" or "12,14". */
+const LONGEST_FIGURE = 12;
+const CURRENCY = String.raw`(?:\p{Sc}|(?<!\p{L})(?:[A-Z]{3}|kr|zł|Kč|lei|лв|руб|грн|R[sM]?|Fr)(?!\p{L})\.?)`;
+/** A whole amount at the end of a text, and any currency before it. */
+const WHOLE_AMOUNT = new RegExp(
+  String.raw`(?:(${CURRENCY})\s?|(?<![\d.,]))(\d{1,3}(?:[.,'’\s]\d{3})+|\d+)([.,]?)$`,
+  'u',
+);
+const CENTS = new RegExp(String.raw`^\d\d(?:\s?(${CURRENCY})|(?![\d.,]?\d|\s?[\p{L}%]))`, 'u');
+const WITHOUT_CENTS = /[¥￥₩₫]|JPY|KRW|VND/;
+const MARK = /^\d{1,3}(?:, ?\d{1,3})*\)?$/;
+const NUMBER_AND_UNIT = /\d ?[^\d\s]{0,3}$/;
+/** A currency beside an amount is at most this many nodes away. */
+const REACH = 6;
+const ENOUGH = 30;
+
+/** A quick test, which nearly all texts fail. */
+export function mayBeRaisedFigure(document: Document, text: number): boolean {
+  const start = document.start(text);
+  const code = document.source.charCodeAt(start);
+  return code >= 0x30 && code <= 0x39 && document.end(text) - start <= LONGEST_FIGURE;
+}
+
+/** Whether a node stands above the line. An element that also holds `beside` raises both, and so neither. */
+export function isRaised(document: Document, styles: PageStyles, node: number, beside = ROOT): boolean {
+  for (let own = node; !document.contains(own, beside); own = document.parent(own)) {
+    if (document.isText(own)) continue;
+    const style = styles.of(own);
+    if (document.isBlock(own) && !style.display?.startsWith('inline')) return false;
+    if (raises(style)) return true;
+  }
+  return false;
+}
+
+interface Position {
+  isRaised: () => boolean;
+  /** There is no room between it and the text before. */
+  touches: boolean;
+}
+
+/** The flags of a short figure that belongs to the number before it, or else 0. */
+export function figureFlags(document: Document, previous: number, text: number, position: Position): number {
+  // Templates leave comments between the pieces of one text.
+  const isSameElement = document.parent(previous) === document.parent(text);
+  const own = document.decoded(previous).slice(-ENOUGH);
+  if (isSameElement || !NUMBER_AND_UNIT.test(own)) return 0;
+  const isRaised = position.isRaised();
+  if (!isRaised && !position.touches) return 0;
+
+  const figure = document.decoded(text);
+  const before = neighbour(document, previous, -1) + own;
+  const [, leading, amount, mark] = WHOLE_AMOUNT.exec(before) ?? [];
+  const cents = CENTS.exec(figure + (figure.length === 2 ? neighbour(document, text, 1) : ''));
+  const currency = leading ?? cents?.[1];
+  const isLink =
+    document.name(document.parent(text)) === 'a' && !document.contains(document.parent(text), previous);
+  if (amount && cents && !isLink) {
+    if (mark) return FLAG.continues;
+    if (currency && !WITHOUT_CENTS.test(currency))
+      return usesComma(document, amount) ? FLAG.afterComma : FLAG.afterPoint;
+  }
+  // "12.<sup>5</sup>" has its decimals raised.
+  if (mark && !isLink) return isRaised ? FLAG.continues : 0;
+  return isRaised && MARK.test(figure) && /\D$|^\d/.test(figure) ? FLAG.superscript : 0;
+}
+
+/** The text just before or after a text, if it is on the same line. */
+function neighbour(document: Document, text: number, step: 1 | -1): string {
+  for (
+    let node = text + step;
+    node > ROOT && node < document.size && Math.abs(node - text) <= REACH;
+    node += step
+  ) {
+    if (!document.isText(node)) continue;
+    const later = Math.max(node, text);
+    if (document.isOnNewLine(later)) return '';
+    const gap = document.isSpaced(later) ? ' ' : '';
+    return step > 0
+      ? gap + document.decoded(node).slice(0, ENOUGH)
+      : document.decoded(node).slice(-ENOUGH) + gap;
+  }
+  return '';
+}
+
+/** The decimal mark is the one that does not group the amount's thousands, or else that of the page's language. */
+function usesComma(document: Document, amount: string): boolean {
+  if (/[.,]/.test(amount)) return amount.includes('.');
+  const language = document.name(ROOT + 1) === 'html' ? document.attribute(ROOT + 1, 'lang') : undefined;
+  return decimalMarkOf(knownLocale(language ?? '') ?? 'en') === ',';
+}

@@ -1,0 +1,69 @@
+// The words and letters that abridge a number: "1.2k", "3 Mio.", "45 Lac", "5万".
+
+import { remembering } from '../remembering.ts';
+
+/** By the power of ten. These mean the same wherever they are written. */
+const WORDS: Record<number, string> = {
+  3: 'thousand tsd tausend tys тыс ribu rb nghìn 千 천',
+  4: '万 萬 만',
+  5: 'lakh lakhs lac lacs',
+  6: 'million millions millionen millones milioni milhões miljoen mio mn mln млн juta jt triệu 百万',
+  7: 'crore crores cr 千万',
+  8: '億 亿 억',
+  9: 'bn mrd mld milliard milliards milliarden млрд tỷ',
+  12: 'tn 兆 万亿 조',
+};
+/** These have other senses in other languages: "mil" is a thousand in Spanish, and a German "Billion" is a trillion. */
+const ENGLISH_WORDS: Record<number, string> = { 6: 'mil', 9: 'billion bil', 12: 'trillion tril' };
+const LETTERS: Record<string, number> = { k: 3, K: 3, M: 6, B: 9 };
+/** After any other number, these are units: metres, litres, tons. */
+const MONEY_LETTERS: Record<string, number> = { ...LETTERS, m: 6, MM: 6, b: 9, T: 12 };
+
+const byWord = (words: Record<number, string>): Map<string, number> =>
+  new Map(
+    Object.entries(words).flatMap(([power, own]) => own.split(' ').map((word) => [word, Number(power)])),
+  );
+const [POWERS, ENGLISH_POWERS] = [WORDS, ENGLISH_WORDS].map(byWord);
+const WORD = /^(\s?)([\p{sc=Latin}\p{sc=Cyrillic}]+(?![²³])|[百千]?[万萬]亿?|[千億亿兆천만억조])/u;
+
+/** A pattern for any of them after a price. */
+export const MAGNITUDE = [...POWERS.keys(), ...ENGLISH_POWERS.keys(), 'l']
+  .flatMap((word) => [word, word[0].toUpperCase() + word.slice(1)])
+  .concat(Object.keys(MONEY_LETTERS))
+  .sort((a, b) => b.length - a.length)
+  .join('|');
+
+/** The power of ten of each word that a locale abridges numbers with. */
+const localPowers = remembering((locale): Map<string, number> => {
+  const powers = new Map<string, number>();
+  for (const compactDisplay of ['short', 'long'] as const) {
+    const format = new Intl.NumberFormat(locale, { notation: 'compact', compactDisplay });
+    for (const power of [3, 4, 6, 8, 9, 12]) {
+      for (const times of ['1', '2', '5']) {
+        const parts = format.formatToParts(Number(`${times}e${power}`));
+        const words = parts.filter(({ type }) => type === 'compact');
+        const word = words[0]?.value.toLowerCase().replace(/\.$/, '') ?? '';
+        if (words.length === 1 && parts[0].value === times && word.length > 1) powers.set(word, power);
+      }
+    }
+  }
+  return powers;
+});
+
+/** The power of ten that the text after a number stands for: 0 if it abridges nothing, and null if that is in doubt. */
+export function powerAfter(after: string, locale: string | null, isMoney: boolean): number | null {
+  const [found, space, word] = WORD.exec(after) ?? [];
+  if (!found) return 0;
+  const lower = word.toLowerCase();
+  const power = localPowers(locale ?? 'en').get(lower) ?? POWERS.get(lower);
+  // "2 mil millones" is abridged twice.
+  if (power)
+    return powerAfter(after.slice(found.length).replace(/^\./, ''), locale, false) === 0 ? power : null;
+  const isEnglish = locale === null || locale.startsWith('en');
+  if (ENGLISH_POWERS.has(lower)) return isEnglish ? (ENGLISH_POWERS.get(lower) ?? null) : null;
+  const letters = isMoney ? MONEY_LETTERS : LETTERS;
+  if (!Object.hasOwn(letters, word))
+    return (isMoney ? word === 'L' : /^[mb]$/.test(word) && !space) ? null : 0;
+  // "2700 K" is a temperature, and "4 B" a size. "T€" is a thousand in German.
+  return (isMoney || !space) && (isEnglish || /[kKM]/.test(word)) ? letters[word] : null;
+}
