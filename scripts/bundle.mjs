@@ -11,6 +11,8 @@ const PAGE_LIBRARIES = [
   'encoding-sniffer',
   'entities',
   'htmlparser2',
+  '@exodus/bytes',
+  'chardet',
   'css-select',
   'css-what',
   'jsonrepair',

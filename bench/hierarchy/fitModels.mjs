@@ -4,7 +4,7 @@ import { Consensus } from '../../apps/api/dist/engine/hierarchy/auto/model/Conse
 import { ALL_CLUES, weightsOf } from '../../apps/api/dist/engine/hierarchy/auto/model/Model.js';
 import { consult, optionsOf, shortlist } from '../../apps/api/dist/engine/hierarchy/auto/model/optionsOf.js';
 import { Dossier } from '../../apps/api/dist/engine/hierarchy/auto/survey/Dossier.js';
-import { Survey } from '../../apps/api/dist/engine/hierarchy/auto/survey/Survey.js';
+import { Survey } from '../../apps/api/dist/engine/hierarchy/auto/survey/SiteCounts.js';
 import { readSite } from '../../apps/api/dist/engine/hierarchy/site/readSite.js';
 import { Regression } from './Regression.mjs';
 

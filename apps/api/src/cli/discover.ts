@@ -50,7 +50,7 @@ async function discover(paths: string[], options: DiscoverOptions, reporter: Rep
   const ruleFile = save === undefined ? undefined : new OutputFile(save, inputs.paths);
 
   const [engine, { writeRecords }] = await Promise.all([
-    import('../engine/discoverRules.ts'),
+    import('../engine/templates/discoverRules.ts'),
     import('./work/writeRecords.ts'),
   ]);
   const { sample, pages } = await samplePages(inputs.pages('Extracting'), reporter);

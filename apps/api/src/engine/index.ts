@@ -1,6 +1,6 @@
 // The library: what `import … from 'siteloom'` gives.
 
-export { discoverRules as discover } from './discoverRules.ts';
+export { discoverRules as discover } from './templates/discoverRules.ts';
 export {
   checkRule,
   correctRule,
@@ -44,9 +44,9 @@ export type {
   Topic,
 } from './hierarchy/index.ts';
 export { InputError, LimitError } from './InputError.ts';
-export type { Page, Span } from './Page.ts';
+export type { Page, Sheets, Span } from './Page.ts';
 export type { OnProgress, Progress } from './Progress.ts';
 export type { Dataset } from './templates/Dataset.ts';
 export { findDatasets, findTemplates } from './templates/findDatasets.ts';
-export { extractTyped as extract, type TypedRow as Row } from './values/extractTyped.ts';
+export { extractTyped as extract, type TypedRow as Row } from './rows/extractTyped.ts';
 export type { SlotType } from './values/SlotType.ts';

@@ -1,4 +1,4 @@
-import type { TypedValue } from '../engine/values/TypedCell.ts';
+import type { TypedValue } from '../engine/rows/TypedCell.ts';
 
 export type CellValue = TypedValue;
 export type TableRow = Record<string, CellValue>;

@@ -8,7 +8,7 @@ import { uncover } from './uncover.ts';
 import { useFrameScrolling } from './useFrameScrolling.ts';
 import classes from './view.module.css';
 
-/** In a narrower window most sites fold into their layout for phones, so the page is shrunk to fit this. */
+/** Pages keep their layout for desktops, which mostly needs this much room, so the page is shrunk to fit this. */
 const DESKTOP_WIDTH = 1000;
 /** Any smaller, and text is hard to read. */
 const MIN_SCALE = 0.75;

@@ -6,8 +6,8 @@ import type { Dataset } from '../../engine/templates/Dataset.ts';
 import { proposeDatasets } from '../../engine/templates/proposeDatasets.ts';
 import { sortPages, type SortedPage } from '../../engine/templates/sortPages.ts';
 import { surveySite } from '../../engine/templates/surveySite.ts';
-import { layoutFits } from '../../engine/templates/Template.ts';
-import { topicPathOf } from '../../engine/values/topicPath.ts';
+import { layoutFits } from '../../engine/layout/Template.ts';
+import { topicPathOf } from '../../engine/rows/topicPath.ts';
 import type { RawPage } from '../../sources/RawPage.ts';
 import type { Reporter } from '../output/Reporter.ts';
 import { outcomesOf } from '../work/mapPages.ts';
@@ -36,8 +36,8 @@ export class GatheredSite implements PageStore<number> {
   findDatasets(): Dataset[] {
     const survey = surveySite(this.#sorted, (page) => this.#pages[page].links);
     const wanted = survey.wanted.map((page) => {
-      const { url, extent } = this.#pages[page];
-      return [page, { url, html: this.#spool.read(extent).toString() }] as const;
+      const { url, extent, sheets } = this.#pages[page];
+      return [page, { url, html: this.#spool.read(extent).toString(), sheets }] as const;
     });
     return proposeDatasets(survey, new Map(wanted), { onProgress: this.#reporter.progress });
   }
@@ -81,10 +81,10 @@ export class GatheredSite implements PageStore<number> {
 
   async *#unspool(pages: number[], stage: string, progress: { share: number }): AsyncGenerator<RawPage> {
     for (const [done, page] of pages.entries()) {
-      const { url, extent } = this.#pages[page];
+      const { url, extent, sheets } = this.#pages[page];
       progress.share = (done + 1) / pages.length;
       this.#reporter.progress({ stage, done, total: pages.length });
-      yield { kind: 'utf8', place: url, url, bytes: this.#spool.read(extent) };
+      yield { kind: 'utf8', place: url, url, bytes: this.#spool.read(extent), sheets };
     }
   }
 }

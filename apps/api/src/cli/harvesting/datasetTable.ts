@@ -6,9 +6,9 @@ import {
   type PageRecords,
 } from '../../engine/datasets/followLinks.ts';
 import { addingRule, type Dataset } from '../../engine/templates/Dataset.ts';
-import { tableLayout } from '../../engine/values/tableLayout.ts';
-import { topicText } from '../../engine/values/topicPath.ts';
-import { typedColumnsOf } from '../../engine/values/typedColumns.ts';
+import { tableLayout } from '../../engine/rows/tableLayout.ts';
+import { topicText } from '../../engine/rows/topicPath.ts';
+import { typedColumnsOf } from '../../engine/rows/typedColumns.ts';
 import type { TableRow } from '../../tables/cells.ts';
 import type { Heading } from '../../tables/writeTable.ts';
 import type { GatheredSite } from './GatheredSite.ts';

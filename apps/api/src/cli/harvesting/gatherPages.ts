@@ -1,6 +1,8 @@
 import { readMarkup } from '../../engine/html/index.ts';
-import { layoutOf } from '../../engine/templates/layoutOf.ts';
+import type { Sheets } from '../../engine/Page.ts';
+import { layoutOf } from '../../engine/layout/layoutOf.ts';
 import type { PageProfile } from '../../engine/templates/sortPages.ts';
+import type { RawPage } from '../../sources/RawPage.ts';
 import type { CrawlFlags } from '../input/crawlFlags.ts';
 import type { Inputs } from '../input/Inputs.ts';
 import type { Reporter } from '../output/Reporter.ts';
@@ -8,7 +10,7 @@ import { mapPages } from '../work/mapPages.ts';
 import { packSource, type Extent, type PageSpool } from './PageSpool.ts';
 import profileTask from './profileTask.ts';
 
-export type SpooledPage = PageProfile & { aliases?: string[]; extent: Extent };
+export type SpooledPage = PageProfile & { aliases?: string[]; extent: Extent; sheets?: Sheets };
 
 /** Crawls or reads a site into the spool. Of several pages with one address, the last is kept. */
 export async function gatherPages(
@@ -19,9 +21,9 @@ export async function gatherPages(
 ): Promise<SpooledPage[]> {
   if (inputs.areToCrawl) {
     const { crawlSite } = await import('../input/crawlSite.ts');
-    const kept = new Map<string, Pick<SpooledPage, 'layout' | 'extent'>>();
-    const summaries = await crawlSite(inputs.paths, flags, reporter, ({ url, html }) => {
-      kept.set(url, { layout: layoutOf(readMarkup(html)), extent: spool.add(packSource(html)) });
+    const kept = new Map<string, Pick<SpooledPage, 'layout' | 'extent' | 'sheets'>>();
+    const summaries = await crawlSite(inputs.paths, flags, reporter, ({ url, html, sheets }) => {
+      kept.set(url, { layout: layoutOf(readMarkup(html)), extent: spool.add(packSource(html)), sheets });
     });
     return summaries.flatMap((summary) => {
       const rest = kept.get(summary.url);
@@ -29,9 +31,17 @@ export async function gatherPages(
     });
   }
   const pages = new Map<string, SpooledPage>();
-  const source = { pages: inputs.pages('Reading pages'), inputs, reporter };
+  // They are kept here, where pages share them. A thread would send back a copy with each page.
+  const sheets = new Map<string, Sheets | undefined>();
+  async function* notingSheets(): AsyncGenerator<RawPage> {
+    for await (const page of inputs.pages('Reading pages')) {
+      if ('url' in page) sheets.set(page.url, page.sheets);
+      yield page;
+    }
+  }
+  const source = { pages: notingSheets(), inputs, reporter };
   for await (const { profile, packed } of mapPages(source, profileTask, null)) {
-    pages.set(profile.url, { ...profile, extent: spool.add(packed) });
+    pages.set(profile.url, { ...profile, extent: spool.add(packed), sheets: sheets.get(profile.url) });
   }
   return [...pages.values()];
 }

@@ -1,5 +1,5 @@
 import type { Rule } from '../../engine/extraction/index.ts';
-import { findTypedRecords, type TypedRecord } from '../../engine/values/findTypedRecords.ts';
+import { findTypedRecords, type TypedRecord } from '../../engine/rows/findTypedRecords.ts';
 import type { PageTask } from '../work/PageTask.ts';
 
 const recordsTask: PageTask<Rule, TypedRecord[]> = {

@@ -5,6 +5,7 @@ import { InputError } from '../../engine/InputError.ts';
 import { isWebAddress } from '../../engine/isWebAddress.ts';
 import { addressUnder, splitSavedFile } from '../../sources/files/splitSavedFile.ts';
 import type { RawPage } from '../../sources/RawPage.ts';
+import type { SiteSheets } from '../../sources/SiteSheets.ts';
 import { fileError } from '../output/describeError.ts';
 import type { Reporter } from '../output/Reporter.ts';
 import type { FetchFlags } from './fetchFlags.ts';
@@ -31,6 +32,7 @@ export class Inputs {
   readonly #totalBytes: number;
   #paths?: Set<string>;
   #typed?: TypedPages;
+  #saved?: SiteSheets;
   #bytesRead = 0;
   #pagesRead = 0;
 
@@ -110,11 +112,23 @@ export class Inputs {
     } else {
       const before = this.#bytesRead;
       const content = createReadStream(path, { highWaterMark: Math.min(size + 1, READ_BYTES) });
+      let sheets: SiteSheets | undefined;
       for await (const page of splitSavedFile({ name: path, url: this.#addressOfFile(path), content })) {
         this.#bytesRead = before + content.bytesRead;
+        if (page.kind === 'markup' && size < Infinity) {
+          sheets ??= await this.#sheetsBeside(path, page.place !== path);
+          page.sheets = await sheets.of({ url: page.url, html: new TextDecoder().decode(page.bytes) });
+        }
         yield page;
       }
     }
+  }
+
+  async #sheetsBeside(path: string, isArchive: boolean): Promise<SiteSheets> {
+    const { sheetsInArchive, sheetsInFolder } = await import('./savedSheets.ts');
+    return isArchive
+      ? sheetsInArchive(path)
+      : (this.#saved ??= sheetsInFolder(this.#folder, this.#options.baseUrl));
   }
 
   #addressOfFile(path: string): string {

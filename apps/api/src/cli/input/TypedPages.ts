@@ -2,15 +2,23 @@ import { InputError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
 import { Rendering } from '../../sources/browser/Rendering.ts';
 import { USUAL_SETTINGS } from '../../sources/crawling/CrawlSettings.ts';
-import { decodeText } from '../../sources/decodeText.ts';
-import { describeStatus, Fetcher, followRedirects } from '../../sources/fetching/Fetcher.ts';
+import { decodeMarkup } from '../../sources/decodeMarkup.ts';
+import {
+  describeStatus,
+  Fetcher,
+  followRedirects,
+  type Fetched,
+  type FetchOptions,
+} from '../../sources/fetching/Fetcher.ts';
 import { hostOf, parseNetwork } from '../../sources/fetching/network.ts';
 import { Session } from '../../sources/fetching/Session.ts';
 import { isHtmlOrXml } from '../../sources/mediaTypes.ts';
 import type { RawPage } from '../../sources/RawPage.ts';
+import type { SiteSheets } from '../../sources/SiteSheets.ts';
 import { webAddress } from '../../sources/webAddress.ts';
 import type { Reporter } from '../output/Reporter.ts';
 import { credentialsOf } from './credentialsOf.ts';
+import { fetchedSheets } from './fetchedSheets.ts';
 import type { FetchFlags } from './fetchFlags.ts';
 
 const MAX_SCRIPTED_REDIRECTS = 3;
@@ -23,6 +31,7 @@ export class TypedPages {
   readonly #fetcher: Fetcher;
   readonly #session: Session;
   readonly #rendering: Rendering;
+  readonly #sheets: SiteSheets;
   readonly #reporter: Reporter;
 
   constructor(addresses: string[], flags: FetchFlags, reporter: Reporter) {
@@ -38,6 +47,7 @@ export class TypedPages {
       browserPath: browser,
       headersFor: (url) => this.#session.headersFor(url),
     });
+    this.#sheets = fetchedSheets((url, options) => this.#follow(url, options), valid, reporter);
     this.#reporter = reporter;
     reporter.closeAtEnd(() => this.#fetcher.close());
     reporter.closeAtEnd(() => this.#rendering.close());
@@ -49,7 +59,13 @@ export class TypedPages {
       const { url, html } = await this.#visit(place, MAX_SCRIPTED_REDIRECTS);
       // Messages repeat it, so it must hold no password.
       const typed = address.replace(/\/\/[^/]*@/, '//');
-      return { place: typed, kind: 'utf8', url, bytes: Buffer.from(html) };
+      return {
+        place: typed,
+        kind: 'utf8',
+        url,
+        bytes: Buffer.from(html),
+        sheets: await this.#sheets.of({ url, html }),
+      };
     } catch (error) {
       if (error instanceof InputError) error.message = `${place}: ${error.message}`;
       throw error;
@@ -64,15 +80,23 @@ export class TypedPages {
     return { url: page.url, html };
   }
 
-  async #fetch(address: string): Promise<Page> {
-    const { url, ok, status, mediaType, charset, bytes } = await followRedirects(address, async (hop) => {
-      const headers = this.#session.headersFor(hop);
-      const fetched = await this.#fetcher.getOnce(hop, { accepts: isHtmlOrXml, headers });
+  #follow(address: string, options: FetchOptions): Promise<Fetched> {
+    return followRedirects(address, async (hop) => {
+      const fetched = await this.#fetcher.getOnce(hop, {
+        ...options,
+        headers: this.#session.headersFor(hop),
+      });
       this.#session.remember(fetched);
       return fetched;
     });
+  }
+
+  async #fetch(address: string): Promise<Page> {
+    const { url, ok, status, mediaType, charset, bytes } = await this.#follow(address, {
+      accepts: isHtmlOrXml,
+    });
     if (!ok) throw new InputError(describeStatus(status));
     if (!isHtmlOrXml(mediaType)) throw new InputError(`It is ${mediaType}, not a page.`);
-    return { url, html: decodeText(bytes, charset) };
+    return { url, html: decodeMarkup(bytes, charset) };
   }
 }

@@ -18,11 +18,12 @@ import { OutputFile } from '../output/OutputFile.ts';
 import type { Reporter } from '../output/Reporter.ts';
 import type { CrawlFlags } from './crawlFlags.ts';
 import { credentialsOf } from './credentialsOf.ts';
+import { fetchedSheets } from './fetchedSheets.ts';
 
 type SummarizedPage = ReturnType<typeof surveyPage> & { page: Page };
 
 /**
- * Crawls from some addresses, and keeps only a summary of each page. `onPage` sees the pages as they come, and so
+ * Crawls from some addresses, and keeps only a summary of each page. `onPage` sees the pages, with their style sheets, as they come, and so
  * may see one that later gives way to its canonical address.
  */
 export async function crawlSite(
@@ -46,17 +47,18 @@ export async function crawlSite(
 
   try {
     await web.stay({ settings, credentials }, async (stay) => {
+      const sheets = fetchedSheets(stay.client.get, urls, reporter);
       await crawl({
         ...stay,
         settings,
         scope,
         frontier,
-        read: (page) => ({ ...surveyPage(readDocument(page.html), page.url), page }),
+        read: (page) => ({ ...surveyPage(readDocument(page), page.url), page }),
         async onSettled({ pages, counts: { FETCHED, QUEUED } }) {
           for (const { url, reading } of pages) {
             // A copy, since a summary's strings are slices that would keep the whole page in memory.
             summaries.set(url, { ...structuredClone(reading.summary), aliases: [] });
-            await onPage?.(reading.page);
+            await onPage?.({ ...reading.page, sheets: await sheets.of(reading.page) });
             await warc?.addPage(reading.page);
           }
           reporter.progress({

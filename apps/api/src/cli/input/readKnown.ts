@@ -1,6 +1,6 @@
 import type { KnownRecord, Rule } from '../../engine/extraction/index.ts';
 import { InputError } from '../../engine/InputError.ts';
-import { typedColumnsOf } from '../../engine/values/typedColumns.ts';
+import { typedColumnsOf } from '../../engine/rows/typedColumns.ts';
 import type { Inputs } from './Inputs.ts';
 import { readRecordRows } from './readRecordRows.ts';
 

@@ -1,5 +1,5 @@
 import type { Rule } from '../../engine/extraction/index.ts';
-import { extractTyped, type TypedRow } from '../../engine/values/extractTyped.ts';
+import { extractTyped, type TypedRow } from '../../engine/rows/extractTyped.ts';
 import type { PageTask } from './PageTask.ts';
 
 /** Apart from `extractTask`, so that a rule with no types does not wait for the parsers of dates to load. */

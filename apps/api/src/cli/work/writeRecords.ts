@@ -1,8 +1,8 @@
 import { counted } from '../../engine/counted.ts';
 import type { Rule } from '../../engine/extraction/index.ts';
-import type { TypedRow } from '../../engine/values/extractTyped.ts';
-import { tableLayout } from '../../engine/values/tableLayout.ts';
-import { hasTypes, typedColumnsOf } from '../../engine/values/typedColumns.ts';
+import type { TypedRow } from '../../engine/rows/extractTyped.ts';
+import { tableLayout } from '../../engine/rows/tableLayout.ts';
+import { hasTypes, typedColumnsOf } from '../../engine/rows/typedColumns.ts';
 import type { Output } from '../output/Output.ts';
 import extractTask from './extractTask.ts';
 import { mapPages, type PageSource } from './mapPages.ts';

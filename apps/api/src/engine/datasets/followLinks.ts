@@ -1,10 +1,10 @@
 // Joins a list's records to the pages that they link to, so that each thing has one row with the columns of both.
 
 import type { Rule } from '../extraction/rules/Rule.ts';
-import { forLinkedPages } from '../templates/Template.ts';
-import type { PlacedCell, TypedRecord } from '../values/findTypedRecords.ts';
-import { columnsAfter } from '../values/join.ts';
-import { typedColumnsOf, type TypedColumn } from '../values/typedColumns.ts';
+import { forLinkedPages } from '../layout/Template.ts';
+import type { PlacedCell, TypedRecord } from '../rows/findTypedRecords.ts';
+import { columnsAfter } from '../rows/join.ts';
+import { typedColumnsOf, type TypedColumn } from '../rows/typedColumns.ts';
 
 export interface Following {
   /** The rule for the linked pages. */

@@ -4,7 +4,7 @@ import { countEach, spread, top } from '../statistics.ts';
 import { contextOf, type Labelled } from './examples/Context.ts';
 import { answerIn } from './examples/holdersOf.ts';
 import { learnField } from './examples/learnField.ts';
-import { Makeup } from './mining/Makeup.ts';
+import { PageTraits } from './mining/PageTraits.ts';
 import { partsOf, recordSpan, spanOf, valueOf, type Excerpt } from './page/Excerpt.ts';
 import { isMark } from './page/marksOf.ts';
 import type { PageIndex } from './page/PageIndex.ts';
@@ -118,7 +118,7 @@ function concerns({ url, record: span }: Correction, { record }: ReadRecord): bo
 function withoutRecord(rule: Rule, wrong: ReadRecord, records: ReadRecord[]): Rule {
   if (rule.records.kind === 'page') return rule;
   const marksOf = ({ record: { page, range } }: ReadRecord): string[] =>
-    [...Makeup.of(page).traitsIn(range)].filter(isMark);
+    [...PageTraits.of(page).traitsIn(range)].filter(isMark);
   const counts = countEach(records.flatMap(marksOf));
   const countOf = (mark: string): number => counts.get(mark) ?? 0;
   // Whoever corrected one of its cells took it for a record.

@@ -13,14 +13,8 @@ import { enclosedRange } from './page/enclosedRange.ts';
 import { textNodes, type NodeRange } from './page/NodeRange.ts';
 import type { PageIndex } from './page/PageIndex.ts';
 import { wholePage } from './rules/recordsOn.ts';
-import {
-  ENCODINGS,
-  isMarkupEncoding,
-  TEXT_ENCODINGS,
-  type Encoding,
-  type Rule,
-  type Slot,
-} from './rules/Rule.ts';
+import { ENCODINGS, isMarkupEncoding, TEXT_ENCODINGS, type Encoding } from './encoding/encodings.ts';
+import type { Rule, Slot } from './rules/Rule.ts';
 import {
   buildEach,
   buildRule,

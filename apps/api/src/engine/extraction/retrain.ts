@@ -2,7 +2,7 @@ import { InputError } from '../InputError.ts';
 import type { Page } from '../Page.ts';
 import type { OnProgress } from '../Progress.ts';
 import { best, share } from '../statistics.ts';
-import { templateWith } from '../templates/Template.ts';
+import { templateWith } from '../layout/Template.ts';
 import { describe } from './locating/describe.ts';
 import { locate } from './locating/locate.ts';
 import { Scope } from './locating/Scope.ts';

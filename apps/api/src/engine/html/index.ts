@@ -4,6 +4,8 @@ export { jsonLdOf, parseLooseJson } from './jsonLdOf.ts';
 export { baseUrlOf, linksOf, type Link } from './linksOf.ts';
 export { readDocument } from './readDocument.ts';
 export { MAX_PAGE_CHARACTERS, readMarkup } from './readMarkup.ts';
+export { fitsDesktop } from './styles/fitsDesktop.ts';
 export { isStylesheet, sheetsOf } from './styles/sheetsOf.ts';
+export { sheetsImportedBy, sheetsNamedBy } from './styles/wantedSheets.ts';
 export { HEADINGS } from './tags.ts';
 export { titleOf } from './titleOf.ts';

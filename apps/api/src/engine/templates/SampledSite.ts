@@ -1,10 +1,10 @@
 import { AddressBook } from '../hierarchy/site/AddressBook.ts';
 import type { Page } from '../Page.ts';
 import { spread } from '../statistics.ts';
-import { readSamplePage, type SamplePage } from './SamplePage.ts';
+import { readSamplePage, type SamplePage } from './sample/SamplePage.ts';
 import type { SortedPage } from './sortPages.ts';
 import type { Group, Survey } from './surveySite.ts';
-import { affordable } from './workload.ts';
+import { affordable } from './sample/workload.ts';
 
 /** A survey together with the pages that it asked for, or those of them that could be read. */
 export class SampledSite {

@@ -3,8 +3,8 @@
 import { readMarkup } from '../html/index.ts';
 import type { Page } from '../Page.ts';
 import type { Dataset } from './Dataset.ts';
-import { groupByTemplate } from './groupByTemplate.ts';
-import { layoutOf } from './layoutOf.ts';
+import { groupByTemplate } from '../layout/groupByTemplate.ts';
+import { layoutOf } from '../layout/layoutOf.ts';
 import { proposeDatasets, type ProposeOptions } from './proposeDatasets.ts';
 import { profilePage, sortPages } from './sortPages.ts';
 import { surveySite } from './surveySite.ts';

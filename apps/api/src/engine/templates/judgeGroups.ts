@@ -7,8 +7,8 @@ import { tidyRule } from './columns/tidyRule.ts';
 import { isNavigation } from './columns/whereabouts.ts';
 import type { SampledSite } from './SampledSite.ts';
 import type { Group } from './surveySite.ts';
-import { tryRule, type Trial, type TriedColumn } from './Trial.ts';
-import { areRunningText } from './workload.ts';
+import { tryRule, type Trial, type TriedColumn } from './sample/Trial.ts';
+import { areRunningText } from './sample/workload.ts';
 import {
   addsToAList,
   describesThings,

@@ -2,8 +2,8 @@ import { structuredData } from '../extraction/page/structuredData.ts';
 import { titleOf } from '../html/index.ts';
 import { shortened } from '../shortened.ts';
 import { commonest, share } from '../statistics.ts';
-import type { SamplePage } from './SamplePage.ts';
-import type { Trial } from './Trial.ts';
+import type { SamplePage } from './sample/SamplePage.ts';
+import type { Trial } from './sample/Trial.ts';
 
 const LONGEST_NAME = 50;
 /** A name is taken from the pages if this share of them give it. */

@@ -4,8 +4,8 @@ import type { Rule } from '../extraction/rules/Rule.ts';
 import type { Page } from '../Page.ts';
 import type { OnProgress } from '../Progress.ts';
 import { share, top } from '../statistics.ts';
-import { columnsAfter } from '../values/join.ts';
-import { typedColumnsOf } from '../values/typedColumns.ts';
+import { columnsAfter } from '../rows/join.ts';
+import { typedColumnsOf } from '../rows/typedColumns.ts';
 import { repeats, SAME } from './columns/chooseColumns.ts';
 import { addingRule, type Dataset, type Details } from './Dataset.ts';
 import { judgeGroups, linkTo, type Finding } from './judgeGroups.ts';
@@ -13,7 +13,7 @@ import { nameDataset } from './nameDataset.ts';
 import { SampledSite } from './SampledSite.ts';
 import { sourceOf } from './sourceOf.ts';
 import type { Survey } from './surveySite.ts';
-import { tryRule, type Trial, type TriedColumn } from './Trial.ts';
+import { tryRule, type Trial, type TriedColumn } from './sample/Trial.ts';
 import { fieldsOf } from './worth.ts';
 
 export interface ProposeOptions {

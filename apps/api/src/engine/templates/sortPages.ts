@@ -3,8 +3,8 @@ import { AddressBook } from '../hierarchy/site/AddressBook.ts';
 import { findOriginals } from '../hierarchy/site/findOriginals.ts';
 import { readDocument } from '../html/index.ts';
 import type { Page } from '../Page.ts';
-import { groupByTemplate } from './groupByTemplate.ts';
-import { layoutOf, type Layout } from './layoutOf.ts';
+import { groupByTemplate } from '../layout/groupByTemplate.ts';
+import { layoutOf, type Layout } from '../layout/layoutOf.ts';
 
 /** All that is kept of a page until its template is known. */
 export type PageProfile = PageSummary & { layout: Layout };

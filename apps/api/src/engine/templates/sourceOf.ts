@@ -3,10 +3,10 @@ import { readRecords } from '../extraction/rules/readRecords.ts';
 import { countEach, mean, spread, sum } from '../statistics.ts';
 import type { Dataset, Source } from './Dataset.ts';
 import type { Finding } from './judgeGroups.ts';
-import type { Layout } from './layoutOf.ts';
+import type { Layout } from '../layout/layoutOf.ts';
 import type { SampledSite } from './SampledSite.ts';
-import type { SamplePage } from './SamplePage.ts';
-import { describeTemplate, layoutFits } from './Template.ts';
+import type { SamplePage } from './sample/SamplePage.ts';
+import { describeTemplate, layoutFits } from '../layout/Template.ts';
 
 type CountedSource = Source & Pick<Dataset, 'count' | 'exact'>;
 

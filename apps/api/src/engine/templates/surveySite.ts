@@ -1,7 +1,7 @@
 import { groupBy } from '../collections.ts';
 import { AddressBook, NO_PAGE } from '../hierarchy/site/AddressBook.ts';
 import { spread, top } from '../statistics.ts';
-import { NO_TEMPLATE } from './groupByTemplate.ts';
+import { NO_TEMPLATE } from '../layout/groupByTemplate.ts';
 import type { SortedPage } from './sortPages.ts';
 
 /** What is known of a site before any page is read again. Pages are known by their index in the site. */

@@ -3,7 +3,7 @@
 import { valueOf } from '../extraction/page/Excerpt.ts';
 import { share, sum } from '../statistics.ts';
 import { isLabelled, isMainHeading } from './columns/whereabouts.ts';
-import type { Trial, TriedColumn } from './Trial.ts';
+import type { Trial, TriedColumn } from './sample/Trial.ts';
 
 export const WELL_FILLED = 0.7;
 const HALF_FILLED = 0.5;

@@ -26,6 +26,12 @@ describe('a number', () => {
     ['5kg', 'en', 5],
     ['3 milk bottles', 'es', 3],
     ['١٢٣٫٥', 'ar', 123.5],
+    ['1.2k', 'en', 1200],
+    ['3 million', null, 3e6],
+    ['2,5 mil', 'es', 2500],
+    ['1,204¹', 'en', 1204],
+    ['1,204[12]', 'en', 1204],
+    ['85 m²', 'en', 85],
   ])('%s in %s is %d', (text, locale, value) => {
     expect(readValue(text, 'number', locale)).toEqual({ value });
   });
@@ -33,12 +39,12 @@ describe('a number', () => {
   it.each([
     ['1,234', null, TWO_WAYS],
     ['4.5 out of 5', 'en', /more than one/],
-    ['10–20', 'en', /more than one/],
+    ['10–20', 'en', /is a range/],
     ['1½', 'en', /more than one/],
-    ['1.2k', 'en', /abridged/],
-    ['3 million', null, /abridged/],
-    ['2 Mio. €', 'de', /abridged/],
-    ['5万円', 'ja', /abridged/],
+    ['2700 K', 'en', /abridged/],
+    ['3 Billion', 'nl', /abridged/],
+    ['2 mil millones', 'es', /abridged/],
+    ['10³', 'en', /power or a footnote/],
     ['1.2.3', 'en', /well-formed/],
     ['12345678901234567', 'en', /15 digits/],
     ['n/a', 'en', /no number/],
@@ -71,8 +77,40 @@ describe('money', () => {
     ['￥1,200', 'ja', 1200, 'JPY'],
     ['From €8 ALL SIZES', 'en', 8, 'EUR'],
     ['7.25', 'en', 7.25, undefined],
+    ['$229⁹⁹', 'en-US', 229.99, 'USD'],
+    ['$229.50²', 'en-US', 229.5, 'USD'],
+    ['¥980¹²', 'ja', 980, 'JPY'],
+    ['19€99', 'fr', 19.99, 'EUR'],
+    ['1.299€95', 'de', 1299.95, 'EUR'],
+    ['€ 1.299,-', 'en', 1299, 'EUR'],
+    ['€1,299', 'en', 1299, 'EUR'],
+    ['Rp 150.000', 'en', 150_000, 'IDR'],
+    ['250.000đ', null, 250_000, 'VND'],
+    ['£0.125', 'en-GB', 0.125, 'GBP'],
+    ['$3.499', 'en-US', 3.499, 'USD'],
+    ['KWD 1.250', 'en', 1.25, 'KWD'],
+    ['$1.2 Mil', 'en-US', 1_200_000, 'USD'],
+    ['$3.4T', 'en-US', 3.4e12, 'USD'],
+    ['€1.275m', 'en', 1_275_000, 'EUR'],
+    ['₹45 Lac', 'en-IN', 4_500_000, 'INR'],
+    ['120 Tsd. €', 'de', 120_000, 'EUR'],
+    ['3,980万円', 'ja', 39_800_000, 'JPY'],
+    ['Rp 1,5 jt', 'id', 1_500_000, 'IDR'],
+    ['50p', 'en-GB', 0.5, 'GBP'],
+    ['99¢', 'en-US', 0.99, 'USD'],
   ])('%s in %s is %d %s', (text, locale, value, currency) => {
     expect(readValue(text, 'money', locale)).toEqual({ value, currency });
+  });
+
+  it.each([
+    ['€ 1.299', 'en', TWO_WAYS],
+    ['$10 – $20', 'en', /is a range/],
+    ['$10-20', 'en', /is a range/],
+    ['$1.2M to $1.5M', 'en', /is a range/],
+    ['₹45 L', 'en-IN', /abridged/],
+    ['50p', 'ru', /pence or cents/],
+  ])('%s in %s is flagged', (text, locale, flag) => {
+    expect(readValue(text, 'money', locale)).toEqual({ value: null, flag: expect.stringMatching(flag) });
   });
 
   it.each(['Call us', 'Was $20 now $15', '($12)', '1.299 €'])('%s is flagged', (text) => {
@@ -98,6 +136,21 @@ describe('a date', () => {
     ['Tue, 3 Mar 2020 14:30:00 GMT', 'de', '2020-03-03T14:30:00Z'],
     ['2020-03-04T10:00:00-03:30', 'de', '2020-03-04T10:00:00-03:30'],
     ['2020-03-04T10:00:00Z', 'ja', '2020-03-04T10:00:00Z'],
+    ['2020-03-04T10:00:00.250+0100', null, '2020-03-04T10:00:00+01:00'],
+    ['March 3, 2026 - 12 comments', 'en', '2026-03-03'],
+    ['March 3, 2026, 5 min read', 'en', '2026-03-03'],
+    ['March 3, 2026 at 12 Elm Street', 'en', '2026-03-03'],
+    ['2026-03-03 10:00 - 12 comments', 'en', '2026-03-03T10:00:00'],
+    ['March 3, 2026 10:00 West Hall', 'en', '2026-03-03T10:00:00'],
+    ['March 3, 2026 - 7 pm', 'en', '2026-03-03T19:00:00'],
+    ['2026년 3월 3일 오후 3:20', 'ko', '2026-03-03T15:20:00'],
+    ['2026. 3. 3. 오전 12:05', 'ko', '2026-03-03T00:05:00'],
+    ['2026年3月3日(火) 午後3時半', 'ja', '2026-03-03T15:30:00'],
+    ['2026-03-03 14:30 CST', 'zh-CN', '2026-03-03T14:30:00+08:00'],
+    ['2026年3月3日 14:30 CST', 'zh', '2026-03-03T14:30:00+08:00'],
+    ['2026-03-03 14:30 CST', 'en-US', '2026-03-03T14:30:00-06:00'],
+    ['3 มีนาคม 2569', 'th', '2026-03-03'],
+    ['29/02/2567', 'th', '2024-02-29'],
   ])('%s in %s is %s', (text, locale, value) => {
     expect(readValue(text, 'date', locale)).toEqual({ value });
   });
@@ -111,8 +164,12 @@ describe('a date', () => {
     ['3 Mar 20', 'en', /four digits/],
     ['March 2020', 'en', /a day, a month/],
     ['2 days ago', 'en', /a day, a month/],
-    ['March 3-5, 2020', 'en', /more than one/],
-    ['03/04/2020 - 05/04/2020', 'en-GB', /more than one/],
+    ['March 3-5, 2020', 'en', /is a range/],
+    ['03/04/2020 - 05/04/2020', 'en-GB', /is a range/],
+    ['1404/12/12', 'fa', /Persian/],
+    ['۱۲ اسفند ۱۴۰۴', null, /Persian/],
+    ['13/03/2569', 'en', /Buddhist/],
+    ['2026-03-03 14:30 IST', 'en', /several time zones/],
   ])('%s in %s is flagged', (text, locale, flag) => {
     expect(readValue(text, 'date', locale)).toEqual({ value: null, flag: expect.stringMatching(flag) });
   });

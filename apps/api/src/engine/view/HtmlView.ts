@@ -14,6 +14,8 @@ const PREFORMATTED = new Set(['xmp', 'listing', 'plaintext']);
 
 /** Comments, declarations and stray tags: what lies between a document's nodes, apart from text. */
 const MARKUP = /<!--[^]*?(?:--!?>|$)|<[a-z/!?][^>]*(?:>|$)/gi;
+/** Marks what values leave out, which the view then hides even if it lacks the sheet that does. */
+const HIDDEN_ATTRIBUTE = 'data-unseen';
 const ATTRIBUTE_NAME = /^[\w-]+$/;
 
 /** Writes a document out again, from the same tree that extraction sees, so that the two agree on offsets. */
@@ -24,7 +26,7 @@ export class HtmlView {
   readonly #parts: string[] = [];
 
   constructor(document: Document, assets: Assets) {
-    this.#document = document;
+    this.#document = document.inSight('all');
     this.#assets = assets;
   }
 
@@ -39,7 +41,7 @@ export class HtmlView {
     const [body] = this.#document.elements('body');
     const given = body === undefined ? undefined : this.#document.attribute(body, 'link');
     const colour = given && /^#?\w+$/.test(given) ? `color:${given};` : '';
-    return `<style>@layer links{a[${LINK_ATTRIBUTE}]{color:LinkText;${colour}text-decoration:underline}}</style>`;
+    return `<style>@layer links{a[${LINK_ATTRIBUTE}]{color:LinkText;${colour}text-decoration:underline}[${HIDDEN_ATTRIBUTE}]{display:none!important}}</style>`;
   }
 
   #writeContent(node: number): void {
@@ -84,12 +86,22 @@ export class HtmlView {
     const attributes = [...shownAttributes(document, node, this.#assets)]
       .filter(([key]) => ATTRIBUTE_NAME.test(key))
       .map(([key, value]) => ` ${key}="${escapeAttribute(value)}"`);
+    if (this.#hidesText(node)) attributes.push(` ${HIDDEN_ATTRIBUTE}="true"`);
     this.#parts.push(`<${name}${attributes.join('')}>`);
 
     if (name === 'style') this.#parts.push(this.#styleText(document.rawContent(node)));
     else if (document.name(node) === 'xmp') this.#parts.push(escapeText(document.rawContent(node)));
     else this.#writeContent(node);
     if (!VOID_ELEMENTS.includes(name)) this.#parts.push(`</${name}>`);
+  }
+
+  #hidesText(node: number): boolean {
+    const document = this.#document;
+    return (
+      document.looks(node, 'hidden') &&
+      !document.looks(document.parent(node), 'hidden') &&
+      document.text(node) !== ''
+    );
   }
 
   #shownName(name: string): string {

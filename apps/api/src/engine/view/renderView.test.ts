@@ -33,7 +33,7 @@ describe('renderView', () => {
       show(`<html lang=fr><link rel="Stylesheet" href="a.css" media=print><style>p>b{color:red}</style>
       <body bgcolor=ivory><table width=600><td nowrap background="b.gif" class="x y" style="top:0" hidden>
       <shop-card data-state=open><svg viewBox="0 0 9 9"><path d="M0 0" fill="url(#g)"/><use xlink:href="#i"/></svg>`);
-    expect($('link').attr()).toMatchObject({ href: '/asset/shop.test/books/a.css', media: 'print' });
+    expect($('link').attr()).toMatchObject({ href: '/asset/shop.test/books/a.css', media: 'not all' });
     expect($('style').last().text()).toBe('p>b{color:red}');
     expect($('td').attr()).toMatchObject({ background: '/asset/shop.test/books/b.gif', style: 'top:0' });
     expect(

@@ -1,4 +1,4 @@
-import { baseUrlOf, readMarkup } from '../html/index.ts';
+import { baseUrlOf, readDocument } from '../html/index.ts';
 import type { Page } from '../Page.ts';
 import type { AssetUrl } from './assetAddress.ts';
 import { HtmlView } from './HtmlView.ts';
@@ -9,7 +9,7 @@ import { renderXml } from './renderXml.ts';
  * Each of the page's elements has `data-source="start-end"`, its range in `page.html`.
  */
 export function renderView(page: Page, assetUrl: AssetUrl): string {
-  const document = readMarkup(page.html);
+  const document = readDocument(page);
   if (document.isXml) return renderXml(document);
   const declared = baseUrlOf(document, page.url);
   // A page from the web cannot claim to be a saved file.

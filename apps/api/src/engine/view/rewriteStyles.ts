@@ -1,4 +1,5 @@
 import { tokenizer, TokenType, type CSSToken } from '@csstools/css-tokenizer';
+import { fitsDesktop } from '../html/index.ts';
 import { assetAddress, mediaAddress, type Assets, type AssetUrl } from './assetAddress.ts';
 
 /** Shown links have this in place of `href`, so that they lead nowhere. Selectors are changed to match. */
@@ -31,18 +32,32 @@ class Rewriter {
   /** A colon is held back until the next token shows whether it starts `:link`. */
   #colon = '';
   #previous?: TokenType;
+  /** The queries of the `@media` rule that is being read. */
+  #queries = '';
 
   constructor(assets: Assets) {
     this.#assets = assets;
   }
 
   rewrite(token: CSSToken): string {
+    if (this.#atRule === 'media') return this.#inMediaQueries(token);
     const colon = this.#colon;
     this.#colon = token[0] === TokenType.Colon ? ':' : '';
     const isLinkSelector = colon && token[0] === TokenType.Ident && /^(any-)?link$/i.test(token[4].value);
     const text = isLinkSelector ? `[${LINK_ATTRIBUTE}]` : colon + this.#textOf(token);
     this.#previous = token[0];
     return text;
+  }
+
+  /** Queries are settled as on a desktop, so that a pane of any width shows the text that rules read. */
+  #inMediaQueries([type, text]: CSSToken): string {
+    if (type !== TokenType.OpenCurly && type !== TokenType.Semicolon && type !== TokenType.CloseCurly) {
+      if (type !== TokenType.Comment) this.#queries += text;
+      return '';
+    }
+    const settled = settledMedia(this.#queries);
+    this.#atRule = this.#queries = '';
+    return ` ${settled}${text}`;
   }
 
   #textOf(token: CSSToken): string {
@@ -102,6 +117,10 @@ class Rewriter {
     const loadsNothing = address.startsWith('#') || (this.#atRule === 'namespace' && NAMESPACE.test(address));
     return quote(loadsNothing ? address : (mediaAddress(address, this.#assets) ?? NO_ADDRESS));
   }
+}
+
+export function settledMedia(queries: string): string {
+  return fitsDesktop(queries.toLowerCase()) ? 'all' : 'not all';
 }
 
 export function escapeCssCharacter(character: string): string {

@@ -1,7 +1,7 @@
 import { LAZY_ATTRIBUTES, sourceSetOf, type Document } from '../html/index.ts';
 import { ADDRESS_ATTRIBUTES, PAINT_ATTRIBUTES } from './allowList.ts';
 import { assetAddress, mediaAddress, type Assets } from './assetAddress.ts';
-import { LINK_ATTRIBUTE, rewriteStyles } from './rewriteStyles.ts';
+import { LINK_ATTRIBUTE, rewriteStyles, settledMedia } from './rewriteStyles.ts';
 
 type Attributes = Map<string, string>;
 
@@ -27,6 +27,9 @@ export function shownAttributes(document: Document, node: number, assets: Assets
   change(attributes, 'srcset', (srcset) => rewriteSrcset(srcset, assets));
   rewriteHref(name, attributes, assets);
 
+  const loadsLate = attributes.get('onload')?.includes('media');
+  if (name === 'link' || name === 'style')
+    change(attributes, 'media', (queries) => (loadsLate ? 'all' : settledMedia(queries)));
   if (name === 'link') attributes.set('rel', 'stylesheet');
   if (name === 'video' || name === 'source') attributes.delete('src');
   // Outside a dialog, submitting such a form does nothing.

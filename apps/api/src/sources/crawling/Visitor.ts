@@ -1,7 +1,7 @@
 import { acts, ACTS } from '../../engine/acts.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
-import { decodeText } from '../decodeText.ts';
+import { decodeMarkup } from '../decodeMarkup.ts';
 import { describeStatus, MAX_REDIRECTS, NoAnswerError, TooSlowError } from '../fetching/Fetcher.ts';
 import { ForbiddenError, isPassing } from '../fetching/PoliteClient.ts';
 import { isHtml, isHtmlOrXml } from '../mediaTypes.ts';
@@ -122,7 +122,7 @@ export class Visitor<Read extends Reading> {
     if (status === NOT_MODIFIED && known && reload) return this.#read(await reload(url), visit, known);
     if (!fetched.ok) return failure(fetched.status);
     if (!accepts(mediaType)) return miss('FILE', `It is ${mediaType}, not a page.`);
-    const page = { url: plainAddress(url) ?? url, html: decodeText(fetched.bytes, fetched.charset) };
+    const page = { url: plainAddress(url) ?? url, html: decodeMarkup(fetched.bytes, fetched.charset) };
     return this.#read(page, visit, {
       etag: headers.etag ?? null,
       lastModified: headers['last-modified'] ?? null,

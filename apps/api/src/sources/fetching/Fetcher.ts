@@ -1,9 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import type { Readable } from 'node:stream';
-import { promisify } from 'node:util';
-import { brotliDecompress, gunzip, inflate } from 'node:zlib';
 import { request, type Dispatcher } from 'undici';
 import { InputError, LimitError } from '../../engine/InputError.ts';
+import { decompress } from '../decompress.ts';
 import { MAX_PAGE_BYTES, tooLarge } from '../limits.ts';
 import { parseContentType, type ContentType } from '../mediaTypes.ts';
 import { readCapped } from '../readCapped.ts';
@@ -21,12 +20,6 @@ export const MAX_REDIRECTS = 10;
 
 const TIMEOUT_SECONDS = 30;
 const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
-const DECOMPRESSORS = new Map([
-  ['gzip', promisify(gunzip)],
-  ['x-gzip', promisify(gunzip)],
-  ['deflate', promisify(inflate)],
-  ['br', promisify(brotliDecompress)],
-]);
 /** A body that is not wanted is read and dropped if it is this short and quick, which keeps its connection. */
 const DROPPED_BYTES = 64 * 1024;
 const DROP_MS = 500;
@@ -106,7 +99,7 @@ export class Fetcher {
       return await this.#send(webAddress(url), { ...options, signal: stop.signal });
     } catch (error) {
       signal?.throwIfAborted();
-      if (!stop.signal.aborted) throw explain(error, options.maxBytes ?? MAX_PAGE_BYTES);
+      if (!stop.signal.aborted) throw explain(error);
       throw new TooSlowError(`The site took more than ${timeoutSeconds} seconds to answer.`);
     } finally {
       clearTimeout(timer);
@@ -185,14 +178,12 @@ export function describeStatus(status: number): string {
 async function readBody(body: Readable, encoding: string | undefined, maxBytes: number): Promise<Buffer> {
   const bytes = await readCapped(body, maxBytes);
   if (!bytes) throw new LimitError(tooLarge(maxBytes));
-  const decompress = DECOMPRESSORS.get(encoding?.toLowerCase() ?? '');
-  return decompress && bytes.length > 0 ? decompress(bytes, { maxOutputLength: maxBytes }) : bytes;
+  return decompress(bytes, encoding?.toLowerCase() ?? '', maxBytes);
 }
 
-function explain(error: unknown, maxBytes: number): unknown {
+function explain(error: unknown): unknown {
   if (error instanceof InputError || !(error instanceof Error)) return error;
   const code = 'code' in error ? String(error.code) : '';
-  if (code === 'ERR_BUFFER_TOO_LARGE') return new LimitError(tooLarge(maxBytes));
   if (code === 'ENOTFOUND') return new InputError('No host has that name. Check its spelling.');
   const tlsFault = explainTlsFault(code);
   if (tlsFault) return new InputError(tlsFault);

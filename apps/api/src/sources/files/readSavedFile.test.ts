@@ -151,3 +151,36 @@ describe('splitLines', () => {
     await fc.assert(property, { seed: 1 });
   });
 });
+
+describe('a page that an archive does not hold whole', () => {
+  const HTML = '200 OK\r\nContent-Type: text/html';
+  const truncated = Buffer.from(
+    warcResponse('https://a.example/', HTML, '<p>$4')
+      .toString()
+      .replace('WARC-Type', 'WARC-Truncated: length\r\nWARC-Type'),
+  );
+
+  it.each([
+    [truncated, 'holds only the start of this page'],
+    [warcResponse('https://a.example/', `${HTML}\r\nContent-Length: 9`, '<p>$4'), 'holds only the start'],
+    [
+      warcResponse('https://a.example/', `${HTML}\r\nContent-Encoding: compress`, 'x'),
+      'packed as "compress"',
+    ],
+  ])('fails, and the next is read (%#)', async (record, message) => {
+    const faults = [];
+    const file = Buffer.concat([record, warcResponse('https://a.example/b', HTML, '<p>b')]);
+    const pages = await read('a.warc', file, 'file:///', (error) => faults.push(error.message));
+    expect([pages.map(({ html }) => html), faults]).toEqual([['<p>b'], [expect.stringContaining(message)]]);
+  });
+
+  it('is not one that Zstandard has packed', async () => {
+    // A frame of 9 bytes in one block, which is stored as it is.
+    const frame = Buffer.concat([Buffer.from('28b52ffd2009490000', 'hex'), Buffer.from('<p>$49.50')]);
+    const [page] = await read(
+      'a.warc',
+      warcResponse('https://a.example/', `${HTML}\r\nContent-Encoding: zstd`, frame),
+    );
+    expect(page.html).toBe('<p>$49.50');
+  });
+});

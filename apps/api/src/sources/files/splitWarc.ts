@@ -1,14 +1,15 @@
-import { Readable, pipeline } from 'node:stream';
-import { createBrotliDecompress } from 'node:zlib';
+import { isUtf8 } from 'node:buffer';
 import { AsyncIterReader, WARCParser, type WARCRecord } from 'warcio';
-import { InputError } from '../../engine/InputError.ts';
+import { InputError, LimitError } from '../../engine/InputError.ts';
 import { isAssetType, MAX_ASSET_BYTES, type AssetFile } from '../assetTypes.ts';
+import { canDecompress, decompress } from '../decompress.ts';
 import { MAX_PAGE_BYTES } from '../limits.ts';
 import { isHtml, isHtmlOrXml, parseContentType } from '../mediaTypes.ts';
 import type { RawPage } from '../RawPage.ts';
 import { readCapped } from '../readCapped.ts';
 
 const SLICE_BYTES = 65_536;
+const CUT_SHORT = 'The archive holds only the start of this page. Crawl it again, with no limit on its size.';
 
 /** For a reader that wants more of an archive than its pages. */
 export interface ArchiveListener {
@@ -56,10 +57,15 @@ async function readRecord(
   );
   // XML that a crawler came across is a sitemap or a feed. XML that was put there on purpose is a page.
   if (response ? isHtml(mediaType) : isHtmlOrXml(mediaType)) {
+    const fault = faultOf(record);
+    if (fault) return { place, kind: 'unreadable', fault };
     const bytes = await readBody(record, place, MAX_PAGE_BYTES);
+    if (bytes && isCutShort(record, bytes)) return { place, kind: 'unreadable', fault: CUT_SHORT };
+    if (bytes && isStillPacked(record, bytes))
+      return { place, kind: 'unreadable', fault: 'Its packed body is damaged.' };
     return bytes ? { place, kind: 'markup', url, bytes, charset } : { place, kind: 'oversized' };
   }
-  if (listener && isAssetType(mediaType)) {
+  if (listener && isAssetType(mediaType) && !faultOf(record)) {
     const bytes = await readBody(record, place, MAX_ASSET_BYTES);
     if (bytes) await listener.onAsset({ url, mediaType, bytes });
   }
@@ -91,14 +97,38 @@ async function* inSlices(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> 
   }
 }
 
-/** warcio undoes chunking and gzip, but not Brotli. */
+/** Why a record's body cannot be read, if its headers tell. */
+function faultOf(record: WARCRecord): string | undefined {
+  if (record.warcHeader('WARC-Truncated') || record.warcHeader('WARC-Segment-Number')) return CUT_SHORT;
+  const encoding = encodingOf(record);
+  return canDecompress(encoding) ? undefined : `It is packed as "${encoding}", which cannot be unpacked.`;
+}
+
+/** Not every crawler marks a record when its connection broke. */
+function isCutShort(record: WARCRecord, body: Buffer): boolean {
+  const promised = Number(record.httpHeaders?.headers.get('content-length'));
+  return !encodingOf(record) && body.length < promised && !/<\/html>/i.test(body.subarray(-1000).toString());
+}
+
+function isStillPacked(record: WARCRecord, body: Buffer): boolean {
+  return (
+    /^(br|zstd)$/.test(encodingOf(record)) &&
+    !/^\s*</.test(new TextDecoder().decode(body.subarray(0, 1000))) &&
+    !isUtf8(body)
+  );
+}
+
+function encodingOf({ httpHeaders }: WARCRecord): string {
+  return httpHeaders?.headers.get('content-encoding')?.toLowerCase() ?? '';
+}
+
+/** warcio undoes chunking, gzip and deflate, but not Brotli or Zstandard. */
 async function readBody(record: WARCRecord, place: string, maxBytes: number): Promise<Buffer | null> {
   const bytes = await readCapped(record, maxBytes);
   await readToEnd(record, place);
-  if (!bytes || record.httpHeaders?.headers.get('content-encoding') !== 'br') return bytes;
-  // Browsers' archives keep this header on a body that they have already unpacked.
-  return readCapped(
-    pipeline(Readable.from(bytes), createBrotliDecompress(), () => {}),
-    maxBytes,
-  ).catch(() => bytes);
+  if (!bytes || !/^(br|zstd)$/.test(encodingOf(record))) return bytes;
+  return decompress(bytes, encodingOf(record), maxBytes).catch((error: unknown) =>
+    // Browsers' archives keep the header on a body that they have already unpacked.
+    error instanceof LimitError ? null : bytes,
+  );
 }

@@ -1,5 +1,5 @@
 import { cached } from '../../engine/collections.ts';
-import { lengthDistance } from '../../engine/extraction/alignment/primitiveDistance.ts';
+import { lengthDistance } from '../../engine/extraction/encoding/primitiveDistance.ts';
 import { siteOf } from '../../sources/addresses.ts';
 import type { Vet } from '../../sources/crawling/crawl.ts';
 import type { Entry, Frontier } from '../../sources/crawling/Frontier.ts';

@@ -1,6 +1,6 @@
 import { readDocument } from '../../engine/html/index.ts';
 import type { Page } from '../../engine/Page.ts';
-import { layoutOf } from '../../engine/templates/layoutOf.ts';
+import { layoutOf } from '../../engine/layout/layoutOf.ts';
 import { assetsOf } from '../../engine/view/index.ts';
 import type { Leads } from '../../sources/crawling/leadsOf.ts';
 import { surveyPage } from '../../sources/crawling/surveyPage.ts';
@@ -15,12 +15,12 @@ export interface PackedCrawledPage extends PackedPage {
 }
 
 export function readCrawledPageTask(page: Page): PackedCrawledPage {
-  const document = readDocument(page.html);
+  const document = readDocument(page);
   const { summary, leads } = surveyPage(document, page.url);
   return {
     ...packPage(page, { ...summary, layout: layoutOf(document) }),
     leads,
-    assets: assetsOf(document, page.url),
+    assets: assetsOf(document.inSight('all'), page.url),
   };
 }
 

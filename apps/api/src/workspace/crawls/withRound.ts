@@ -46,7 +46,13 @@ export async function withRound<Result>(
       frontier,
       assets,
       notifier,
-      read: (page) => engine.run(readCrawledPageTask, page),
+      async read(page) {
+        const [packed] = await Promise.all([
+          engine.run(readCrawledPageTask, page),
+          assets?.storeSheetsOf(page),
+        ]);
+        return packed;
+      },
       reload: (url) => latestPage(prisma, idOf(job.projectId, url)),
       vet: new MaintenanceDetector(job, frontier).vet,
       onSettled({ pages, counts: { FETCHED, QUEUED, DEFERRED } }) {

@@ -37,7 +37,26 @@ export async function storeAsset(prisma: Transaction, projectId: string, file: A
     ON CONFLICT ("assetId", "contentId") DO UPDATE SET "lastSeenAt" = excluded."lastSeenAt"`;
 }
 
-/** What an address held for a page that was stored at that time: the first content seen since, or else the last. */
+/** Notes that what these addresses last held is there still. */
+export async function confirmAssets(prisma: Transaction, projectId: string, urls: string[]): Promise<void> {
+  await prisma.$executeRaw`
+    UPDATE "AssetVersion" SET "lastSeenAt" = clock_timestamp()
+    WHERE ("assetId", "contentId") IN (
+      SELECT DISTINCT ON ("assetId") "assetId", "contentId" FROM "AssetVersion"
+      WHERE "assetId" = ANY(${urls.map((url) => idOf(projectId, url))}::uuid[])
+      ORDER BY "assetId", "lastSeenAt" DESC
+    )`;
+}
+
+/** Of an asset's versions, the oldest first: the first that was seen since that time, or else the last. */
+export function versionAt<Version extends { lastSeenAt: Date }>(
+  versions: Version[],
+  time: Date,
+): Version | undefined {
+  return versions.find(({ lastSeenAt }) => lastSeenAt >= time) ?? versions.at(-1);
+}
+
+/** What an address held for a page that was stored at that time. */
 export async function loadAsset(
   prisma: Transaction,
   projectId: string,
@@ -48,7 +67,7 @@ export async function loadAsset(
     where: { assetId: idOf(projectId, url) },
     orderBy: { lastSeenAt: 'asc' },
   });
-  const version = versions.find(({ lastSeenAt }) => lastSeenAt >= time) ?? versions.at(-1);
+  const version = versionAt(versions, time);
   if (!version) return undefined;
   const { bytes } = await prisma.assetContent.findUniqueOrThrow({ where: { id: version.contentId } });
   return { url, mediaType: version.mediaType, bytes };

@@ -1,6 +1,6 @@
 import type { PageRow, PageVersionRow } from '../../database/rows.ts';
 import { one } from '../node/loader.ts';
-import { loadVersions, type StoredPage } from './loadVersions.ts';
+import { loadSources, type StoredPage } from './loadVersions.ts';
 
 export type VersionHead = Pick<PageVersionRow, 'id' | 'pageId'>;
 
@@ -10,4 +10,4 @@ export const loadVersionHead = one<VersionHead>('id', (prisma, id) =>
   prisma.pageVersion.findMany({ where: { id }, select: { id: true, pageId: true } }),
 );
 
-export const loadSource = one<StoredPage>('versionId', (prisma, ids) => loadVersions(prisma, ids.in));
+export const loadSource = one<StoredPage>('versionId', (prisma, ids) => loadSources(prisma, ids.in));

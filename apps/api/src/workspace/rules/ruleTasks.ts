@@ -1,5 +1,5 @@
 import { storableJson } from '../../database/storable.ts';
-import { discoverRules } from '../../engine/discoverRules.ts';
+import { discoverRules } from '../../engine/templates/discoverRules.ts';
 import {
   drillDown,
   enclose,

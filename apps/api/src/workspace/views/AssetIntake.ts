@@ -1,10 +1,15 @@
 import { LRUCache } from 'lru-cache';
 import type { Transaction } from '../../database/openDatabase.ts';
 import { storable } from '../../database/storable.ts';
+import { sheetsImportedBy } from '../../engine/html/index.ts';
+import { isWebAddress } from '../../engine/isWebAddress.ts';
+import type { Page } from '../../engine/Page.ts';
 import { MAX_ASSET_TOTAL_BYTES, MAX_ASSETS, type AssetFile } from '../../sources/assetTypes.ts';
+import { decodeText } from '../../sources/decodeText.ts';
 import { fetchAsset, type Get } from '../../sources/fetching/fetchAsset.ts';
+import { SiteSheets } from '../../sources/SiteSheets.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
-import { storeAsset } from '../pages/assets.ts';
+import { confirmAssets, noteAssets, storeAsset } from '../pages/assets.ts';
 import { idOf } from '../pages/idOf.ts';
 import { rewriteStylesTask } from './viewTasks.ts';
 
@@ -16,7 +21,10 @@ const MAX_REMEMBERED = 20_000;
 
 const IMAGE_ENDING = /\.(avif|gif|jpe?g|png|svg|webp)(\?|$)/i;
 
-/** Stores the styles, fonts and images of a crawl's pages. They queue in the database until the pages are in. */
+/**
+ * Stores the styles, fonts and images of a crawl's pages.
+ * The sheets that a page is read by are stored before it,
+ * and the rest queue in the database until the pages are in. */
 export class AssetIntake {
   readonly #job: RunningJob;
   readonly #get: Get;
@@ -24,9 +32,16 @@ export class AssetIntake {
   /** The style sheets of this run, which may import each other in a circle. */
   readonly #sheets = new Set<string>();
 
+  readonly #needed = new SiteSheets((url) => this.#storeSheet(url));
+  readonly #storedEarly: string[] = [];
+
   constructor(job: RunningJob, get: Get) {
     this.#job = job;
     this.#get = get;
+  }
+
+  async storeSheetsOf(page: Page): Promise<void> {
+    await this.#needed.of(page);
   }
 
   /** Queues those that are not stored, and style sheets anyway, which sites change without renaming them. */
@@ -54,6 +69,8 @@ export class AssetIntake {
     const job = this.#job;
     const { prisma } = job.workspace;
     const where = { projectId: job.projectId, urgency: { not: null } };
+    // A page is shown with the first sheet that was seen after it.
+    await job.write((transaction) => confirmAssets(transaction, job.projectId, this.#storedEarly));
     let total = 0;
     for (let done = 0, bytes = 0; done < MAX_ASSETS && bytes < MAX_ASSET_TOTAL_BYTES;) {
       const assets = await prisma.asset.findMany({
@@ -77,6 +94,28 @@ export class AssetIntake {
       done += assets.length;
       for (const file of files) bytes += file.bytes.length;
     }
+  }
+
+  async #storeSheet(url: string): Promise<string | undefined> {
+    const job = this.#job;
+    const file =
+      isWebAddress(url) && this.#storedEarly.length < MAX_ASSETS
+        ? await fetchAsset(this.#get, url)
+        : undefined;
+    if (file?.mediaType !== 'text/css') return undefined;
+    const named = await this.#namedBy(file);
+    const css = decodeText(file.bytes);
+    const imports = sheetsImportedBy(css, url);
+    await job.write(async (transaction) => {
+      await noteAssets(transaction, job.projectId, [url], true);
+      await storeAsset(transaction, job.projectId, file);
+      await this.note(
+        transaction,
+        named.filter((other) => !imports.includes(other)),
+      );
+    });
+    this.#storedEarly.push(url);
+    return css;
   }
 
   async #namedBy(file: AssetFile): Promise<string[]> {

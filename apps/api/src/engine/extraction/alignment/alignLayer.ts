@@ -1,7 +1,7 @@
 import { groupBy } from '../../collections.ts';
 import { collapseWhitespace, NO_NODE } from '../../html/index.ts';
 import { countEach, share } from '../../statistics.ts';
-import { MarkupToken, TEXT } from '../encoding/encodeLayer.ts';
+import { MarkupToken, TEXT } from './encodeLayer.ts';
 import { tokenClass } from '../encoding/tokenClass.ts';
 import { looksLikeLabel, openingLabel, opensPair } from '../locating/labels.ts';
 import { BETWEEN_ITEMS, USUAL_ITEMS } from '../locating/twins.ts';

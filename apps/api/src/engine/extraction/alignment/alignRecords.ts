@@ -1,13 +1,13 @@
 import { collapseWhitespace } from '../../html/index.ts';
 import { LimitError } from '../../InputError.ts';
-import { encodeLayer, MarkupToken, TEXT } from '../encoding/encodeLayer.ts';
+import { encodeLayer, MarkupToken, TEXT } from './encodeLayer.ts';
 import { tokenClass } from '../encoding/tokenClass.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import { isHighlight } from '../page/isHighlight.ts';
 import { nodesIn, topNodes, type NodeRange } from '../page/NodeRange.ts';
 import { ANY_BLOCK, ANY_ELEMENT } from '../page/runs.ts';
 import { isCell } from '../page/TableGrid.ts';
-import type { MarkupEncoding } from '../rules/Rule.ts';
+import type { MarkupEncoding } from '../encoding/encodings.ts';
 import { alignLayer } from './alignLayer.ts';
 import type { AlignedColumn } from './alignStrings.ts';
 import { isProse, PROSE, withProseJoined } from './prose.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { alignmentCost, alignStrings, matchCost } from './alignStrings.ts';
-import { lengthDistance, textData } from './primitiveDistance.ts';
+import { lengthDistance, textData } from '../encoding/primitiveDistance.ts';
 import { signatureOf } from './signatureOf.ts';
 
 /** The paper's notation: `t` is TEXT, and takes the next of the texts as its primitive data. */

@@ -1,5 +1,5 @@
 import { best, countEach } from '../../statistics.ts';
-import { primitiveDistance, type PrimitiveData } from './primitiveDistance.ts';
+import { primitiveDistance, type PrimitiveData } from '../encoding/primitiveDistance.ts';
 
 export interface Token {
   symbol: string;

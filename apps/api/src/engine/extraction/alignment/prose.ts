@@ -1,5 +1,5 @@
 import { best, countEach, mean, share, sum } from '../../statistics.ts';
-import { MarkupToken, TEXT } from '../encoding/encodeLayer.ts';
+import { MarkupToken, TEXT } from './encodeLayer.ts';
 import { labelOf } from './alignLayer.ts';
 
 /** The name of a token that stands for paragraphs with no element of their own around them. */

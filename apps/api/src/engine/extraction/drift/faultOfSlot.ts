@@ -1,6 +1,6 @@
 import { counted } from '../../counted.ts';
 import { mean, share, spread } from '../../statistics.ts';
-import { likeness } from '../alignment/primitiveDistance.ts';
+import { likeness } from '../encoding/primitiveDistance.ts';
 import { tokenClass } from '../encoding/tokenClass.ts';
 import { isSameValue } from '../examples/TextSearch.ts';
 import type { Excerpt } from '../page/Excerpt.ts';

@@ -4,7 +4,7 @@ import { UNNAMED } from '../locating/locate.ts';
 import type { Scope } from '../locating/Scope.ts';
 import { BAR } from '../locating/textClues.ts';
 import { nodesIn } from '../page/NodeRange.ts';
-import type { Clue, Locator } from '../rules/Place.ts';
+import type { Clue, Locator } from '../locating/Locator.ts';
 
 export interface LooseVote {
   /** For each scope, the nodes that what is left of the clues points to. */

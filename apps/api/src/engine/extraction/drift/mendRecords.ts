@@ -2,7 +2,7 @@ import { best, mean, spread, sum, top } from '../../statistics.ts';
 import { Scope } from '../locating/Scope.ts';
 import { delimit } from '../mining/delimit.ts';
 import { findLists } from '../mining/findLists.ts';
-import { Makeup, skeletonOf } from '../mining/Makeup.ts';
+import { PageTraits, skeletonOf } from '../mining/PageTraits.ts';
 import { excerptOf, squeeze, type Excerpt } from '../page/Excerpt.ts';
 import type { NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
@@ -59,10 +59,10 @@ export function mendRecords(
 function pointedAt({ locator, extent }: RecordFinder, page: PageIndex): NodeRange[] {
   const [starts] = looseVote(locator, [new Scope(page)]).winners;
   const ranges = delimit(page, starts, extent);
-  const makeup = Makeup.of(page);
-  return makeup.fitting(
+  const pageTraits = PageTraits.of(page);
+  return pageTraits.fitting(
     ranges,
-    skeletonOf(spread(ranges, MAX_JUDGED).map((range) => makeup.traitsIn(range))),
+    skeletonOf(spread(ranges, MAX_JUDGED).map((range) => pageTraits.traitsIn(range))),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Page } from '../../Page.ts';
 import { best, share, spread, sum } from '../../statistics.ts';
-import { templateWith } from '../../templates/Template.ts';
+import { templateWith } from '../../layout/Template.ts';
 import { isSameValue } from '../examples/TextSearch.ts';
 import { valueOf, type Excerpt } from '../page/Excerpt.ts';
 import { columnsOf } from '../rules/columns.ts';

@@ -1,5 +1,5 @@
 import type { Span } from '../../Page.ts';
-import type { TextEncoding } from '../rules/Rule.ts';
+import type { TextEncoding } from './encodings.ts';
 import { datesIn, tokenClass } from './tokenClass.ts';
 
 /** A delimiter, or the primitive data between two delimiters. */

@@ -1,7 +1,7 @@
 import { cached } from '../../collections.ts';
 import type { Span } from '../../Page.ts';
 import { best, top } from '../../statistics.ts';
-import { editDistance } from '../alignment/primitiveDistance.ts';
+import { editDistance } from '../encoding/primitiveDistance.ts';
 import { squeeze } from '../page/Excerpt.ts';
 import { textNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';

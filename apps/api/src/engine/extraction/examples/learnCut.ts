@@ -3,7 +3,7 @@ import { lexemesOf } from '../encoding/encodeText.ts';
 import { tokenize } from '../locating/applyCut.ts';
 import { describeCut } from '../locating/describeCut.ts';
 import { jointsCut } from '../locating/jointsCut.ts';
-import type { Cut, Edge } from '../rules/Place.ts';
+import type { Cut, Edge } from '../locating/Cut.ts';
 import { answerIn } from './holdersOf.ts';
 
 /** A text, and the values that are to be cut from it: none if it lacks the field. */

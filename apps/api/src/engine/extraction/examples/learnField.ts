@@ -1,10 +1,10 @@
 import { mean, share, top } from '../../statistics.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import type { Place } from '../rules/Place.ts';
-import { combined, readPlace, type Reading } from '../rules/readSlots.ts';
+import { combined, readPlace, type SlotResult } from '../rules/readSlots.ts';
 import type { Draft } from '../training/newSlot.ts';
 import { contextIn, type Context, type Labelled } from './Context.ts';
-import { promiseOf, type Trial } from './promiseOf.ts';
+import { meritOfPlace, type Trial } from './meritOfPlace.ts';
 import { proposePlaces } from './proposePlaces.ts';
 import { sightFor } from './sightFor.ts';
 import { isSameValue } from './TextSearch.ts';
@@ -33,7 +33,7 @@ export function learnField(
   while (chosen.length < MAX_PLACES) {
     const current = labelled;
     const seeds = current.filter(({ missing }) => missing.length > 0).slice(0, MAX_SEEDS);
-    const read = (place: Place, contexts: Context[]): Reading[] =>
+    const read = (place: Place, contexts: Context[]): SlotResult[] =>
       contexts.map(({ record, scope }) => readPlace(place, record, scope));
     const trials: Trial[] = [];
     for (const seed of seeds) {
@@ -46,7 +46,7 @@ export function learnField(
     const merit = (trial: Trial): number =>
       EXAMPLE_WEIGHT * accuracy(trial, current) +
       LIST_WEIGHT * completeness(trial, current) +
-      promiseOf(trial, trials, { name, given, examples: current });
+      meritOfPlace(trial, trials, { name, given, examples: current });
     const [winner, ...runnersUp] = top(trials, trials.length, merit);
     if (!winner || accuracy(winner, current) === 0) break;
     chosen.push(winner);

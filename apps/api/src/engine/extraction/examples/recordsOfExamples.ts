@@ -7,7 +7,7 @@ import { excerptOf, type Excerpt } from '../page/Excerpt.ts';
 import { commonAncestor, rangeOf, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { RecordFinder } from '../rules/Place.ts';
-import { TEXT_ENCODINGS } from '../rules/Rule.ts';
+import { TEXT_ENCODINGS } from '../encoding/encodings.ts';
 import { best, countEach, sum } from '../../statistics.ts';
 import { describeRecords, describeTextRecords, shareFound } from '../training/describeRecords.ts';
 import { answerIn } from './holdersOf.ts';

@@ -3,7 +3,7 @@ import { NO_NODE, ROOT } from '../../html/index.ts';
 import { spread } from '../../statistics.ts';
 import { nodesIn, rangeOf, topNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import type { Clue } from '../rules/Place.ts';
+import type { Clue } from './Locator.ts';
 import { CLUE_KIND_NAMES, CLUE_KINDS, type ClueKind } from './clueKinds.ts';
 
 /** Up to this many nodes, reading the nodes is quicker than searching the page's source. */

@@ -1,7 +1,7 @@
 import type { Span } from '../../Page.ts';
 import { encodeText, lexemesOf, type TextToken } from '../encoding/encodeText.ts';
 import { partsOf, type Excerpt } from '../page/Excerpt.ts';
-import type { Cut, Edge } from '../rules/Place.ts';
+import type { Cut, Edge } from './Cut.ts';
 
 /** Pattern items that match only beyond the first and the last token. */
 export const TEXT_START = '<start>';

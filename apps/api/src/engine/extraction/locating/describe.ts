@@ -2,7 +2,7 @@ import { distinct, groupBy } from '../../collections.ts';
 import { best, countEach, mean, share, spread, sum, top } from '../../statistics.ts';
 import { tokenClass } from '../encoding/tokenClass.ts';
 import { ANY_BLOCK } from '../page/runs.ts';
-import type { Clue, Locator } from '../rules/Place.ts';
+import type { Clue, Locator } from './Locator.ts';
 import { CLUE_KIND_NAMES, CLUE_KINDS, type ClueKind } from './clueKinds.ts';
 import { labelBefore, looksLikeLabel, mayLabel, opensPair } from './labels.ts';
 import { vote } from './locate.ts';

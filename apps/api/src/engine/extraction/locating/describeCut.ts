@@ -1,9 +1,9 @@
 import { distinct } from '../../collections.ts';
 import type { Span } from '../../Page.ts';
 import { best, mean, share, spread, top } from '../../statistics.ts';
-import { likeness } from '../alignment/primitiveDistance.ts';
+import { likeness } from '../encoding/primitiveDistance.ts';
 import type { TextToken } from '../encoding/encodeText.ts';
-import type { Cut, Edge } from '../rules/Place.ts';
+import type { Cut, Edge } from './Cut.ts';
 import {
   endOf,
   hasGap,

@@ -2,7 +2,7 @@ import { commonest } from '../../statistics.ts';
 import { lexemesOf } from '../encoding/encodeText.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import { nodesIn } from '../page/NodeRange.ts';
-import type { Cut, Edge } from '../rules/Place.ts';
+import type { Cut, Edge } from './Cut.ts';
 import { TEXT_END, TEXT_START } from './applyCut.ts';
 
 /** Punctuation that joins a value to its neighbour, and is no part of it. */

@@ -1,5 +1,5 @@
 import { cached, distinct } from '../../collections.ts';
-import type { Clue, Locator } from '../rules/Place.ts';
+import type { Clue, Locator } from './Locator.ts';
 import { CLUE_KINDS, type ClueKind } from './clueKinds.ts';
 import type { Scope } from './Scope.ts';
 

@@ -1,5 +1,5 @@
 import { distinct, groupBy } from '../../collections.ts';
-import type { Locator } from '../rules/Place.ts';
+import type { Locator } from './Locator.ts';
 import { OBJECTION, type Lesson } from './describe.ts';
 import { vote } from './locate.ts';
 import type { Sign } from './Scope.ts';

@@ -3,7 +3,18 @@ import { HEADINGS, NO_NODE } from '../../html/index.ts';
 import { countEach } from '../../statistics.ts';
 import { topNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import type { Extent } from '../rules/Place.ts';
+
+/** How far a record runs from its first node. */
+export interface Extent {
+  /** The most siblings that it has, the first included. */
+  siblings: number;
+  /** The blocks that may be among them. Any other block ends the record. */
+  blocks: string[];
+  /** How many such runs make one record, where nothing but their number tells the records apart. */
+  units: number;
+  /** The kinds of a lone record's last node and of the one after it. They end it however many optional parts it has. */
+  ending?: { last: string | null; next: string | null };
+}
 
 export const ONE_NODE: Extent = { siblings: 1, blocks: [], units: 1 };
 /** How many runs an extent is measured on. */

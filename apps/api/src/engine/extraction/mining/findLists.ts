@@ -3,10 +3,10 @@ import type { OnProgress } from '../../Progress.ts';
 import { commonest, mean, spread, sum, top } from '../../statistics.ts';
 import { overlapOf, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import type { Extent } from '../rules/Place.ts';
+import type { Extent } from './delimit.ts';
 import { Content } from './Content.ts';
 import { delimit, measureExtent, ONE_NODE, unitStarts } from './delimit.ts';
-import { Makeup, skeletonOf } from './Makeup.ts';
+import { PageTraits, skeletonOf } from './PageTraits.ts';
 import { Prominence } from './Prominence.ts';
 import { proposeLists } from './proposeLists.ts';
 import { rankLists } from './rankLists.ts';
@@ -73,7 +73,7 @@ export function findLists(page: PageIndex, { block, count, accepts, onShare }: S
       ({ records }) =>
         judged(records).length >= (count ?? 2) && weightOf(records) > 0 && (!accepts || accepts(records)),
     );
-  const makeup = Makeup.of(page);
+  const pageTraits = PageTraits.of(page);
   const lists = top(
     proposals,
     MAX_EXAMINED,
@@ -81,9 +81,9 @@ export function findLists(page: PageIndex, { block, count, accepts, onShare }: S
   ).flatMap(({ extent, records: proposed }, index, { length }) => {
     onShare?.(PROPOSING_SHARE + ((1 - PROPOSING_SHARE) * index) / length);
     const skeleton = skeletonOf(
-      usualAmong(spread(judged(proposed), SAMPLE), page).map((record) => makeup.traitsIn(record)),
+      usualAmong(spread(judged(proposed), SAMPLE), page).map((record) => pageTraits.traitsIn(record)),
     );
-    const fitting = makeup.fitting(proposed, skeleton);
+    const fitting = pageTraits.fitting(proposed, skeleton);
     const isExact = count !== undefined && judged(proposed).length === count;
     const records = isExact || (accepts && !accepts(fitting)) ? proposed : fitting;
     const own = judged(records);

@@ -1,12 +1,12 @@
 import type { Span } from '../../Page.ts';
 import { mean, spread, top } from '../../statistics.ts';
-import { likeness } from '../alignment/primitiveDistance.ts';
+import { likeness } from '../encoding/primitiveDistance.ts';
 import { encodeText } from '../encoding/encodeText.ts';
 import { applyCut, tokenize } from '../locating/applyCut.ts';
 import { describeCut } from '../locating/describeCut.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
-import type { Cut } from '../rules/Place.ts';
-import type { TextEncoding } from '../rules/Rule.ts';
+import type { Cut } from '../locating/Cut.ts';
+import type { TextEncoding } from '../encoding/encodings.ts';
 
 /** Records that have no markup of their own, only a delimiter between them. */
 export interface TextList {

@@ -1,12 +1,12 @@
 import { ROOT } from '../../html/index.ts';
 import { best, share, top } from '../../statistics.ts';
 import { alignmentCost, type Token } from '../alignment/alignStrings.ts';
-import { textData } from '../alignment/primitiveDistance.ts';
+import { textData } from '../encoding/primitiveDistance.ts';
 import { lineage, nodesIn, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import type { Extent } from '../rules/Place.ts';
+import type { Extent } from './delimit.ts';
 import { delimit } from './delimit.ts';
-import { fitOf, Makeup } from './Makeup.ts';
+import { fitOf, PageTraits } from './PageTraits.ts';
 
 /** One record, whose token string is the paper's primitive record rule. */
 export interface Block {
@@ -28,13 +28,13 @@ const PEER_MARGIN = 0.25;
 export function matchBlock(block: Block, page: PageIndex): NodeRange[] {
   const { document } = page;
   const name = block.page.document.name(block.range.from);
-  const traits = [...Makeup.of(block.page).traitsIn(block.range)];
+  const traits = [...PageTraits.of(block.page).traitsIn(block.range)];
   const tokens = tokensOf(block.page, block.range);
   const setting = settingOf(block.page, block.range.from);
   const candidates = nodesIn({ from: ROOT + 1, to: document.size }, (node) => document.name(node) === name)
     .map((node) => delimit(page, [node], block.extent)[0])
     .map((range) => {
-      const own = Makeup.of(page).traitsIn(range);
+      const own = PageTraits.of(page).traitsIn(range);
       const fit = (fitOf(own, traits) + share([...own], (trait) => traits.includes(trait))) / 2;
       return { range, fit };
     })

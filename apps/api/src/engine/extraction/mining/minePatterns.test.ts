@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { textData } from '../alignment/primitiveDistance.ts';
+import { textData } from '../encoding/primitiveDistance.ts';
 import { density, minePatterns, regularity } from './minePatterns.ts';
 import { commonPrefixes, suffixArray } from './suffixArray.ts';
 

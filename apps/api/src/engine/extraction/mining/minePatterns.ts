@@ -1,6 +1,6 @@
 import { cached } from '../../collections.ts';
 import { mean, spread, top } from '../../statistics.ts';
-import { primitiveDistance, type PrimitiveData } from '../alignment/primitiveDistance.ts';
+import { primitiveDistance, type PrimitiveData } from '../encoding/primitiveDistance.ts';
 import { commonPrefixes, suffixArray } from './suffixArray.ts';
 
 /** A maximal repeat. It is k-fold if it has k starts. */

@@ -1,7 +1,7 @@
 import { addTo, cached, distinct, groupBy } from '../../collections.ts';
 import { NO_NODE, ROOT, type Document } from '../../html/index.ts';
 import { best } from '../../statistics.ts';
-import { textData } from '../alignment/primitiveDistance.ts';
+import { textData } from '../encoding/primitiveDistance.ts';
 import { openingLabel } from '../locating/labels.ts';
 import { rangeOf, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';

@@ -3,10 +3,10 @@ import { countEach, mean, share, spread, sum } from '../../statistics.ts';
 import { openingLabel } from '../locating/labels.ts';
 import { rangeOf, topNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import type { Extent } from '../rules/Place.ts';
+import type { Extent } from './delimit.ts';
 import type { Content } from './Content.ts';
 import type { List } from './findLists.ts';
-import { fitOf, Makeup } from './Makeup.ts';
+import { fitOf, PageTraits } from './PageTraits.ts';
 
 /** How many of a list's records stand for it. */
 export const SAMPLE = 20;
@@ -46,7 +46,7 @@ export function scoreList(
 ): Pick<List, 'uniformity' | 'score'> {
   const sample = spread(records, SAMPLE);
   const uniformity = uniformityOf(
-    sample.map((record) => Makeup.of(page).traitsIn(record)),
+    sample.map((record) => PageTraits.of(page).traitsIn(record)),
     sample.map((record) => Math.sqrt(worthOf([record], content))),
   );
   const likeness = uniformity * Math.min(1, uniformity / TEMPLATE_UNIFORMITY);
@@ -121,7 +121,7 @@ function areTwins(page: PageIndex, first: number, second: number | undefined): b
   const [label, nextLabel] = [first, second].map((node) => openingLabel(page, rangeOf(document, node)));
   if (label && nextLabel && label !== nextLabel && document.after(first) - first <= LABELLED_ROW_NODES)
     return false;
-  const [these, those] = [first, second].map((node) => Makeup.of(page).traitsIn(rangeOf(document, node)));
+  const [these, those] = [first, second].map((node) => PageTraits.of(page).traitsIn(rangeOf(document, node)));
   const areHeaded = [...these].some((trait) => /^h\d>/.test(trait) && those.has(trait));
   const fit = Math.max(fitOf(these, [...those]), fitOf(those, [...these]));
   return these.size > PLAIN_TRAITS && fit >= (areHeaded ? HEADED_TWIN_FIT : TWIN_FIT);

@@ -1,22 +1,11 @@
 import type { Sight } from '../../html/index.ts';
 import type { DecimalMark } from '../../locales.ts';
 import type { Span } from '../../Page.ts';
-import type { Template } from '../../templates/Template.ts';
+import type { Template } from '../../layout/Template.ts';
 import type { SlotType } from '../../values/SlotType.ts';
+import type { Encoding } from '../encoding/encodings.ts';
 import type { TokenClass } from '../encoding/tokenClass.ts';
 import type { Place, RecordFinder, WholePage } from './Place.ts';
-
-const MARKUP_ENCODINGS = ['block-tag', 'all-tag'] as const;
-export const TEXT_ENCODINGS = ['paragraph', 'sentence', 'phrase', 'word', 'symbol'] as const;
-/** The encoding hierarchy of Chang's Table 1, from the coarsest level to the finest. */
-export const ENCODINGS = [...MARKUP_ENCODINGS, ...TEXT_ENCODINGS] as const;
-export type MarkupEncoding = (typeof MARKUP_ENCODINGS)[number];
-export type TextEncoding = (typeof TEXT_ENCODINGS)[number];
-export type Encoding = MarkupEncoding | TextEncoding;
-
-export function isMarkupEncoding(encoding: Encoding): encoding is MarkupEncoding {
-  return MARKUP_ENCODINGS.some((markup) => markup === encoding);
-}
 
 export const RULE_VERSION = 2;
 

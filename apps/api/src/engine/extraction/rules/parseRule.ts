@@ -5,7 +5,8 @@ import { InputError } from '../../InputError.ts';
 import { SLOT_TYPES } from '../../values/SlotType.ts';
 import { TOKEN_CLASSES } from '../encoding/tokenClass.ts';
 import { CLUE_KIND_NAMES } from '../locating/clueKinds.ts';
-import { ENCODINGS, RULE_VERSION, TEXT_ENCODINGS, type Rule, type Slot } from './Rule.ts';
+import { ENCODINGS, TEXT_ENCODINGS } from '../encoding/encodings.ts';
+import { RULE_VERSION, type Rule, type Slot } from './Rule.ts';
 import { allSlots } from './slots.ts';
 
 /** Deeper than drilling down through every encoding, and every layer of any real XML, can go. */

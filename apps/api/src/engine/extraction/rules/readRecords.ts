@@ -1,8 +1,8 @@
 import type { Span } from '../../Page.ts';
-import { fitsTemplate } from '../../templates/Template.ts';
+import { fitsTemplate } from '../../layout/Template.ts';
 import { recordSpan, valueOf, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import { combined, readSlots, type Reading } from './readSlots.ts';
+import { combined, readSlots, type SlotResult } from './readSlots.ts';
 import { isOfTemplate, recordsOn } from './recordsOn.ts';
 import { sightOf, type Correction, type Rule, type Slot } from './Rule.ts';
 import { suitedTo } from './suitedTo.ts';
@@ -11,7 +11,7 @@ import { valueAt } from './valueAt.ts';
 export interface ReadRecord {
   record: Excerpt;
   /** By the id of the slot. */
-  readings: Map<string, Reading>;
+  readings: Map<string, SlotResult>;
 }
 
 /** The one run of a rule, behind both the preview and the rows. Parts are read only where one of them is wanted. */
@@ -32,8 +32,8 @@ export function readRecords(saved: Rule, given: PageIndex, wanted: Slot[]): Read
         : !isOfTemplate(page, rule, top, rule !== saved)
     )
       return [];
-    const readings = new Map<string, Reading>();
-    const keep = (slot: Slot, found: Reading): void => {
+    const readings = new Map<string, SlotResult>();
+    const keep = (slot: Slot, found: SlotResult): void => {
       const reading = corrected(
         found,
         page,
@@ -61,7 +61,12 @@ export function isSameSpan(a: Span, b: Span): boolean {
 }
 
 /** A person's word stands even where the rule could not learn it, for as long as the page still says the same. */
-function corrected(found: Reading, page: PageIndex, slot: Slot, correction: Correction | undefined): Reading {
+function corrected(
+  found: SlotResult,
+  page: PageIndex,
+  slot: Slot,
+  correction: Correction | undefined,
+): SlotResult {
   if (!correction) return found;
   const excerpts = correction.values.flatMap((value) => valueAt(page, value, slot) ?? []);
   const holds = correction.values.every(

@@ -15,7 +15,7 @@ import type { NodePlace, Place } from './Place.ts';
 import type { Slot } from './Rule.ts';
 
 /** What a slot, or one of its places, holds in a record. */
-export interface Reading {
+export interface SlotResult {
   excerpts: Excerpt[];
   /** The best vote, even if it was too low to give a value. */
   highest: number;
@@ -28,12 +28,12 @@ const SURE = 0.6;
 const SURE_OF_ITS_OWN = 0.95;
 
 /** Reads neighbouring slots in a record, or in the value of the slot above them. */
-export function readSlots(slots: Slot[], within: Excerpt): Reading[] {
+export function readSlots(slots: Slot[], within: Excerpt): SlotResult[] {
   const scope = new Scope(within.page, within.range);
   const readings = slots.map(({ places, multiple, fill, sight }) => {
     const holder = excerptInSight(within, sight);
     const own = holder === within ? scope : new Scope(holder.page, holder.range);
-    const tried: Reading[] = [];
+    const tried: SlotResult[] = [];
     for (const place of places) {
       if (multiple || !tried.some(isSure)) tried.push(readPlace(place, holder, own));
     }
@@ -46,29 +46,29 @@ export function readSlots(slots: Slot[], within: Excerpt): Reading[] {
   return withoutRivals(readings);
 }
 
-function isSure({ excerpts, highest }: Reading): boolean {
+function isSure({ excerpts, highest }: SlotResult): boolean {
   return excerpts.length > 0 && highest >= SURE;
 }
 
 /** A text that several slots find is the value of the one with the highest vote. The others are absent. */
-function withoutRivals(readings: Reading[]): Reading[] {
+function withoutRivals(readings: SlotResult[]): SlotResult[] {
   const claimOf = ({ page, range, source }: Excerpt): number =>
     source === 'markup' ? NO_NODE : page.nearestText(range.from, range.to);
-  const claims = new Map<number, Reading[]>();
+  const claims = new Map<number, SlotResult[]>();
   for (const reading of readings)
     if (reading.excerpts.length === 1) addTo(claims, claimOf(reading.excerpts[0]), reading);
   return readings.map((reading) => {
     const [excerpt] = reading.excerpts;
     if (reading.excerpts.length !== 1 || claimOf(excerpt) === NO_NODE) return reading;
-    const beats = ({ highest, excerpts }: Reading): boolean =>
+    const beats = ({ highest, excerpts }: SlotResult): boolean =>
       Math.min(SURE_OF_ITS_OWN, highest) > reading.highest && excerpts[0].text === excerpt.text;
     return claims.get(claimOf(excerpt))?.some(beats) ? { ...reading, excerpts: [] } : reading;
   });
 }
 
-export function readPlace(place: Place, within: Excerpt, scope: Scope): Reading {
+export function readPlace(place: Place, within: Excerpt, scope: Scope): SlotResult {
   const { page, range } = within;
-  const certain = (excerpts: Excerpt[]): Reading => ({
+  const certain = (excerpts: Excerpt[]): SlotResult => ({
     excerpts,
     highest: Math.min(1, excerpts.length),
     confidence: 1,
@@ -99,7 +99,7 @@ export function excerptAt(
   return excerptOf(page, runFrom(page, node, until, range.to));
 }
 
-export function combined(readings: Reading[], multiple: boolean): Reading {
+export function combined(readings: SlotResult[], multiple: boolean): SlotResult {
   const filled = readings.filter(({ excerpts }) => excerpts.length > 0);
   const surest = best(filled.length > 0 ? filled : readings, ({ highest }) => highest);
   if (!surest) return { excerpts: [], highest: 0, confidence: 1 };
@@ -110,7 +110,7 @@ export function combined(readings: Reading[], multiple: boolean): Reading {
   return { ...surest, excerpts: filled.length > 1 ? distinct(items, placeOf) : items };
 }
 
-function readingOf(place: NodePlace, { winners, highest, confidence }: Outcome, scope: Scope): Reading {
+function readingOf(place: NodePlace, { winners, highest, confidence }: Outcome, scope: Scope): SlotResult {
   let passed = 0;
   const takesTwins = place.locator.takesTwins && place.cut === null;
   const nodes = winners.flatMap(({ node }) => (takesTwins ? withTwins(scope, node) : node));

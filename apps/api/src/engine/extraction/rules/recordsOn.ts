@@ -4,11 +4,11 @@ import { applyCut } from '../locating/applyCut.ts';
 import { locate } from '../locating/locate.ts';
 import { Scope } from '../locating/Scope.ts';
 import { delimit } from '../mining/delimit.ts';
-import { Makeup } from '../mining/Makeup.ts';
+import { PageTraits } from '../mining/PageTraits.ts';
 import { excerptOf, lazyExcerpt, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { RecordFinder } from './Place.ts';
-import type { Reading } from './readSlots.ts';
+import type { SlotResult } from './readSlots.ts';
 import type { Rule } from './Rule.ts';
 
 /** A page is of the template if more than this share of the usual values are found, or its landmarks are. */
@@ -35,7 +35,7 @@ export function wholePage(page: PageIndex): Excerpt {
 export function isOfTemplate(
   page: PageIndex,
   { records, slots }: Rule,
-  readings: Reading[],
+  readings: SlotResult[],
   isRestyled: boolean,
 ): boolean {
   const found = readings.map(({ excerpts, highest }) =>
@@ -56,10 +56,10 @@ function recordsFound(
   { locator, extent, skeleton, excluded, cuts }: RecordFinder,
 ): Excerpt[] {
   const starts = locate(locator, new Scope(page)).winners.map(({ node }) => node);
-  const makeup = Makeup.of(page);
-  return makeup
+  const pageTraits = PageTraits.of(page);
+  return pageTraits
     .fitting(delimit(page, starts, extent), skeleton)
-    .filter((range) => !excluded.some((trait) => makeup.traitsIn(range).has(trait)))
+    .filter((range) => !excluded.some((trait) => pageTraits.traitsIn(range).has(trait)))
     .flatMap((range) =>
       cuts.reduce((parts, cut) => parts.flatMap((part) => applyCut(cut, part)), [excerptOf(page, range)]),
     );

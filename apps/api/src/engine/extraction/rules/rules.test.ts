@@ -57,8 +57,8 @@ describe('parseRule', () => {
   it.each([
     [[], 'This is not a rule: it has no version.'],
     [
-      { ...rule, version: 2 },
-      'The rule has version 2, and this Siteloom reads version 1. Update Siteloom to use it.',
+      { ...rule, version: 3 },
+      'The rule has version 3, and this Siteloom reads up to version 2. Update Siteloom to use it.',
     ],
     [{ ...rule, slots: [{ ...rule.slots[0], places: 1 }] }, 'The rule is damaged at slots.0.places'],
     [{ ...rule, slots: [rule.slots[0], rule.slots[0]] }, 'two slots have the id "s1"'],

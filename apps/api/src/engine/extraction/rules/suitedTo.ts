@@ -2,7 +2,7 @@ import { spread, sum } from '../../statistics.ts';
 import { BAR } from '../locating/textClues.ts';
 import { isMark } from '../page/marksOf.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import type { Locator } from './Place.ts';
+import type { Locator } from '../locating/Locator.ts';
 import type { Rule, Slot } from './Rule.ts';
 import { allSlots } from './slots.ts';
 

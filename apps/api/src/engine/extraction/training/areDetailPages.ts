@@ -2,14 +2,14 @@ import { distinct } from '../../collections.ts';
 import { ROOT } from '../../html/index.ts';
 import { countEach, share, sum } from '../../statistics.ts';
 import { looksLikeLabel, openingLabel } from '../locating/labels.ts';
-import { fitOf, Makeup } from '../mining/Makeup.ts';
+import { fitOf, PageTraits } from '../mining/PageTraits.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import { textNodes } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { wholePage } from '../rules/recordsOn.ts';
 
 /** Pages are of one template if so many of them share so much of their build. */
-const MAX_PAGES = 0.75;
+const MIN_PAGE_SHARE = 0.75;
 const SAME_TEMPLATE = 0.6;
 /** Pages are records if their best list holds less than this share of the texts that vary between them. */
 const LIST_SHARE = 0.55;
@@ -49,8 +49,8 @@ export class OwnTexts {
 /** Whether each page is one record: they are of one template, and differ mostly outside their main list. */
 export function areDetailPages(pages: PageIndex[], listed: Excerpt[], own: OwnTexts): boolean {
   if (pages.length < 2) return false;
-  const [model, ...others] = pages.map((page) => Makeup.of(page).traitsIn(wholePage(page).range));
-  if (share(others, (traits) => fitOf(traits, [...model]) >= SAME_TEMPLATE) < MAX_PAGES) return false;
+  const [model, ...others] = pages.map((page) => PageTraits.of(page).traitsIn(wholePage(page).range));
+  if (share(others, (traits) => fitOf(traits, [...model]) >= SAME_TEMPLATE) < MIN_PAGE_SHARE) return false;
   const counts = pages.map((page) => listed.filter((record) => record.page === page).length);
   const headings = new Set(
     pages.map((page) =>
@@ -74,7 +74,7 @@ export function areDetailPages(pages: PageIndex[], listed: Excerpt[], own: OwnTe
   const areSubjects =
     headings.size === pages.length && ![...headings].some((heading) => REVIEW.test(heading));
   if (areSubjects && share(listed, isReview) > 0.5) return true;
-  if (share(pages, (page) => factsOutside(listed, page, own) >= MIN_FACTS) >= MAX_PAGES) return true;
+  if (share(pages, (page) => factsOutside(listed, page, own) >= MIN_FACTS) >= MIN_PAGE_SHARE) return true;
   const items = listed.map(({ page, range }) => ({ page, texts: textNodes(page.document, range) }));
   const varying = sum(pages.map((page) => own.count(page, allTexts(page))));
   const isField = ({ page, texts }: (typeof items)[number]): boolean =>
@@ -108,7 +108,7 @@ function factsOutside(listed: Excerpt[], page: PageIndex, own: OwnTexts): number
 }
 
 function isReview({ page, range }: Excerpt): boolean {
-  return [...Makeup.of(page).traitsIn(range)].some((trait) => REVIEW.test(trait));
+  return [...PageTraits.of(page).traitsIn(range)].some((trait) => REVIEW.test(trait));
 }
 
 function labelIn(text: string): string {

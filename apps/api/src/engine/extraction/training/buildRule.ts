@@ -4,12 +4,13 @@ import type { OnProgress } from '../../Progress.ts';
 import { shortened } from '../../shortened.ts';
 import { mean, spread } from '../../statistics.ts';
 import type { List } from '../mining/findLists.ts';
-import { Makeup } from '../mining/Makeup.ts';
+import { PageTraits } from '../mining/PageTraits.ts';
 import { excerptOf, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { RecordFinder } from '../rules/Place.ts';
 import { recordsOn } from '../rules/recordsOn.ts';
-import { RULE_VERSION, type Encoding, type Rule, type Slot } from '../rules/Rule.ts';
+import { RULE_VERSION, type Rule, type Slot } from '../rules/Rule.ts';
+import type { Encoding } from '../encoding/encodings.ts';
 import { describeRecords, describeWholePage } from './describeRecords.ts';
 import { newSlot, type Draft } from './newSlot.ts';
 import { dataDrafts, headingDrafts } from './outerDrafts.ts';
@@ -105,7 +106,7 @@ export function sampleOf(records: Excerpt[]): Excerpt[] {
   const count = Math.min(MAX_ALIGNED, Math.max(MIN_ALIGNED, Math.round(NODES_ALIGNED / size)));
   if (records.length <= count) return records;
   const sample = new Set(spread(records, Math.ceil(count * EVEN_SHARE)));
-  const traitsOf = ({ page, range }: Excerpt): string[] => [...Makeup.of(page).traitsIn(range)];
+  const traitsOf = ({ page, range }: Excerpt): string[] => [...PageTraits.of(page).traitsIn(range)];
   const seen = new Set([...sample].flatMap(traitsOf));
   for (const record of records) {
     if (sample.size === count) break;

@@ -5,10 +5,12 @@ import { describe } from '../locating/describe.ts';
 import { openingLabel } from '../locating/labels.ts';
 import { Scope } from '../locating/Scope.ts';
 import { extentOf, unitStarts } from '../mining/delimit.ts';
-import { Makeup, skeletonOf } from '../mining/Makeup.ts';
+import { PageTraits, skeletonOf } from '../mining/PageTraits.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import { commonAncestor, nodesIn, rangeOf } from '../page/NodeRange.ts';
-import type { Cut, Extent, RecordFinder, WholePage } from '../rules/Place.ts';
+import type { Cut } from '../locating/Cut.ts';
+import type { Extent } from '../mining/delimit.ts';
+import type { RecordFinder, WholePage } from '../rules/Place.ts';
 import { recordsOn } from '../rules/recordsOn.ts';
 
 /** What surrounds the records of a list is other records, so their wording says nothing of them. */
@@ -49,7 +51,7 @@ export function shareFound(records: Excerpt[], finder: RecordFinder): number {
 
 function finderOf(records: Excerpt[], extent: Extent): RecordFinder {
   const skeleton = skeletonOf(
-    spread(records, SAMPLE).map(({ page, range }) => Makeup.of(page).traitsIn(range)),
+    spread(records, SAMPLE).map(({ page, range }) => PageTraits.of(page).traitsIn(range)),
   );
   const lessons = groupBy(records, ({ page }) => page).map((own) => {
     const [{ page }] = own;
@@ -57,7 +59,7 @@ function finderOf(records: Excerpt[], extent: Extent): RecordFinder {
     const starts = new Set(nodes);
     const verdicts = new Map<number, boolean>();
     const misfits = (node: number): boolean =>
-      !starts.has(node) && !Makeup.of(page).fits(rangeOf(page.document, node), skeleton);
+      !starts.has(node) && !PageTraits.of(page).fits(rangeOf(page.document, node), skeleton);
     const isAlone = extent.siblings === 1 && extent.units === 1;
     return {
       scope: new Scope(page),

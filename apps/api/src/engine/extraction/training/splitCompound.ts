@@ -5,7 +5,7 @@ import { datesIn, isMonth, pricesIn, tokenClass } from '../encoding/tokenClass.t
 import { applyCut, tokenize } from '../locating/applyCut.ts';
 import { describeCut, shareGiven } from '../locating/describeCut.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
-import type { Cut } from '../rules/Place.ts';
+import type { Cut } from '../locating/Cut.ts';
 import type { Draft } from './newSlot.ts';
 
 /** The same build in this share of the values is the template's. */

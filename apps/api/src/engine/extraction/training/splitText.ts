@@ -1,13 +1,13 @@
 import { commonest } from '../../statistics.ts';
 import { alignStrings, type Token } from '../alignment/alignStrings.ts';
-import { textData } from '../alignment/primitiveDistance.ts';
+import { textData } from '../encoding/primitiveDistance.ts';
 import { escapeSigns, signatureOf } from '../alignment/signatureOf.ts';
 import type { TextToken } from '../encoding/encodeText.ts';
 import { applyCut, tokenize, type Tokenized } from '../locating/applyCut.ts';
 import { describeCut } from '../locating/describeCut.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
-import type { Cut } from '../rules/Place.ts';
-import type { TextEncoding } from '../rules/Rule.ts';
+import type { Cut } from '../locating/Cut.ts';
+import type { TextEncoding } from '../encoding/encodings.ts';
 import type { Draft } from './newSlot.ts';
 import type { Split } from './splitMarkup.ts';
 

@@ -1,7 +1,7 @@
 import { groupBy } from '../../collections.ts';
 import { mean, share, spread } from '../../statistics.ts';
 import { labelOf } from '../alignment/alignLayer.ts';
-import { likeness } from '../alignment/primitiveDistance.ts';
+import { likeness } from '../encoding/primitiveDistance.ts';
 import { tokenClass } from '../encoding/tokenClass.ts';
 import { valueOf, type Excerpt } from '../page/Excerpt.ts';
 import { lineage } from '../page/NodeRange.ts';

@@ -2,7 +2,7 @@ import { NO_PAGE } from '../site/AddressBook.ts';
 import type { Site } from '../site/readSite.ts';
 import { MARK } from '../summary/PageSummary.ts';
 import { nameOf } from './reasonsFor.ts';
-import type { Survey } from './survey/Survey.ts';
+import type { SiteCounts } from './survey/SiteCounts.ts';
 
 export interface Declaration {
   parent: number;
@@ -10,7 +10,7 @@ export interface Declaration {
 }
 
 /** The parents that pages name outright. */
-export function declaredParents(survey: Survey): Map<number, Declaration> {
+export function declaredParents(survey: SiteCounts): Map<number, Declaration> {
   const { site } = survey;
   const { pages, root, original, firstPage } = site;
   const named = namedParents(site);
@@ -47,7 +47,7 @@ function namedParents({ pages, root, graph, firstPage, find }: Site): Map<number
 }
 
 /** 3.2 is under 3. */
-function parentByNumber({ site, sections }: Survey, page: number): Declaration | undefined {
+function parentByNumber({ site, sections }: SiteCounts, page: number): Declaration | undefined {
   const section = sections[page];
   if (!section?.includes('.')) return undefined;
   const wanted = section.slice(0, section.lastIndexOf('.'));
@@ -58,7 +58,7 @@ function parentByNumber({ site, sections }: Survey, page: number): Declaration |
 }
 
 /** `Shapes::Circle` is under `Shapes`, on a site where most pages are named after one that lists them. */
-function parentsByName(survey: Survey): Map<number, Declaration> {
+function parentsByName(survey: SiteCounts): Map<number, Declaration> {
   const { site, names } = survey;
   const { graph, pages } = site;
   const owners = new Map<number, Declaration>();

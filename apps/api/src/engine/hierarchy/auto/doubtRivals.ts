@@ -1,7 +1,7 @@
 import { NO_PAGE } from '../site/AddressBook.ts';
 import { NO_LINK } from '../site/LinkGraph.ts';
 import { chanceOf, likeliestParent, type Option } from './model/Option.ts';
-import type { Survey } from './survey/Survey.ts';
+import type { SiteCounts } from './survey/SiteCounts.ts';
 import { Tally } from './Tally.ts';
 
 /**
@@ -21,7 +21,11 @@ const FEW = 0.2;
  * Where lists of a second kind hold the same pages, as tags do beside categories, gives those lists a chance.
  * One page of `known` parent in such lists settles the matter. Answers with the rival parent of each doubted page.
  */
-export function doubtRivals(survey: Survey, options: Option[][], known: Set<number>): Map<number, number> {
+export function doubtRivals(
+  survey: SiteCounts,
+  options: Option[][],
+  known: Set<number>,
+): Map<number, number> {
   const { graph, pages } = survey.site;
   const rivals = findRivals(survey, options);
   const answered = new Tally();
@@ -49,7 +53,7 @@ export function doubtRivals(survey: Survey, options: Option[][], known: Set<numb
 }
 
 /** By page: its options in lists that look like lists of children, and that have lost as a whole. */
-function findRivals(survey: Survey, options: Option[][]): Option[][] {
+function findRivals(survey: SiteCounts, options: Option[][]): Option[][] {
   const { graph, pages, root, firstPage } = survey.site;
   const parents = options.map((ofPage) => likeliestParent(ofPage) ?? NO_PAGE);
   const won = survey.meanByBlock((link) =>

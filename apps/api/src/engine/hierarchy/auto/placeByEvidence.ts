@@ -11,7 +11,7 @@ import { FITTED_MODEL } from './model/fittedModel.ts';
 import type { Model } from './model/Model.ts';
 import { chanceOf, coverageOf, type Option } from './model/Option.ts';
 import { nameOf, reasonsFor } from './reasonsFor.ts';
-import { Survey } from './survey/Survey.ts';
+import { SiteCounts } from './survey/SiteCounts.ts';
 import { weighOptions } from './weighOptions.ts';
 
 /** The share of belief that a declared parent gets outright. Links share out the rest, so one that they contradict is not sure. */
@@ -29,7 +29,7 @@ export function placeByEvidence(
   model: Model = FITTED_MODEL,
 ): Placement[] {
   const { pages, root, pins } = site;
-  const survey = new Survey(site);
+  const survey = new SiteCounts(site);
   const declarations = declaredParents(survey);
   const allDeclared = new Map([...declarations].map(([page, { parent }]) => [page, parent]));
   const { options, weights: untaught } = weighOptions(survey, allDeclared, model, onProgress);

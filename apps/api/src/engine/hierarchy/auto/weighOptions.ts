@@ -6,14 +6,14 @@ import { weightsOf, type Model } from './model/Model.ts';
 import { weigh, type Option } from './model/Option.ts';
 import { consult, shortlist } from './model/optionsOf.ts';
 import { Dossier } from './survey/Dossier.ts';
-import type { Survey } from './survey/Survey.ts';
+import type { SiteCounts } from './survey/SiteCounts.ts';
 
 /** After this many rounds of consulting each other, hardly any page changes its mind. */
 export const ROUNDS = 3;
 
 /** Gives every page its options with their final chances, and the weights that led to them. Corrections play no part yet. */
 export function weighOptions(
-  survey: Survey,
+  survey: SiteCounts,
   declared: Map<number, number>,
   model: Model,
   onProgress?: OnProgress,

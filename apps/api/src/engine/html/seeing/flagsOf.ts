@@ -1,4 +1,4 @@
-import { FLAG, NO_NODE, ROOT, type Document } from '../Document.ts';
+import { FLAG, LOOK, NO_NODE, ROOT, type Document } from '../Document.ts';
 import { DISTANCE, distanceAt } from '../styles/effects.ts';
 import type { PageStyles } from '../styles/PageStyles.ts';
 import { figureFlags, isRaised, mayBeRaisedFigure } from './raisedFigures.ts';
@@ -33,11 +33,22 @@ export function flagsOf(
       flags[node] |= gap;
       if (previous !== NO_NODE && node >= codeEnd)
         flags[node] = joined(document, styles, previous, node, flags[node]);
+      if (previous !== NO_NODE && endsStruckFigure(document, looks, previous, node))
+        flags[node] |= FLAG.spaced;
       previous = node;
       gap = 0;
     }
   }
   return flags;
+}
+
+/** A price that is struck out is no part of the one that touches it. */
+function endsStruckFigure(document: Document, looks: Uint8Array, previous: number, text: number): boolean {
+  return (
+    ((looks[previous] ^ looks[text]) & LOOK.struck) !== 0 &&
+    /\d\D{0,2}$/.test(document.decoded(previous)) &&
+    /^\D{0,3}\d/.test(document.decoded(text))
+  );
 }
 
 /** A text's flags, with what styles and raised figures change in those that its markup gave it. */

@@ -24,7 +24,7 @@ export function sheetsOf(document: Document, { url, sheets: given = {} }: Omit<P
     sheets.push(sheet);
   };
   const addLinked = (href: string, base: string, depth: number): void => {
-    const address = URL.parse(href, base)?.href.split('#', 1)[0] ?? href;
+    const address = addressOfSheet(href, base);
     if (addresses.has(address)) return;
     addresses.add(address);
     if (hasSheet(given, address)) add(given[address], address, depth);
@@ -39,6 +39,10 @@ export function sheetsOf(document: Document, { url, sheets: given = {} }: Omit<P
     else if (href) addLinked(href, base, 0);
   }
   return { sheets, addresses: [...addresses] };
+}
+
+export function addressOfSheet(href: string, base: string): string {
+  return URL.parse(href, base)?.href.split('#', 1)[0] ?? href;
 }
 
 export function hasSheet(sheets: Sheets | undefined, address: string): boolean {

@@ -1,7 +1,7 @@
 import { acts } from '../../acts.ts';
 import type { Excerpt } from '../../extraction/page/Excerpt.ts';
 import { share, top } from '../../statistics.ts';
-import type { Trial, TriedColumn } from '../Trial.ts';
+import type { Trial, TriedColumn } from '../sample/Trial.ts';
 import { cellOf, isLabelled, isMainHeading, mainHeadingOf } from './whereabouts.ts';
 import { OLD_PRICE } from './withSalePrices.ts';
 

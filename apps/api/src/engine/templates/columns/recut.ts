@@ -3,7 +3,7 @@ import { readRecords } from '../../extraction/rules/readRecords.ts';
 import type { Rule, Slot } from '../../extraction/rules/Rule.ts';
 import { visibleSlots } from '../../extraction/rules/slots.ts';
 import { share } from '../../statistics.ts';
-import type { SamplePage } from '../SamplePage.ts';
+import type { SamplePage } from '../sample/SamplePage.ts';
 import { withSalePrices } from './withSalePrices.ts';
 
 /** Divides a discovered rule's slots as a reader would, where that is not as their tags and punctuation do. */

@@ -5,7 +5,7 @@ import { lineage } from '../../extraction/page/NodeRange.ts';
 import type { PageIndex } from '../../extraction/page/PageIndex.ts';
 import { isCell } from '../../extraction/page/TableGrid.ts';
 import { ROOT } from '../../html/index.ts';
-import type { TriedColumn } from '../Trial.ts';
+import type { TriedColumn } from '../sample/Trial.ts';
 
 const NAVIGATION_NAMES = new Set(['nav', 'title', 'select', 'button']);
 const NAVIGATION_MARK = /crumb|pagination|pager|navbar|^.(?:nav|navigation|menu|footer|toc)$/i;

@@ -4,7 +4,6 @@ import { contextOf } from '../../extraction/examples/Context.ts';
 import { learnField } from '../../extraction/examples/learnField.ts';
 import { excerptOf, spanOf, valueOf, type Excerpt } from '../../extraction/page/Excerpt.ts';
 import { lineage, rangeOf } from '../../extraction/page/NodeRange.ts';
-import type { Place } from '../../extraction/rules/Place.ts';
 import { readSlots } from '../../extraction/rules/readSlots.ts';
 import type { Slot } from '../../extraction/rules/Rule.ts';
 import type { Draft } from '../../extraction/training/newSlot.ts';
@@ -47,12 +46,15 @@ export function withSalePrices(slot: Slot, values: Excerpt[]): Slot {
   if (distinct(priced, ({ wording }) => wording).length > MAX_WORDINGS) return slot;
 
   const kinds = [reduced, plain].map((own) => spread(own, EXAMPLES_OF_A_KIND));
-  const draft = (suggestedName: string, part: Part, groups: PriceTag[][]): Draft => ({
-    suggestedName,
-    places: groups.flatMap((examples) => placesOf(examples, part)),
-    multiple: false,
-    values: priced.map((tag) => tag[part]),
-  });
+  const draft = (suggestedName: string, part: Part, groups: PriceTag[][]): Draft => {
+    const fields = groups.map((examples) => fieldOf(examples, part));
+    return {
+      ...fields[0],
+      suggestedName,
+      places: fields.flatMap(({ places }) => places),
+      values: priced.map((tag) => tag[part]),
+    };
+  };
   const oldPrice = draft(OLD_PRICE, 'struck', [kinds.flat()]);
   // Where reduced prices have a tag of their own, a place for each kind is surer than one for both.
   const ways = [[kinds.flat()], kinds].map((groups) =>
@@ -76,13 +78,13 @@ function leastConfidence(parts: Slot[], tags: PriceTag[]): number {
     .reduce((least, own) => Math.min(least, own));
 }
 
-function placesOf(tags: PriceTag[], part: Part): Place[] {
+function fieldOf(tags: PriceTag[], part: Part): Draft {
   const examples = tags.map(({ whole, [part]: amounts }) => ({
     ...contextOf(whole),
     values: amounts.map(valueOf),
     at: amounts.map(spanOf).at(0),
   }));
-  return learnField('price', examples, [], false).places;
+  return learnField('price', examples, [], false);
 }
 
 function priceTagOf(whole: Excerpt): PriceTag {

@@ -10,7 +10,7 @@ import { OwnTexts } from '../../extraction/training/areDetailPages.ts';
 import { ROOT } from '../../html/index.ts';
 import { pageAddress } from '../../pageAddress.ts';
 import { mean, share } from '../../statistics.ts';
-import type { Trial, TriedColumn } from '../Trial.ts';
+import type { Trial, TriedColumn } from '../sample/Trial.ts';
 import { isLabelled, isMainHeading, isNavigation, mainHeadingOf } from './whereabouts.ts';
 import { withoutSlots } from './withoutSlots.ts';
 

@@ -1,5 +1,5 @@
 import { Arg, Field, Int, ObjectType, registerEnumType, Root } from 'type-graphql';
-import { topicText } from '../../../engine/values/topicPath.ts';
+import { topicText } from '../../../engine/rows/topicPath.ts';
 import type { TableFormat as FormatName } from '../../../tables/writeTable.ts';
 import { PageInfo, sizeOf } from '../../graphql/paging.ts';
 import { BY_TOPIC, bySlot, groupRecords, NO_VALUES, summarize, type Summary } from '../query/aggregates.ts';

@@ -11,7 +11,7 @@ import {
   type GraphQLInputType,
 } from 'graphql';
 import { InputError } from '../../../engine/InputError.ts';
-import type { TypedColumn } from '../../../engine/values/typedColumns.ts';
+import type { TypedColumn } from '../../../engine/rows/typedColumns.ts';
 import type { Context } from '../../graphql/Context.ts';
 import { LARGEST_SIZE, USUAL_SIZE, type PagingArgs } from '../../graphql/paging.ts';
 import { FILTERS } from '../api/viewArgs.ts';

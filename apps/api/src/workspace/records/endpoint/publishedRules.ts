@@ -1,5 +1,5 @@
 import type { Transaction } from '../../../database/openDatabase.ts';
-import { typedColumnsOf, type TypedColumn } from '../../../engine/values/typedColumns.ts';
+import { typedColumnsOf, type TypedColumn } from '../../../engine/rows/typedColumns.ts';
 import { joinSlotId } from '../../rules/slotIds.ts';
 import { definitionOf } from '../../rules/storedRules.ts';
 import { CURRENT } from '../storage/Dataset.ts';

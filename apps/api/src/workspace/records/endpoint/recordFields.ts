@@ -1,7 +1,7 @@
 import { GraphQLID, GraphQLList, GraphQLNonNull, GraphQLString, type GraphQLFieldConfig } from 'graphql';
 import { claim, identifierOf } from '../../../engine/extraction/rules/columns.ts';
-import { topicText } from '../../../engine/values/topicPath.ts';
-import type { TypedColumn } from '../../../engine/values/typedColumns.ts';
+import { topicText } from '../../../engine/rows/topicPath.ts';
+import type { TypedColumn } from '../../../engine/rows/typedColumns.ts';
 import type { ShownRecord } from '../query/ShownRecord.ts';
 import { unpackCells, type StoredCell } from '../storage/storedCells.ts';
 import { TYPES_OF } from './fixedTypes.ts';

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Transaction } from '../../../database/openDatabase.ts';
 import { InputError } from '../../../engine/InputError.ts';
-import { tableLayout } from '../../../engine/values/tableLayout.ts';
-import { topicText } from '../../../engine/values/topicPath.ts';
+import { tableLayout } from '../../../engine/rows/tableLayout.ts';
+import { topicText } from '../../../engine/rows/topicPath.ts';
 import type { CellValue } from '../../../tables/cells.ts';
 import { checkXlsxCell, checkXlsxSize } from '../../../tables/xlsxLimits.ts';
 import type { Batches, Heading, TableFormat } from '../../../tables/writeTable.ts';

@@ -2,7 +2,7 @@
 
 import { Prisma } from '../../../database/generated/client.ts';
 import type { Transaction } from '../../../database/openDatabase.ts';
-import { topicPathOf } from '../../../engine/values/topicPath.ts';
+import { topicPathOf } from '../../../engine/rows/topicPath.ts';
 import { notFound } from '../../access/projectOf.ts';
 import { loadPaths } from '../../topics/loadPaths.ts';
 

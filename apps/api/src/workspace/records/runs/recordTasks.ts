@@ -1,7 +1,7 @@
 import type { PageRecords } from '../../../engine/datasets/followLinks.ts';
 import type { Rule } from '../../../engine/extraction/index.ts';
 import { InputError } from '../../../engine/InputError.ts';
-import { findTypedRecords, type TypedRecord } from '../../../engine/values/findTypedRecords.ts';
+import { findTypedRecords, type TypedRecord } from '../../../engine/rows/findTypedRecords.ts';
 import type { PageFailure } from '../../jobs/RunningJob.ts';
 import type { StoredPage } from '../../pages/loadVersions.ts';
 import type { RunTable } from '../storage/Dataset.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { RunRow } from '../../../database/rows.ts';
 import { SLOT_TYPES } from '../../../engine/values/SlotType.ts';
-import type { TypedValue } from '../../../engine/values/TypedCell.ts';
+import type { TypedValue } from '../../../engine/rows/TypedCell.ts';
 
 const COLUMN = z.object({
   /** As clients know it, with its rule's id. */

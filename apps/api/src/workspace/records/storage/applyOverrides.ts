@@ -1,7 +1,7 @@
 import { Prisma } from '../../../database/generated/client.ts';
 import type { Transaction } from '../../../database/openDatabase.ts';
-import { readCell } from '../../../engine/values/readCell.ts';
-import type { TypedCell } from '../../../engine/values/TypedCell.ts';
+import { readCell } from '../../../engine/rows/readCell.ts';
+import type { TypedCell } from '../../../engine/rows/TypedCell.ts';
 import type { RunTable } from './Dataset.ts';
 import { cellColumnsOf, tableOf } from './recordTable.ts';
 import type { RunColumn } from './RunColumn.ts';

@@ -1,7 +1,7 @@
 import { storableJson } from '../../../database/storable.ts';
 import type { Span } from '../../../engine/Page.ts';
-import type { TypedRecord } from '../../../engine/values/findTypedRecords.ts';
-import type { TypedCell, TypedValue } from '../../../engine/values/TypedCell.ts';
+import type { TypedRecord } from '../../../engine/rows/findTypedRecords.ts';
+import type { TypedCell, TypedValue } from '../../../engine/rows/TypedCell.ts';
 import { isNumeric, type RunColumn } from './RunColumn.ts';
 import { fold, numericKey, textKey } from './sortKeys.ts';
 

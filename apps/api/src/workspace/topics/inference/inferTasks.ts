@@ -6,7 +6,7 @@ import {
   type HierarchyMethod,
 } from '../../../engine/hierarchy/index.ts';
 import type { OnProgress } from '../../../engine/Progress.ts';
-import { groupByTemplate } from '../../../engine/templates/groupByTemplate.ts';
+import { groupByTemplate } from '../../../engine/layout/groupByTemplate.ts';
 import type { Inferred } from '../updateTopics.ts';
 import { unpackSite, type PackedSite, type StoredPage } from './unpackSite.ts';
 

@@ -1,14 +1,14 @@
 import { addTo } from '../../../collections.ts';
 import { NO_LINK } from '../../site/LinkGraph.ts';
 import { bestUnder, likeliestParent, type Choice, type Option } from '../model/Option.ts';
-import type { Survey } from '../survey/Survey.ts';
+import type { SiteCounts } from '../survey/SiteCounts.ts';
 
 /** When this many corrections all lead to one page, they are about that page, and not about every list of its kind. */
 const MIN_TO_NARROW = 3;
 
 /** The corrections that moved a page, by the reason that it had its place for and the way that it went. */
 export class Precedents {
-  private readonly survey: Survey;
+  private readonly survey: SiteCounts;
   /** By page: what it is placed by when nothing is corrected. */
   private readonly untaught: (Choice | undefined)[];
   private readonly byMove = new Map<string, number[]>();
@@ -16,7 +16,7 @@ export class Precedents {
   private readonly narrowed = new Set<number>();
 
   /** `options` have the chances that they get without corrections. */
-  constructor(survey: Survey, options: Option[][], declared: Map<number, number>) {
+  constructor(survey: SiteCounts, options: Option[][], declared: Map<number, number>) {
     this.survey = survey;
     this.untaught = options.map((ofPage, page) => {
       const parent = declared.get(page) ?? likeliestParent(ofPage);

@@ -1,7 +1,7 @@
 import { Consensus } from '../model/Consensus.ts';
 import { likeliestParent, weigh, type Option } from '../model/Option.ts';
 import { consult } from '../model/optionsOf.ts';
-import type { Survey } from '../survey/Survey.ts';
+import type { SiteCounts } from '../survey/SiteCounts.ts';
 import { ROUNDS } from '../weighOptions.ts';
 import { learnHabits, sameBlock, sameFolderAndParent, sameParent, samePlace } from './learnHabits.ts';
 import { Precedents } from './Precedents.ts';
@@ -24,7 +24,7 @@ export interface Following {
  * corrected page did that had been placed for the same reason. Any other keeps the chances that it had.
  */
 export function followCorrections(
-  survey: Survey,
+  survey: SiteCounts,
   options: Option[][],
   allDeclared: Map<number, number>,
   untaughtWeights: Float64Array,

@@ -2,11 +2,11 @@ import { NO_PAGE } from '../../site/AddressBook.ts';
 import type { Site } from '../../site/readSite.ts';
 import { MARK } from '../../summary/PageSummary.ts';
 import { Tally } from '../Tally.ts';
-import type { Survey } from './Survey.ts';
+import type { SiteCounts } from './SiteCounts.ts';
 
 /** What the whole site says about one page, whichever parent is being considered for it. */
 export class Dossier {
-  readonly survey: Survey;
+  readonly survey: SiteCounts;
   readonly site: Site;
   readonly page: number;
   readonly linkCount: number;
@@ -26,7 +26,7 @@ export class Dossier {
   /** Where a row of links that is shaped like breadcrumbs ends on it. */
   readonly lastStep: number;
 
-  constructor(survey: Survey, page: number) {
+  constructor(survey: SiteCounts, page: number) {
     const { graph } = survey.site;
     this.survey = survey;
     this.site = survey.site;

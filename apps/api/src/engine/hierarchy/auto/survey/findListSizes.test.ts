@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { readSite } from '../../site/readSite.ts';
 import { link, linkList, siteOf } from '../../sites.fixture.ts';
 import { summarizePage } from '../../summary/summarizePage.ts';
-import { Survey } from './Survey.ts';
+import { SiteCounts } from './SiteCounts.ts';
 
 it('counts the items on all the pages of a list, and hardly the menu that those repeat', () => {
   const items = (page) => ['a', 'b', 'c', 'd'].map((letter) => `/item-${page}${letter}`);
@@ -15,7 +15,7 @@ it('counts the items on all the pages of a list, and hardly the menu that those 
     '/3': listPage(3),
     ...Object.fromEntries(leaves),
   });
-  const [menu, list] = new Survey(readSite(pages.map(summarizePage), undefined, [])).listSizes;
+  const [menu, list] = new SiteCounts(readSite(pages.map(summarizePage), undefined, [])).listSizes;
   expect(list).toBe(12);
   expect(menu).toBeLessThan(4);
 });

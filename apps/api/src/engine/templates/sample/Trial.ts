@@ -1,10 +1,10 @@
-import { distinct } from '../collections.ts';
-import { valueOf, type Excerpt } from '../extraction/page/Excerpt.ts';
-import { readRecords } from '../extraction/rules/readRecords.ts';
-import type { Rule, Slot } from '../extraction/rules/Rule.ts';
-import { visibleSlots } from '../extraction/rules/slots.ts';
-import { isImageAddress } from '../isImageAddress.ts';
-import { mean, share } from '../statistics.ts';
+import { distinct } from '../../collections.ts';
+import { valueOf, type Excerpt } from '../../extraction/page/Excerpt.ts';
+import { readRecords } from '../../extraction/rules/readRecords.ts';
+import type { Rule, Slot } from '../../extraction/rules/Rule.ts';
+import { visibleSlots } from '../../extraction/rules/slots.ts';
+import { isImageAddress } from '../../isImageAddress.ts';
+import { mean, share } from '../../statistics.ts';
 import type { SamplePage } from './SamplePage.ts';
 
 /** What a rule gives on some pages. */

@@ -1,9 +1,9 @@
 import type { Slot, Value } from '../extraction/rules/Rule.ts';
 import { shortened } from '../shortened.ts';
-import { decimalMarkAmong } from './decimalMarks.ts';
-import { readValue } from './readValue.ts';
-import type { Setting } from './settingOf.ts';
-import type { SlotType } from './SlotType.ts';
+import { decimalMarkAmong } from '../values/decimalMarks.ts';
+import { readValue } from '../values/readValue.ts';
+import type { Setting } from '../values/settingOf.ts';
+import type { SlotType } from '../values/SlotType.ts';
 import type { TypedCell } from './TypedCell.ts';
 
 /** Enough of a text to know it by. */

@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { repairRule } from '../extraction/drift/repairRule.ts';
 import { extract } from '../extraction/index.ts';
 import { readDocument } from '../html/index.ts';
-import { findDatasets } from './findDatasets.ts';
+import { findDatasets } from '../templates/findDatasets.ts';
 import { layoutOf, placesIn } from './layoutOf.ts';
-import { productsOf, shopPages } from './shops.fixture.ts';
+import { productsOf, shopPages } from '../templates/shops.fixture.ts';
 
 describe('a proposed rule’s template', () => {
   const pages = shopPages('semantic');

@@ -2,7 +2,7 @@ import { findRecords } from '../extraction/findRecords.ts';
 import type { Cell, Rule } from '../extraction/rules/Rule.ts';
 import type { Page, Span } from '../Page.ts';
 import { readColumn } from './readCell.ts';
-import { settingOf } from './settingOf.ts';
+import { settingOf } from '../values/settingOf.ts';
 import type { TypedCell } from './TypedCell.ts';
 import { hasTypes, typedColumnsOf } from './typedColumns.ts';
 

@@ -1,11 +1,11 @@
 import { NO_NODE } from '../../html/index.ts';
-import type { Token } from '../alignment/alignStrings.ts';
-import { textData, type PrimitiveData } from '../alignment/primitiveDistance.ts';
+import type { Token } from './alignStrings.ts';
+import { textData, type PrimitiveData } from '../encoding/primitiveDistance.ts';
 import { excerptOf } from '../page/Excerpt.ts';
 import { nodesIn, topNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { breaksLine } from '../page/runs.ts';
-import type { MarkupEncoding } from '../rules/Rule.ts';
+import type { MarkupEncoding } from '../encoding/encodings.ts';
 
 export const TEXT = 'TEXT';
 /** Empty elements that still hold a place, or a value. */

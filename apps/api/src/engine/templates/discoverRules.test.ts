@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { discoverRules } from './discoverRules.ts';
-import { BOOKS, columns, each, field, pageOf, rowsOf, shelf } from './extraction/pages.fixture.ts';
+import { BOOKS, columns, each, field, pageOf, rowsOf, shelf } from '../extraction/pages.fixture.ts';
 
 const review = (book, i) =>
   `<div class="review"><b>Reader ${book.year}${i}</b><p>I read ${book.title} ${i + 2} times, and would gladly again.</p></div>`;

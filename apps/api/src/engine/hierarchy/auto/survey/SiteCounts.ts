@@ -19,7 +19,7 @@ const MENU_REPEATS = 12;
 const FEW_REFERENCES = 0.2;
 
 /** Counts over the whole site, from which the clues are read. Each takes a few sweeps of the links. */
-export class Survey {
+export class SiteCounts {
   readonly site: Site;
   /** By link: how many links lead to the same page from the same place in the template. */
   readonly repeats: Int32Array;

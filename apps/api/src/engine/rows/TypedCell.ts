@@ -1,5 +1,5 @@
 import type { Value } from '../extraction/rules/Rule.ts';
-import type { Scalar } from './Reading.ts';
+import type { Scalar } from '../values/Reading.ts';
 
 /** In a list, null stands for an item that was flagged. */
 export type TypedValue = Scalar | (Scalar | null)[] | null;

@@ -1,8 +1,8 @@
 // Aligning long running text takes seconds, and gives nothing. These keep a manual nearly as quick as a shop.
 
-import { datesIn, tokenClass } from '../extraction/encoding/tokenClass.ts';
-import { ROOT, type Document } from '../html/index.ts';
-import { share, sum } from '../statistics.ts';
+import { datesIn, tokenClass } from '../../extraction/encoding/tokenClass.ts';
+import { ROOT, type Document } from '../../html/index.ts';
+import { share, sum } from '../../statistics.ts';
 import type { SamplePage } from './SamplePage.ts';
 
 /** A block with more characters than this outside its links is a paragraph. */

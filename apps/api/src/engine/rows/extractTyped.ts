@@ -2,7 +2,7 @@ import { extract } from '../extraction/findRecords.ts';
 import type { Rule } from '../extraction/rules/Rule.ts';
 import type { Page } from '../Page.ts';
 import { readColumn } from './readCell.ts';
-import { settingOf } from './settingOf.ts';
+import { settingOf } from '../values/settingOf.ts';
 import { tableLayout } from './tableLayout.ts';
 import type { TypedValue } from './TypedCell.ts';
 import { hasTypes, typedColumnsOf } from './typedColumns.ts';

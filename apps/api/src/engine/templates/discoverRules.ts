@@ -1,14 +1,14 @@
-import { discover, MAX_TRAINING_PAGES, type DiscoverOptions } from './extraction/discover.ts';
-import type { Rule } from './extraction/rules/Rule.ts';
-import { selectSlot } from './extraction/rules/slots.ts';
-import type { Page } from './Page.ts';
-import { spread } from './statistics.ts';
-import { chooseColumns, repeats } from './templates/columns/chooseColumns.ts';
-import { isLabelled } from './templates/columns/whereabouts.ts';
-import { withoutOtherThings } from './templates/columns/withoutOtherThings.ts';
-import { groupByTemplate } from './templates/groupByTemplate.ts';
-import { readSamplePage, type SamplePage } from './templates/SamplePage.ts';
-import { tryRule } from './templates/Trial.ts';
+import { discover, MAX_TRAINING_PAGES, type DiscoverOptions } from '../extraction/discover.ts';
+import type { Rule } from '../extraction/rules/Rule.ts';
+import { selectSlot } from '../extraction/rules/slots.ts';
+import type { Page } from '../Page.ts';
+import { spread } from '../statistics.ts';
+import { chooseColumns, repeats } from './columns/chooseColumns.ts';
+import { isLabelled } from './columns/whereabouts.ts';
+import { withoutOtherThings } from './columns/withoutOtherThings.ts';
+import { groupByTemplate } from '../layout/groupByTemplate.ts';
+import { readSamplePage, type SamplePage } from './sample/SamplePage.ts';
+import { tryRule } from './sample/Trial.ts';
 
 /** So many pages are sorted into templates. */
 const MAX_SORTED_PAGES = 5 * MAX_TRAINING_PAGES;

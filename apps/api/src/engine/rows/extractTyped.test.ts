@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { learn, typeSlot } from '../extraction/index.ts';
 import { extractTyped } from './extractTyped.ts';
-import { settingOf } from './settingOf.ts';
+import { settingOf } from '../values/settingOf.ts';
 
 const url = 'https://shop.example/';
 const page = (lang, prices) => ({
@@ -27,7 +27,7 @@ it('gives the amount, its currency and its text, and flags what it cannot read',
     price_text: '1.299 €',
     _flags: [],
   });
-  expect(last).toMatchObject({ price: null, _flags: ['price: “5 € – 9 €” holds more than one number.'] });
+  expect(last).toMatchObject({ price: null, _flags: ['price: “5 € – 9 €” is a range, with two ends.'] });
   expect(Object.keys(last)).toEqual(Object.keys(first));
 });
 
@@ -44,4 +44,20 @@ it.each([
   ['<html lang="zz">', null],
 ])('takes the locale of %s to be %s', (html, locale) => {
   expect(settingOf({ url, html }, null).locale).toBe(locale);
+});
+
+it.each([
+  ['money', ['€ 1.299', '€ 849', '€ 12.450'], [1299, 849, 12450]],
+  ['money', ['€ 1.799', '€ 0.985', '€ 1.659'], [1.799, 0.985, 1.659]],
+  ['number', ['1.250', '1.234.567', '7.100'], [1250, 1234567, 7100]],
+  ['number', ['1.125', '2', '3.375'], [1.125, 2, 3.375]],
+])('reads a column of %s as a whole, on a page that calls itself English: %s', (type, texts, values) => {
+  const rows = texts.map((text, index) => `<li><h3>Thing ${'ABC'[index]}</h3><p>${text}</p></li>`);
+  const page = { url: 'https://shop.example/', html: `<html lang="en"><ul>${rows.join('')}</ul>` };
+  const examples = texts.slice(0, 2).map((amount, index) => ({ name: `Thing ${'ABC'[index]}`, amount }));
+  const rule = typeSlot(learn(examples, [page]), 's2', type);
+  expect(extractTyped(rule, page).map(({ amount }) => amount)).toEqual(values);
+  // What the column showed in training holds on a page whose own values leave it open.
+  const open = { ...page, html: page.html.replace(`>${texts[1]}<`, `>${texts[0]}<`) };
+  expect(extractTyped(rule, open)[0].amount).toBe(values[0]);
 });

@@ -1,6 +1,6 @@
-import { PageIndex } from '../extraction/page/PageIndex.ts';
-import type { Page } from '../Page.ts';
-import { layoutOf, type Layout } from './layoutOf.ts';
+import { PageIndex } from '../../extraction/page/PageIndex.ts';
+import type { Page } from '../../Page.ts';
+import { layoutOf, type Layout } from '../../layout/layoutOf.ts';
 import { runningParagraphsIn } from './workload.ts';
 
 /** A page that stands for its template, read once for all the rules that are tried on it. */

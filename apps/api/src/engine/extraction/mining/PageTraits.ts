@@ -21,10 +21,10 @@ const MIN_TILE_NODES = 7;
 /** Rival lists ask about the same ranges, but a huge list must not fill the memory. */
 const MAX_REMEMBERED = 2000;
 
-const makeups = new WeakMap<PageIndex, Makeup>();
+const known = new WeakMap<PageIndex, PageTraits>();
 
 /** What the ranges of a page are built of, as traits: `li>h2` for a tag in its parent, and marks like `.price`. */
-export class Makeup {
+export class PageTraits {
   private readonly page: PageIndex;
   private readonly traits: (string[] | undefined)[];
   private readonly recent = new Map<number, Set<string>>();
@@ -35,10 +35,10 @@ export class Makeup {
     this.traits = new Array(page.document.size);
   }
 
-  static of(page: PageIndex): Makeup {
-    let makeup = makeups.get(page);
-    if (!makeup) makeups.set(page, (makeup = new Makeup(page)));
-    return makeup;
+  static of(page: PageIndex): PageTraits {
+    let pageTraits = known.get(page);
+    if (!pageTraits) known.set(page, (pageTraits = new PageTraits(page)));
+    return pageTraits;
   }
 
   traitsIn({ from, to }: NodeRange): Set<string> {

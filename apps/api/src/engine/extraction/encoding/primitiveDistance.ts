@@ -1,4 +1,4 @@
-import { shapeOf, tokenClass } from '../encoding/tokenClass.ts';
+import { shapeOf, tokenClass } from './tokenClass.ts';
 
 /** What a token stands for, which the encoding has abstracted away. */
 export interface PrimitiveData {

@@ -1,5 +1,5 @@
 import { commonest, mean, share } from '../../statistics.ts';
-import { likeness } from '../alignment/primitiveDistance.ts';
+import { likeness } from '../encoding/primitiveDistance.ts';
 import { tokenClass } from '../encoding/tokenClass.ts';
 import { naturalness } from '../locating/describeCut.ts';
 import { BAR, singular } from '../locating/textClues.ts';
@@ -8,16 +8,17 @@ import { valueOf } from '../page/Excerpt.ts';
 import { lineage, textNodes } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { isInRunningText } from '../page/runs.ts';
-import type { Cut, NodePlace, Place } from '../rules/Place.ts';
-import type { Reading } from '../rules/readSlots.ts';
+import type { Cut } from '../locating/Cut.ts';
+import type { NodePlace, Place } from '../rules/Place.ts';
+import type { SlotResult } from '../rules/readSlots.ts';
 import type { Labelled } from './Context.ts';
 import { isSameValue, TextSearch } from './TextSearch.ts';
 
 /** A place, and what it gives in the examples and in the other records. */
 export interface Trial {
   place: Place;
-  labelled: Reading[];
-  others: Reading[];
+  labelled: SlotResult[];
+  others: SlotResult[];
 }
 
 /** Each on the scale of the values found in other records, which are worth from 0 to 1. */
@@ -61,15 +62,15 @@ const MAX_NODES_COUNTED = 5;
 const MIN_NATURALNESS = 0.1;
 
 /** How well a place is likely to do on records that nobody labelled. */
-export function promiseOf(
+export function meritOfPlace(
   trial: Trial,
   rivals: Trial[],
   { name, given, examples }: { name: string; given: string[]; examples: Labelled[] },
 ): number {
   const { place, labelled, others } = trial;
-  const firstOf = ({ excerpts }: Reading): string => excerpts[0]?.text ?? '';
+  const firstOf = ({ excerpts }: SlotResult): string => excerpts[0]?.text ?? '';
   const varying = share(others, (reading) => firstOf(reading) !== '' && !given.includes(firstOf(reading)));
-  const agreement = (reading: Reading, index: number): number =>
+  const agreement = (reading: SlotResult, index: number): number =>
     share(rivals, (rival) => firstOf(reading) !== '' && firstOf(rival.others[index]) === firstOf(reading));
   return (
     mean(others.map((reading) => plausibility(reading, given))) +
@@ -83,7 +84,7 @@ export function promiseOf(
   );
 }
 
-function plausibility({ excerpts, confidence }: Reading, given: string[]): number {
+function plausibility({ excerpts, confidence }: SlotResult, given: string[]): number {
   if (excerpts.length === 0) return MERITS.nothingFound;
   const kind = commonest(given.map(tokenClass), 1) ?? 'text';
   if (kind !== 'text' && tokenClass(valueOf(excerpts[0])) !== kind) return 0;
@@ -91,7 +92,7 @@ function plausibility({ excerpts, confidence }: Reading, given: string[]): numbe
 }
 
 /** From 0 to 1: how near a value is to the nearest of the example's other values. */
-function nearness({ excerpts: [excerpt] }: Reading, { companions = [] }: Labelled): number {
+function nearness({ excerpts: [excerpt] }: SlotResult, { companions = [] }: Labelled): number {
   if (excerpt?.source !== 'nodes') return 0;
   const { page, range, text } = excerpt;
   const first = page.nearestText(range.from, range.to);
@@ -116,7 +117,7 @@ function plainness({ place, labelled, others }: Trial): number {
   );
 }
 
-function cutMerit({ start, end }: Cut, labelled: Reading[]): number {
+function cutMerit({ start, end }: Cut, labelled: SlotResult[]): number {
   const spanned = labelled.flatMap(({ excerpts }) =>
     excerpts.map(({ page, range }) => textNodes(page.document, range).length),
   );

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { groupBy } from '../collections.ts';
-import { findTemplates } from './findDatasets.ts';
+import { findTemplates } from '../templates/findDatasets.ts';
 import { groupByTemplate } from './groupByTemplate.ts';
-import { shopPages, STYLES } from './shops.fixture.ts';
+import { shopPages, STYLES } from '../templates/shops.fixture.ts';
 
 /** The labels that each group has in it. */
 function labelsOfGroups(pages, labelOf) {
