@@ -1,5 +1,6 @@
 import { addSlope } from '../../apps/api/dist/engine/hierarchy/auto/learning/fitWeights.js';
 import { valuesOf, weigh } from '../../apps/api/dist/engine/hierarchy/auto/model/Option.js';
+import { addSquare, solve } from '../support/matrices.mjs';
 
 const STEPS = 7;
 /** Leaving one site out moves the weights little, so it takes fewer steps. */
@@ -56,24 +57,4 @@ function curvatureOf(lessons, weights) {
     addSquare(sums, mean, -importance);
   }
   return sums;
-}
-
-function addSquare(sums, values, factor) {
-  for (let i = 0; i < values.length; i++) {
-    if (values[i] === 0) continue;
-    for (let j = 0; j < values.length; j++) sums[i][j] += factor * values[i] * values[j];
-  }
-}
-
-/** Gauss–Jordan elimination, in place. A curvature is positive definite, so it needs no pivoting. */
-function solve(rows, right) {
-  for (const [i, pivot] of rows.entries()) {
-    for (const [j, row] of rows.entries()) {
-      if (j === i) continue;
-      const factor = row[i] / pivot[i];
-      for (let k = i; k < row.length; k++) row[k] -= factor * pivot[k];
-      right[j] -= factor * right[i];
-    }
-  }
-  return right.map((value, i) => value / rows[i][i]);
 }

@@ -30,6 +30,11 @@ export class Excerpt {
     return this.chosenChildren.get(node) ?? this.document.children(node);
   }
 
+  /** The chosen nodes that lie in one of the tree's nodes, or that node if all of it is chosen. */
+  leavesOf(node: number): number[] {
+    return this.chosenChildren.get(node)?.flatMap((child) => this.leavesOf(child)) ?? [node];
+  }
+
   private join(node: number): void {
     for (let child = node; child !== this.root; child = this.document.parent(child)) {
       const parent = this.document.parent(child);

@@ -16,7 +16,7 @@ export function codeOf(document: Document, pre: number): string {
   };
   const visit = (node: number): void => {
     if (document.isText(node)) return write(document.decoded(node));
-    if (document.isOpaque(node)) return;
+    if (document.isOpaque(node) || !document.isShown(node)) return;
     if (document.name(node) === 'br') return write('\n');
     if (document.isBlock(node) && lines[lines.length - 1] !== '') write('\n');
     let at = document.contentStart(node);

@@ -1,5 +1,5 @@
 import type { BlockContent, List, PhrasingContent, Table } from 'mdast';
-import { collapseWhitespace, HEADINGS, NO_NODE, type Document } from '../../html/index.ts';
+import { collapseWhitespace, HEADINGS, imageAddressOf, NO_NODE, type Document } from '../../html/index.ts';
 import { codeOf, languageOf } from '../codeOf.ts';
 import type { Excerpt } from '../Excerpt.ts';
 import { gridOf } from '../gridOf.ts';
@@ -67,6 +67,7 @@ export class TreeWriter {
 
   private write(node: number): void {
     const { document, blocks } = this;
+    if (!document.isShown(node)) return;
     if (document.isText(node)) return this.writeText(node);
     if (document.name(node) === 'img') return this.writeImage(node);
     if (!blocks || !document.isBlock(node) || document.name(node) === 'br') return this.writeContent(node);
@@ -166,7 +167,7 @@ export class TreeWriter {
   }
 
   private writeImage(node: number): void {
-    const url = this.absolute(this.document.attribute(node, 'src'));
+    const url = this.absolute(imageAddressOf(this.document, node));
     const alt = collapseWhitespace(this.document.attribute(node, 'alt') ?? '');
     if (url) this.phrases.add({ type: 'image', url, alt }, this.wrappers, 'space');
   }

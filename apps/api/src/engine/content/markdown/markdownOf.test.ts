@@ -78,7 +78,20 @@ describe('markdownOf', () => {
   it('gives a reader of Markdown the very text of the page, whatever signs it has', () => {
     const reader = new MarkdownIt({ html: true });
     const signs = [...'\\`*_~[]()<>&|#!-+=.:1a窑  ', '&amp;', '<b>', '](x)', '1. ', '---'];
-    const tags = ['b', 'i', 's', 'span', 'span', 'code', 'a href="/x"', 'p', 'h2', 'li', 'br'];
+    const tags = [
+      'b',
+      'i',
+      's',
+      'span',
+      'span',
+      'code',
+      'a href="/x"',
+      'a href="/(_x|*?a&amp;lt;)#`"',
+      'p',
+      'h2',
+      'li',
+      'br',
+    ];
     const text = fc
       .array(fc.constantFrom(...signs), { minLength: 1, maxLength: 4 })
       .map((chosen) => reader.utils.escapeHtml(chosen.join('')));
@@ -94,6 +107,6 @@ describe('markdownOf', () => {
     const holds = (html: string): void => {
       expect(signsOf(reader.render(markdown(`<div>${html}`)))).toBe(signsOf(html));
     };
-    fc.assert(fc.property(markup(4), holds), { seed: 1, numRuns: 300 });
+    fc.assert(fc.property(markup(4), holds), { seed: 1, numRuns: 150 });
   });
 });

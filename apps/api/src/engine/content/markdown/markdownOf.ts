@@ -1,4 +1,4 @@
-import type { Root } from 'mdast';
+import type { Root, Text } from 'mdast';
 import { gfmStrikethroughToMarkdown } from 'mdast-util-gfm-strikethrough';
 import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
 import { defaultHandlers, toMarkdown, type Options, type State } from 'mdast-util-to-markdown';
@@ -6,13 +6,16 @@ import type { Document } from '../../html/index.ts';
 import { Excerpt } from '../Excerpt.ts';
 import { TreeWriter } from './TreeWriter.ts';
 
-/** Text with none of this means nothing in Markdown, wherever it stands. */
-const SYNTAX = /[\\`*_~[\]<>&|#()]|^(?:[-+=]|\d*\.)|!$/;
+/** Text, or a link's address, with none of this means nothing in Markdown, wherever it stands. */
+const TEXT_SYNTAX = /[\\`*_~[\]<|]|&#?\w+;|^(?:[-+=#>(]|\d+[.)])|[!#]$/;
+const ADDRESS_SYNTAX = /[\\()<>|]|&#?\w+;/;
 
 const OPTIONS: Options = {
   bullet: '-',
   resourceLink: true,
   handlers: {
+    text: (node: Text, parent, state, info) =>
+      TEXT_SYNTAX.test(node.value) ? defaultHandlers.text(node, parent, state, info) : node.value,
     root: (node: Root, parent, state, info) =>
       defaultHandlers.root(node, parent, passingPlainText(state), info),
   },
@@ -30,13 +33,16 @@ export function markdownOf(document: Document, nodes: readonly number[], baseUrl
   return toMarkdown({ type: 'root', children }, OPTIONS).trimEnd();
 }
 
-/** The library tries each of its ninety escapes on every text. Passing over plain text halves its time. */
+/** The library tries each of its ninety escapes on every text. Passing over plain text saves more than half of its time. */
 function passingPlainText(state: State): State {
   const [escape, writeChildren] = [state.safe.bind(state), state.containerPhrasing.bind(state)];
-  state.safe = (text, context) => (text && !SYNTAX.test(text) ? text : escape(text, context));
+  state.safe = (text, context) => {
+    const syntax = state.stack.at(-1) === 'destinationRaw' ? ADDRESS_SYNTAX : TEXT_SYNTAX;
+    return text && !syntax.test(text) ? text : escape(text, context);
+  };
   state.containerPhrasing = (parent, info) => {
     const only = parent.children.length === 1 ? parent.children[0] : undefined;
-    return only?.type === 'text' && !SYNTAX.test(only.value) ? only.value : writeChildren(parent, info);
+    return only?.type === 'text' && !TEXT_SYNTAX.test(only.value) ? only.value : writeChildren(parent, info);
   };
   return state;
 }
