@@ -4,7 +4,7 @@ import { Consensus } from '../../apps/api/dist/engine/hierarchy/auto/model/Conse
 import { ALL_CLUES, weightsOf } from '../../apps/api/dist/engine/hierarchy/auto/model/Model.js';
 import { consult, optionsOf, shortlist } from '../../apps/api/dist/engine/hierarchy/auto/model/optionsOf.js';
 import { Dossier } from '../../apps/api/dist/engine/hierarchy/auto/survey/Dossier.js';
-import { Survey } from '../../apps/api/dist/engine/hierarchy/auto/survey/SiteCounts.js';
+import { SiteCounts } from '../../apps/api/dist/engine/hierarchy/auto/survey/SiteCounts.js';
 import { readSite } from '../../apps/api/dist/engine/hierarchy/site/readSite.js';
 import { Regression } from './Regression.mjs';
 
@@ -47,7 +47,7 @@ export function fitModels(groups) {
 function tracksOf({ tracks, parents }, weight) {
   const sample = sampleOf([...parents], LESSONS_PER_TRACK);
   return Object.entries(tracks).map(([name, summaries]) => ({
-    survey: new Survey(readSite(summaries, undefined, [])),
+    survey: new SiteCounts(readSite(summaries, undefined, [])),
     sample,
     importance: (weight * IMPORTANCE[name]) / sample.length,
   }));
