@@ -4,7 +4,10 @@ import { readTable } from './readTable.ts';
 
 const read = (content: string | Buffer) => readTable('examples', Buffer.from(content), '_url');
 
+/** A number names one of the formats that spreadsheets have built in. */
 const FORMATS = [
+  14,
+  31,
   'General',
   '"£"#,##0.00',
   '0%',
@@ -16,7 +19,7 @@ const FORMATS = [
 ];
 const text = (reference: string, shown: string) =>
   `<c r="${reference}" t="inlineStr"><is><t>${shown}</t></is></c>`;
-const number = (reference: string, value: number, format: string) =>
+const number = (reference: string, value: number, format: string | number) =>
   `<c r="${reference}" s="${FORMATS.indexOf(format)}"><v>${value}</v></c>`;
 
 /** A sheet whose name is in brackets is hidden. */
@@ -29,7 +32,9 @@ function workbook(sheets: Record<string, string[]>, settings = '') {
     (name) => `<sheet name="${name}" r:id="${name}" state="${name.startsWith('(') ? 'hidden' : 'visible'}"/>`,
   );
   const formats = FORMATS.map((code, id) => `<numFmt numFmtId="${164 + id}" formatCode='${code}'/>`);
-  const styles = FORMATS.map((_, id) => `<xf numFmtId="${164 + id}" applyNumberFormat="1"/>`);
+  const styles = FORMATS.map(
+    (code, id) => `<xf numFmtId="${typeof code === 'number' ? code : 164 + id}" applyNumberFormat="1"/>`,
+  );
   const parts = [
     ['[Content_Types].xml', '<Types/>'],
     ['_rels/.rels', links([['officeDocument', 'book']])],
@@ -53,6 +58,8 @@ describe('a workbook', () => {
     [0.15, '0%', '15%'],
     [7, '000', '007'],
     [44259, 'd mmmm yyyy', '4 March 2021'],
+    [44259, 14, '3/4/2021'],
+    [44259, 31, '2021-03-04'],
     [0.75, 'hh:mm', '18:00'],
     [1.5, '[h]:mm:ss', '36:00:00'],
     [44283.0625, 'yyyy-mm-dd hh:mm', '2021-03-28 01:30'],

@@ -63,9 +63,13 @@ function rowsOf({ rows, cells }: Worksheet): string[][] {
   );
 }
 
-function shownText(value: number | Date, pattern = 'General'): string {
-  const number = value instanceof Date ? dateToSerial(value) : value;
+function shownText(value: number | Date, pattern: string | undefined): string {
+  if (value instanceof Date) {
+    const days = dateToSerial(value);
+    // East Asian spreadsheets have built-in formats for dates, which a file names but does not spell out.
+    return shownText(days, pattern ?? (Number.isInteger(days) ? 'yyyy-mm-dd' : 'yyyy-mm-dd hh:mm:ss'));
+  }
   // A spreadsheet would show an ISBN as 9.78E+12.
-  if (/^(General|@)$/i.test(pattern)) return String(Number(number.toPrecision(DIGITS)));
-  return format(pattern, number, { throws: false });
+  if (!pattern || /^(General|@)$/i.test(pattern)) return String(Number(value.toPrecision(DIGITS)));
+  return format(pattern, value, { throws: false });
 }
