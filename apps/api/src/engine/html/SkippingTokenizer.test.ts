@@ -1,23 +1,45 @@
 import fc from 'fast-check';
 import { Tokenizer } from 'htmlparser2';
-import { expect, it } from 'vitest';
+import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { SkippingTokenizer } from './SkippingTokenizer.ts';
 
 const PIECES = `< > </ /> <a <script> </script> <!-- --> <![CDATA[ ]]> <? ?> =" =' " ' x Div é &amp;
   <p> </p> <Br/> <xmp> </xmp> <titles> </a b="c" d="" e=f ! / =`.split(/\s+/);
 
-function eventsOf(Kind, chunks, xmlMode) {
+function eventsOf(Kind, chunks, options) {
   const events = [];
   const record = (_, name) => (name.startsWith('on') ? (...at) => events.push([name, ...at]) : undefined);
-  const tokenizer = new Kind({ xmlMode, decodeEntities: false }, new Proxy({}, { get: record }));
+  const tokenizer = new Kind(options, new Proxy({}, { get: record }));
   for (const chunk of chunks) tokenizer.write(chunk);
   tokenizer.end();
   return events;
 }
 
-it('replaces methods that the original has', () => {
-  const replaced = Object.keys(SkippingTokenizer.prototype);
-  expect(replaced.map((name) => typeof Tokenizer.prototype[name])).toEqual(Array(2).fill('function'));
+// Checked first, as with a field missing the tokenizer could loop for ever.
+beforeAll(() => {
+  const cbs = {};
+  const fields = { buffer: '', offset: 0, index: 0, sectionStart: 0, cbs };
+  expect(new Tokenizer({}, cbs)).toMatchObject(fields);
+});
+
+it.each(Object.keys(SkippingTokenizer.prototype))('replaces %s, which the original has and calls', (name) => {
+  expect(Tokenizer.prototype[name]).toBeTypeOf('function');
+  const replacement = vi.spyOn(SkippingTokenizer.prototype, name);
+  onTestFinished(() => replacement.mockRestore());
+  eventsOf(SkippingTokenizer, ["Text <a b='c'>"], { decodeEntities: false });
+  expect(replacement).toHaveBeenCalled();
+});
+
+it.each(['xmlMode', 'decodeEntities'])('finds the option %s where the original keeps it', (name) => {
+  expect([true, false].map((value) => new Tokenizer({ [name]: value }, {})[name])).toEqual([true, false]);
+});
+
+it('takes the same elements for raw text as the original does', () => {
+  const names = 'iframe listing noembed noframes noscript plaintext script style template textarea title xmp';
+  for (const name of names.split(' ')) {
+    const read = (Kind) => eventsOf(Kind, [`<${name}><b>x</b></${name}>`], { decodeEntities: false });
+    expect(read(SkippingTokenizer), name).toEqual(read(Tokenizer));
+  }
 });
 
 it('reports just what the original does', () => {
@@ -28,7 +50,8 @@ it('reports just what the original does', () => {
   });
   fc.assert(
     fc.property(fc.array(markup, { maxLength: 3 }), fc.boolean(), (chunks, xmlMode) => {
-      expect(eventsOf(SkippingTokenizer, chunks, xmlMode)).toEqual(eventsOf(Tokenizer, chunks, xmlMode));
+      const read = (Kind) => eventsOf(Kind, chunks, { xmlMode, decodeEntities: false });
+      expect(read(SkippingTokenizer)).toEqual(read(Tokenizer));
     }),
     { seed: 1, numRuns: 1500 },
   );
