@@ -21,7 +21,7 @@ const BUILDS = {
     commands: [
       ['node_modules/prisma/build/index.js', 'generate', '--schema', 'prisma', '--no-hints'],
       // `npm run lint` checks the types, so that a first start does not wait for it.
-      ['node_modules/typescript/bin/tsc', '-p', 'apps/api', '--noCheck'],
+      ['node_modules/typescript-native/bin/tsc', '-p', 'apps/api', '--noCheck'],
       ['scripts/bundle.mjs'],
     ],
   },
@@ -57,7 +57,9 @@ function checkNode() {
 
 function install() {
   const { dependencies, devDependencies } = readJson('package.json');
-  const isInstalled = ([name, version]) => readJson(`node_modules/${name}/package.json`).version === version;
+  // A package under another name is wanted as "npm:NAME@VERSION".
+  const isInstalled = ([name, wanted]) =>
+    readJson(`node_modules/${name}/package.json`).version === wanted.split('@').at(-1);
   // npm writes its own record last, so an install that was cut short lacks it.
   const finished = fs.existsSync('node_modules/.package-lock.json') || env.npm_lifecycle_event === 'prepare';
   if (finished && Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) return;

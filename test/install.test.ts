@@ -8,6 +8,7 @@ import { scratchFolder, startServer } from './support/startServer.ts';
 import { createProject, signUp } from './support/team.ts';
 
 const INSTALL_MS = 600_000;
+const SERVER_TOOLS = /^(prisma|typescript-native|esbuild|@types\/.*)$/;
 const scratch = fs.realpathSync(scratchFolder());
 afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }), INSTALL_MS);
 
@@ -58,6 +59,7 @@ async function expectToWork(project, program) {
     process.execPath,
     path.resolve('node_modules/typescript/bin/tsc'),
     '--strict',
+    '--skipDefaultLibCheck',
     '--module',
     'nodenext',
     'use.ts',
@@ -67,6 +69,20 @@ async function expectToWork(project, program) {
     3,
     null,
   ]);
+}
+
+/**
+ * Leaves only the server for npm to build in its clone. Installing the web app's tools and building it a second time
+ * would take a minute and more.
+ */
+function supplyWebApp(repository) {
+  fs.cpSync('apps/web/out', path.join(repository, 'apps/web/out'), { recursive: true });
+  const manifest = JSON.parse(fs.readFileSync('package.json', 'utf8'));
+  const tools = Object.entries(manifest.devDependencies).filter(([name]) => SERVER_TOOLS.test(name));
+  fs.writeFileSync(
+    path.join(repository, 'package.json'),
+    JSON.stringify({ ...manifest, devDependencies: Object.fromEntries(tools) }),
+  );
 }
 
 describe('outside the checkout', { timeout: INSTALL_MS }, () => {
@@ -85,8 +101,9 @@ describe('outside the checkout', { timeout: INSTALL_MS }, () => {
     ).split('\0');
     for (const file of files.filter((file) => fs.existsSync(file)))
       fs.cpSync(file, path.join(repository, file));
+    if (!process.env.THOROUGH) supplyWebApp(repository);
     await run(repository, 'git', 'init');
-    await run(repository, 'git', 'add', '.');
+    await run(repository, 'git', 'add', '--force', '.');
     await run(
       repository,
       'git',

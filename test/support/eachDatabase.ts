@@ -21,9 +21,9 @@ export function onEachDatabase(tests: (setting: Setting) => void) {
   runOn('PostgreSQL', tests);
 }
 
-/** For tests whose risks on the other database are met by other files. `BOTH_DATABASES=1` runs them on both. */
+/** For tests whose risks on the other database are met by other files. `THOROUGH=1` runs them on both. */
 export function onOneDatabase(database: Database, tests: (setting: Setting) => void) {
-  if (process.env.BOTH_DATABASES) onEachDatabase(tests);
+  if (process.env.THOROUGH) onEachDatabase(tests);
   else runOn(hasPostgres ? database : 'the embedded database', tests);
 }
 

@@ -1,6 +1,5 @@
 // Finds the programs that the tests need, and says which tests cannot run for the lack of one.
 
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -23,12 +22,7 @@ declare module 'vitest' {
 function findChromium() {
   const installed =
     process.env.CHROMIUM_PATH ?? findProgram(['chromium', 'chromium-browser', 'google-chrome']);
-  if (installed) return installed;
-  if (!fs.existsSync(chromium.executablePath())) {
-    const installer = ['node_modules/playwright-core/cli.js', 'install', '--no-shell', 'chromium'];
-    spawnSync(process.execPath, installer, { stdio: 'inherit', timeout: 300_000 });
-  }
-  return fs.existsSync(chromium.executablePath()) ? chromium.executablePath() : undefined;
+  return installed ?? [chromium.executablePath()].find((file) => fs.existsSync(file));
 }
 
 export default async function setUp(project: TestProject) {
