@@ -11,12 +11,13 @@ const STEPS_WITHOUT_ONE = 3;
  * to fit again without one site.
  */
 export class Regression {
-  /** `sites` holds each site's lessons. */
-  constructor(sites, prior) {
+  /** `sites` holds each site's lessons. With few of them Newton's steps overshoot, and need a `longestMove`. */
+  constructor(sites, prior, { steps = STEPS, longestMove = Infinity } = {}) {
+    this.longestMove = longestMove;
     this.sites = sites;
     this.prior = prior;
     this.weights = Float64Array.from(prior.weights);
-    for (let step = 0; step < STEPS; step++) {
+    for (let step = 0; step < steps; step++) {
       // The curvature changes slowly, and costs far more than the slope.
       if (step % 2 === 0) this.curvatures = sites.map((lessons) => curvatureOf(lessons, this.weights));
       this.weights = this.stepFrom(this.weights, sites, this.curvatures);
@@ -39,7 +40,9 @@ export class Regression {
         curvatures.reduce((sum, ofSite) => sum + ofSite[i][j], i === j ? 1 / prior.varianceOf(i) : 0),
       ),
     );
-    return solve(curvature, slope).map((move, i) => weights[i] + move);
+    const moves = solve(curvature, slope);
+    const scale = Math.min(1, this.longestMove / Math.max(...moves.map(Math.abs)));
+    return moves.map((move, i) => weights[i] + scale * move);
   }
 }
 

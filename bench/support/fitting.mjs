@@ -15,8 +15,7 @@ export function fitArguments(script, readFolder) {
 
 Scores the present weights on the labelled sites in each folder.
   --leave-one-out  score each site with weights fitted on all the others instead
-  --write          fit on all the sites, and save the weights in the engine's source
-In a fit, each folder counts the same, however many sites it has.`);
+  --write          fit on all the sites, and save the weights in the engine's source`);
   process.exit(2);
 }
 

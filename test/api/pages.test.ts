@@ -73,6 +73,35 @@ onOneDatabase('the embedded database', (t) => {
     ]);
   });
 
+  it('reads a page with no rule, and says where each value stands', async () => {
+    const html =
+      '<h1>Oak Stool</h1><p><s>£60.00</s> <b>£45.00</b></p><p>Weight: 3 kg</p><button>Add to basket</button>';
+    const { origin } = await serveSite({ '/': '<a href="/stool">Stool</a>', '/stool': html });
+    const { pages } = await crawlProject(t.owner, origin);
+    const readingOf = async (args: string) =>
+      (
+        await t.owner.read(
+          'page',
+          pages['/stool'].id,
+          `reading${args} { kind fields { name value currency span { start end } } }`,
+        )
+      ).reading;
+
+    const span = { start: html.indexOf('<b>'), end: html.indexOf('</p>') };
+    expect(await readingOf('')).toMatchObject({
+      kind: 'PRODUCT',
+      fields: expect.arrayContaining([{ name: 'price', value: 45, currency: 'GBP', span }]),
+    });
+    expect(await readingOf('(kind: OTHER, fields: ["Weight", "price"])')).toMatchObject({
+      kind: 'OTHER',
+      fields: [
+        { name: 'Weight', value: '3 kg' },
+        { name: 'price', value: null },
+      ],
+    });
+    await expect(readingOf('(fields: [""])')).rejects.toThrow(/^BAD_USER_INPUT: .*cannot be blank/);
+  });
+
   it('keeps one page when a later crawl meets it at another address', async () => {
     const home = '<a href="/index.html">Home</a> <a href="/a">A</a>';
     const routes = { '/': home, '/index.html': home, '/a': '<p>A', '/b': '<p>A, moved' };

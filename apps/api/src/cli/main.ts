@@ -13,6 +13,7 @@ const { version, description } = createRequire(import.meta.url)('../../../../pac
 const COMMANDS: Record<string, () => Promise<Command>> = {
   serve: async () => (await import('./serve.ts')).serveCommand(),
   worker: async () => (await import('./worker.ts')).workerCommand(),
+  read: async () => (await import('./read.ts')).readCommand(),
   discover: async () => (await import('./discover.ts')).discoverCommand(),
   learn: async () => (await import('./learn.ts')).learnCommand(),
   extract: async () => (await import('./extract.ts')).extractCommand(),
@@ -39,6 +40,7 @@ program.addHelpText(
 Examples:
   siteloom serve
   siteloom harvest https://shop.example/ --out shop --format xlsx
+  siteloom read https://shop.example/books/dune
   siteloom discover https://shop.example/books --out books.csv
   siteloom learn examples.csv pages/ --out rule.json
   siteloom extract rule.json pages/ --out books.xlsx

@@ -46,6 +46,7 @@ export type {
 export { InputError, LimitError } from './InputError.ts';
 export type { Page, Sheets, Span } from './Page.ts';
 export type { OnProgress, Progress } from './Progress.ts';
+export { frameOf, read, type Kind, type PageRow, type ReadOptions, type Variant } from './reading/index.ts';
 export type { Dataset } from './templates/Dataset.ts';
 export { findDatasets, findTemplates } from './templates/findDatasets.ts';
 export { extractTyped as extract, type TypedRow as Row } from './rows/extractTyped.ts';

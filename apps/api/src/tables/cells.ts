@@ -1,6 +1,9 @@
 import type { TypedValue } from '../engine/rows/TypedCell.ts';
+import type { Scalar } from '../engine/values/Reading.ts';
 
-export type CellValue = TypedValue;
+/** An item of a list may have parts, as a product's variant has. */
+export type CellValue = TypedValue | Item | Item[];
+type Item = Record<string, Scalar | null>;
 export type TableRow = Record<string, CellValue>;
 
 /** Values have their whitespace collapsed, so a line break can only stand between two of them. */
@@ -20,8 +23,12 @@ export function cellAt(row: TableRow, header: string): CellValue {
 
 /** A cell as plain text, with each of several values on a line of its own. */
 export function cellText(value: CellValue): string {
-  const text = Array.isArray(value) ? value.join(VALUE_SEPARATOR) : String(value ?? '');
+  const text = Array.isArray(value) ? value.map(itemText).join(VALUE_SEPARATOR) : itemText(value);
   return BEYOND_LATIN.test(text) ? text.replace(UNPRINTABLE, '\uFFFD') : text;
+}
+
+function itemText(item: Scalar | Item | null): string {
+  return item === null ? '' : typeof item === 'object' ? JSON.stringify(item) : String(item);
 }
 
 /** The reverse of `cellText`. */

@@ -14,6 +14,8 @@ export interface Heading {
   headers: string[];
   /** The columns whose texts are dates in ISO 8601, for a format that has a type for them. */
   dateHeaders?: string[];
+  /** Whether JSON leaves out a row's empty cells, as suits rows that each have few of the columns. */
+  isSparse?: boolean;
 }
 
 /** Without it, Excel reads a CSV file in the computer's legacy code page. */
@@ -40,16 +42,16 @@ export async function writeBatches(
     return writeXlsx(heading, batches, out);
   }
   const toText = { jsonl: toJsonLines, json: toJsonArray, csv: toCsv }[format];
-  return pipeline(toText(heading.headers, batches), out);
+  return pipeline(toText(heading, batches), out);
 }
 
-async function* toJsonLines(headers: string[], batches: Batches): AsyncGenerator<string> {
-  const toJson = jsonWriter(headers);
+async function* toJsonLines(heading: Heading, batches: Batches): AsyncGenerator<string> {
+  const toJson = jsonWriter(heading);
   for await (const rows of batches) yield rows.map((row) => `${toJson(row)}\n`).join('');
 }
 
-async function* toJsonArray(headers: string[], batches: Batches): AsyncGenerator<string> {
-  const toJson = jsonWriter(headers);
+async function* toJsonArray(heading: Heading, batches: Batches): AsyncGenerator<string> {
+  const toJson = jsonWriter(heading);
   let count = 0;
   for await (const rows of batches)
     yield rows.map((row) => `${count++ === 0 ? '[' : ','}\n${toJson(row)}`).join('');
@@ -57,17 +59,21 @@ async function* toJsonArray(headers: string[], batches: Batches): AsyncGenerator
 }
 
 /** Written member by member, since an object would move a header such as "2024" to the front. */
-function jsonWriter(headers: string[]): (row: CellValue[]) => string {
+function jsonWriter({ headers, isSparse }: Heading): (row: CellValue[]) => string {
   const names = headers.map((header) => `${JSON.stringify(header)}:`);
+  const membersOf = (row: CellValue[]): string[] => {
+    const members = row.map((value, column) => names[column] + JSON.stringify(value));
+    return isSparse ? members.filter((_, column) => row[column] !== null) : members;
+  };
   return (row) =>
     // JSON lets these control characters stand, and some terminals obey them.
-    `{${row.map((value, column) => names[column] + JSON.stringify(value)).join(',')}}`.replace(
+    `{${membersOf(row).join(',')}}`.replace(
       /[\x7f-\x9f]/g,
       (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
     );
 }
 
-async function* toCsv(headers: string[], batches: Batches): AsyncGenerator<string> {
+async function* toCsv({ headers }: Heading, batches: Batches): AsyncGenerator<string> {
   const { stringify } = await import('csv/sync');
   const toLines = (rows: CellValue[][]): string =>
     stringify(

@@ -1,0 +1,16 @@
+import type { Document } from '../html/index.ts';
+import { jsonLdThings } from './jsonLdThings.ts';
+import { markupThings } from './markupThings.ts';
+import { metaThing } from './metaThing.ts';
+import type { Listed, Thing } from './Thing.ts';
+
+export interface Declared {
+  /** From JSON-LD, microdata and RDFa Lite, at any depth. */
+  things: Listed[];
+  /** Open Graph and the other meta tags. */
+  meta: Thing;
+}
+
+export function declaredBy(document: Document): Declared {
+  return { things: [...jsonLdThings(document), ...markupThings(document)], meta: metaThing(document) };
+}

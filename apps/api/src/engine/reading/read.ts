@@ -1,0 +1,36 @@
+import type { Page } from '../Page.ts';
+import type { Answer } from './Answer.ts';
+import { COLUMN_TYPES, isStandardColumn, type Kind } from './kinds.ts';
+import { readPage, type ReadOptions } from './readPage.ts';
+
+export interface PageRow {
+  _url: string;
+  kind: Kind;
+  [header: string]: Answer['value'];
+}
+
+/** A page as one row: its kind, the standard columns that it has, and its main content. */
+export function read(page: Page, options: ReadOptions = {}): PageRow {
+  const { kind, fields } = readPage(page, options);
+  const row: PageRow = { _url: page.url, kind };
+  for (const { name, answer } of fields) {
+    for (const [header, part] of partsOf(name)) row[header] = answer?.[part] ?? null;
+  }
+  const flags = fields.flatMap(({ name, answer }) => (answer?.flag ? `${name}: ${answer.flag}` : []));
+  return flags.length > 0 ? { ...row, _flags: flags } : row;
+}
+
+/** Every header that a row with these fields can have. */
+export function headersOf(fields: string[]): string[] {
+  return ['_url', 'kind', ...fields.flatMap(partsOf).map(([header]) => header), '_flags'];
+}
+
+/** Money has its currency and its text beside it. */
+function partsOf(name: string): [header: string, part: 'value' | 'currency' | 'text'][] {
+  if (!isStandardColumn(name) || COLUMN_TYPES[name] !== 'money') return [[name, 'value']];
+  return [
+    [name, 'value'],
+    [`${name}_currency`, 'currency'],
+    [`${name}_text`, 'text'],
+  ];
+}

@@ -1,0 +1,98 @@
+import { cached } from '../../collections.ts';
+import { CURRENCY } from '../../values/currencies.ts';
+import { readMoney } from '../../values/readMoney.ts';
+import type { Parsed } from '../Answer.ts';
+import { JOINT, type Line } from '../page/linesOf.ts';
+import { pieceAt, type PageView, type Spot } from '../page/PageView.ts';
+
+/** A sum of money that a page shows. */
+export interface Amount extends Spot {
+  /** Whether it has a currency's sign or code beside it. */
+  hasSign: boolean;
+  /** The amount after the dash, if this one opens a range. */
+  upTo?: Amount;
+}
+
+/** Signs that tell an amount from other numbers, though they are not turned into a currency's code. */
+const LOCAL_SIGNS =
+  'р тг kn Kn KM din Fr SFr Dhs Ksh S/ [Ee]uros? ر\\.س د\\.إ ريال درهم جنيه تومان'.replaceAll(' ', '|');
+const SIGN = String.raw`(?:(?<!\p{L})(?:[A-Z]{2} (?=\$))?(?:${CURRENCY}|(?:${LOCAL_SIGNS})\.?)(?!\p{L})|[\p{Sc}円元원])`;
+const SIGN_BEFORE = new RegExp(String.raw`${SIGN}\s?$`, 'u');
+const SIGN_AFTER = new RegExp(String.raw`^(?:[.,:][-–])?\s?${SIGN}`, 'u');
+/** Cents may stand in an element of their own, and the sign may take the place of the decimal mark: "12€99". */
+const NUMERAL = new RegExp(
+  String.raw`\d+(?:(?:[.,'’]| (?=\d{3}(?!\d)))\d+)*(?:(?:${JOINT}|€| ?[.,] ?)\d\d(?![\d.,]*\d|\s?%))?(?:[kK](?![a-zA-Zčr]))?`,
+  'g',
+);
+const RANGE = /^\s?(?:[-–—~〜]|to|bis|à|a|tot|till|до)\s?$/;
+const LONGEST_SIGN = 6;
+
+const amounts = new WeakMap<PageView, Amount[]>();
+
+/** The numbers in a page's short lines that have a currency beside them, or that stand alone and so may be money. */
+export function amountsOf(page: PageView): Amount[] {
+  return cached(amounts, page, () =>
+    page.statements.flatMap((line) => (/\d/.test(line.text) ? amountsIn(page, line) : [])),
+  );
+}
+
+function amountsIn(page: PageView, line: Line): Amount[] {
+  const { text } = line;
+  const found: Amount[] = [];
+  let taken = 0;
+  for (const { index, 0: numeral } of text.matchAll(NUMERAL)) {
+    const after = index + numeral.length;
+    const signBefore = SIGN_BEFORE.exec(text.slice(Math.max(taken, index - LONGEST_SIGN), index))?.[0] ?? '';
+    const following = SIGN_AFTER.exec(text.slice(after, after + LONGEST_SIGN + 2))?.[0] ?? '';
+    // A sign between two numbers goes with the second if it touches it, or if the first has its own.
+    const next = text.slice(after + following.length);
+    const signAfter =
+      (/^\d/.test(next) && (signBefore || following.startsWith(' '))) ||
+      (signBefore && /^\s?\d/.test(next) && !/[A-Z]{3}/.test(following))
+        ? ''
+        : following;
+    const hasSign = signBefore !== '' || signAfter !== '' || numeral.includes('€');
+    const piece = pieceAt(line, index);
+    const isAlone =
+      line.starts[piece] === index &&
+      text
+        .slice(after, Math.max(after, line.starts.at(piece + 1) ?? text.length))
+        .replace(/[.,:][-–]/, '')
+        .trim() === '';
+    const opensRange = /^\s?[-–—]\s?\d/.test(text.slice(after));
+    const closesRange = found.at(-1)?.hasSign === true && RANGE.test(text.slice(taken, index));
+    if (!hasSign && !isAlone && !opensRange && !closesRange) continue;
+    if (/^\s?%/.test(text.slice(after))) continue;
+    const amount = { ...page.spotIn(line, index - signBefore.length, after + signAfter.length), hasSign };
+    const previous = found.at(-1);
+    if (previous && RANGE.test(text.slice(taken, amount.start)) && (previous.hasSign || hasSign)) {
+      previous.upTo = amount;
+      previous.hasSign = true;
+    } else {
+      found.push(amount);
+    }
+    taken = amount.end;
+  }
+  return found;
+}
+
+/** Reads an amount as it is shown. One end of a range may leave its currency to the other. */
+export function parseAmount({ setting }: PageView, { line, start, end, upTo }: Amount): Parsed {
+  const text = line.text
+    .slice(start, end)
+    .replace(
+      new RegExp(String.raw`(?<=\d)(?:${JOINT}| ?[.,] | [.,])(?=\d\d(?!\d))`),
+      (_, at: number, all: string) => (all.slice(0, at).includes('.') ? ',' : '.'),
+    )
+    .replaceAll(JOINT, ' ');
+  const parsed = parseMoney(text, setting.locale);
+  const currency = parsed.currency ?? (upTo && parseMoney(upTo.text, setting.locale).currency);
+  return { ...parsed, currency };
+}
+
+export function parseMoney(text: string, locale: string | null): Parsed {
+  const reading = readMoney(text, { locale });
+  return reading.value === null
+    ? { value: null, text, flag: `“${text}” ${reading.flag}.` }
+    : { ...reading, text };
+}
