@@ -14,7 +14,7 @@ afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }), INSTALL_MS)
 
 /** As from a user's shell: without what `npm test` adds to the environment. */
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_ENV$|VITEST)/.test(name)),
+  Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_(ENV|OPTIONS)$|VITEST)/.test(name)),
 );
 const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd, env })).stdout;
 const install = (cwd, ...args) =>

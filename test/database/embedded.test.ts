@@ -22,7 +22,10 @@ beforeAll(async () => {
      fs.writeSync = (...args) => { if (args[0] > 2 && fs.existsSync(${JSON.stringify(diskIsFull)})) throw full; return write(...args); };
      fs.fsyncSync = (file) => (fsync(file), fs.appendFileSync(${JSON.stringify(flushLog)}, '.'));`,
   );
-  Object.assign(process.env, { NODE_OPTIONS: `--require ${spy}`, SITELOOM_VACUUM_SECONDS: '1' });
+  Object.assign(process.env, {
+    NODE_OPTIONS: `${process.env.NODE_OPTIONS} --require ${spy}`,
+    SITELOOM_VACUUM_SECONDS: '5',
+  });
   database = await startEmbedded(data, onLost);
   pool = new pg.Pool(database.config).on('error', () => {});
   await pool.query('CREATE TABLE tally (n int PRIMARY KEY)');

@@ -52,6 +52,7 @@ beforeAll(async () => {
     fs.symlinkSync(path.resolve('node_modules', name), path.join(installed, name));
   env = {
     PATH: [path.join(installed, '.bin'), process.env.PATH].join(path.delimiter),
+    NODE_OPTIONS: process.env.NODE_OPTIONS,
     SITELOOM_DATA: server.data,
     TOKEN: reader.token,
     PROJECT: projectId,

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
@@ -49,7 +50,7 @@ describe.skipIf(!hasPostgres)('a backup', () => {
     let isDone = false;
     const backingUp = runCommand(['backup', ...args], { databaseUrl }).finally(() => (isDone = true));
     let last = before;
-    for (let turn = 1; !isDone; turn++) last = await rename(turn);
+    for (let turn = 1; !isDone; turn++) last = await sleep(20).then(() => rename(turn));
     await backingUp;
     expect(last).toBeGreaterThan(before + 1);
     return before;

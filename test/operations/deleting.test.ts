@@ -7,7 +7,9 @@ import { onEachDatabase } from '../support/eachDatabase.ts';
 import { runCommand } from '../support/startServer.ts';
 import { addMember, invite, pagesOf, signUp } from '../support/team.ts';
 
-onEachDatabase((t) => {
+onEachDatabase(deleting, { unused: true });
+
+function deleting(t) {
   const run = (...args: string[]) => runCommand([...args, '--data', t.server.data], t.server);
 
   async function openShop(options = {}) {
@@ -83,4 +85,4 @@ onEachDatabase((t) => {
     };
     await expect.poll(tablesWithRows, { timeout: 100_000 }).toEqual(['Token', 'User']);
   });
-});
+}

@@ -11,7 +11,9 @@ export interface Needs {
   onPostgres: boolean;
   /** The name of the first account. */
   ownerName: string;
-  /** A server with options or variables of its own is not kept. */
+  /** For tests that look at the whole database, and so need a server that no other file has used. */
+  unused?: boolean;
+  /** A server with options or variables of its own is unused too. */
   args?: string[];
   env?: Record<string, string>;
 }
@@ -19,10 +21,10 @@ export interface Needs {
 const kept = new Map<string, Awaited<ReturnType<typeof start>>>();
 
 async function start({ onPostgres, ownerName, args, env }: Needs) {
-  const folder = fs.mkdtempSync(inject('runFolder') + path.sep);
+  const runFolder = inject('runFolder');
+  const data = fs.mkdtempSync(runFolder + path.sep);
   const databaseUrl = onPostgres ? await createDatabase() : '';
-  const data = path.join(folder, 'data');
-  const server = await startServer({ data, databaseUrl, args, env: { TMPDIR: folder, ...env } });
+  const server = await startServer({ data, databaseUrl, args, env: { TMPDIR: runFolder, ...env } });
   return { server, owner: await signUp(server, server.joinCode!, ownerName) };
 }
 
@@ -33,7 +35,7 @@ export async function borrowServer(needs: Needs) {
   kept.delete(key);
 
   async function giveBack() {
-    if (needs.args?.length || needs.env || server.log()) return void (await server.stop());
+    if (needs.unused || needs.args?.length || needs.env || server.log()) return void (await server.stop());
     const { nodes } = await owner.ask('{ projects(first: 1000) { nodes { id } } }');
     for (const { id } of nodes) await owner.call('deleteProject', { projectId: id }, '');
     await server.closeClients();

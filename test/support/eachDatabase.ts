@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe } from 'vitest';
-import { borrowServer } from './borrowServer.ts';
+import { borrowServer, type Needs } from './borrowServer.ts';
 import { serveNursery } from './nursery.ts';
 import { hasPostgres } from './programs.ts';
 import type { TestServer } from './startServer.ts';
@@ -16,9 +16,9 @@ interface Setting {
 type Database = 'the embedded database' | 'PostgreSQL';
 
 /** Runs the same tests on both databases, each with a server, the nursery site and a first account. */
-export function onEachDatabase(tests: (setting: Setting) => void) {
-  runOn('the embedded database', tests);
-  runOn('PostgreSQL', tests);
+export function onEachDatabase(tests: (setting: Setting) => void, needs?: Partial<Needs>) {
+  runOn('the embedded database', tests, needs);
+  runOn('PostgreSQL', tests, needs);
 }
 
 /** For tests whose risks on the other database are met by other files. `THOROUGH=1` runs them on both. */
@@ -27,13 +27,13 @@ export function onOneDatabase(database: Database, tests: (setting: Setting) => v
   else runOn(hasPostgres ? database : 'the embedded database', tests);
 }
 
-function runOn(database: Database, tests: (setting: Setting) => void) {
+function runOn(database: Database, tests: (setting: Setting) => void, needs?: Partial<Needs>) {
   const onPostgres = database === 'PostgreSQL';
   describe.skipIf(onPostgres && !hasPostgres)(`on ${database}`, () => {
     const setting = {} as Setting;
     let giveBack: () => Promise<void>;
     beforeAll(async () => {
-      const { server, owner, ...loan } = await borrowServer({ onPostgres, ownerName: 'owner' });
+      const { server, owner, ...loan } = await borrowServer({ onPostgres, ownerName: 'owner', ...needs });
       Object.assign(setting, { server, owner, databaseUrl: server.databaseUrl, site: await serveNursery() });
       giveBack = loan.giveBack;
     });

@@ -9,14 +9,6 @@ import { Client } from './Client.ts';
 
 export const PROGRAM = path.resolve('apps/api/dist/cli/main.js');
 
-/** The benchmarks start servers here too, and theirs must be as a user's are. */
-const TEST_ENV = process.env.VITEST
-  ? {
-      NODE_OPTIONS: `--require ${JSON.stringify(path.resolve('test/support/serverPreload.cjs'))}`,
-      TEST_PROCESS: String(process.pid),
-    }
-  : undefined;
-
 export const scratchFolder = () => fs.mkdtempSync(path.join(os.tmpdir(), 'siteloom-test-'));
 
 interface Options {
@@ -42,14 +34,14 @@ export async function startServer({
 }: Options = {}) {
   const folder = data ?? scratchFolder();
   if (!databaseUrl && program === PROGRAM) copyBlankDatabase(folder);
-  const nodeOptions = [TEST_ENV?.NODE_OPTIONS, env?.NODE_OPTIONS ?? process.env.NODE_OPTIONS];
+  const nodeOptions = [process.env.NODE_OPTIONS, env?.NODE_OPTIONS];
   const child = spawn(
     process.execPath,
     [program, command, '--port', '0', '--data', folder, '--network', '127.0.0.0/8', ...args],
     {
       env: {
         ...process.env,
-        ...TEST_ENV,
+        SERVER_STARTED_BY: String(process.pid),
         DATABASE_URL: databaseUrl,
         ...env,
         NODE_OPTIONS: nodeOptions.join(' '),
