@@ -10,7 +10,7 @@ import type { Frontier } from '../../sources/crawling/Frontier.ts';
 import { MemoryFrontier } from '../../sources/crawling/MemoryFrontier.ts';
 import { putEntries } from '../../sources/crawling/putEntries.ts';
 import { Scope } from '../../sources/crawling/Scope.ts';
-import { surveyPage } from '../../sources/crawling/surveyPage.ts';
+import { summarizeCrawledPage } from '../../sources/crawling/summarizeCrawledPage.ts';
 import { hostOf, parseNetwork } from '../../sources/fetching/network.ts';
 import { Web } from '../../sources/crawling/Web.ts';
 import { webAddress } from '../../sources/webAddress.ts';
@@ -20,7 +20,7 @@ import type { CrawlFlags } from './crawlFlags.ts';
 import { credentialsOf } from './credentialsOf.ts';
 import { fetchedSheets } from './fetchedSheets.ts';
 
-type SummarizedPage = ReturnType<typeof surveyPage> & { page: Page };
+type SummarizedPage = ReturnType<typeof summarizeCrawledPage> & { page: Page };
 
 /**
  * Crawls from some addresses, and keeps only a summary of each page. `onPage` sees the pages, with their style sheets, as they come, and so
@@ -46,15 +46,15 @@ export async function crawlSite(
   await putEntries(frontier, scope.starts);
 
   try {
-    await web.stay({ settings, credentials }, async (stay) => {
-      const sheets = fetchedSheets(stay.client.get, urls, reporter);
+    await web.withAccess({ settings, credentials }, async (access) => {
+      const sheets = fetchedSheets(access.client.get, urls, reporter);
       await crawl({
-        ...stay,
+        ...access,
         settings,
         scope,
         frontier,
-        read: (page) => ({ ...surveyPage(readDocument(page), page.url), page }),
-        async onSettled({ pages, counts: { FETCHED, QUEUED } }) {
+        read: (page) => ({ ...summarizeCrawledPage(readDocument(page), page.url), page }),
+        async onUpdate({ pages, counts: { FETCHED, QUEUED } }) {
           for (const { url, reading } of pages) {
             // A copy, since a summary's strings are slices that would keep the whole page in memory.
             summaries.set(url, { ...structuredClone(reading.summary), aliases: [] });
@@ -74,7 +74,7 @@ export async function crawlSite(
         summaries.get(target ?? '')?.aliases.push(url);
         if (target) await warc?.addAlias(url, target);
       }
-      await warc?.finish(stay.client.get);
+      await warc?.finish(access.client.get);
     });
   } finally {
     await web.close();

@@ -18,7 +18,7 @@ const LOOK_AT_CLOCK_MS = 250;
 const MAX_CACHED = 1000;
 
 /** It holds one page at a time, and is used again for the sake of the scripts in its cache. */
-interface Seat {
+interface BrowserSlot {
   context: BrowserContext;
   cached: LRUCache<string, true>;
 }
@@ -30,7 +30,7 @@ export class Renderer {
   readonly #proxy: GuardedProxy;
   readonly #proxyUrl: Promise<string>;
   #browser: Promise<Browser> | undefined;
-  #idle: Seat[] = [];
+  #idle: BrowserSlot[] = [];
   readonly #inLine = pLimit(MAX_TABS);
 
   constructor(path: string, options: RenderOptions) {
@@ -54,8 +54,8 @@ export class Renderer {
     await this.#proxy.close();
   }
 
-  async #renderIn(seat: Seat, page: Page, signal: AbortSignal): Promise<Rendered> {
-    const { context, cached } = seat;
+  async #renderIn(slot: BrowserSlot, page: Page, signal: AbortSignal): Promise<Rendered> {
+    const { context, cached } = slot;
     const clock = new PageClock(this.#options.timeoutSeconds ?? TIMEOUT_SECONDS);
     const failure = new AbortController();
     const timer = setInterval(() => {
@@ -75,7 +75,7 @@ export class Renderer {
         }),
         stop,
       );
-      this.#idle.push(seat);
+      this.#idle.push(slot);
       return rendered;
     } catch (error) {
       // This ends the page's process, whatever it is busy with.
@@ -88,7 +88,7 @@ export class Renderer {
     }
   }
 
-  async #newSeat(): Promise<Seat> {
+  async #newSeat(): Promise<BrowserSlot> {
     const browser = await (this.#browser ??= this.#launch());
     const context = await browser.newContext({
       userAgent: USER_AGENT,

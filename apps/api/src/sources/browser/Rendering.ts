@@ -7,18 +7,18 @@ import { findBrowser } from './findBrowser.ts';
 import type { Renderer } from './Renderer.ts';
 import type { RenderOptions } from './RenderOptions.ts';
 import type { Rendered } from './renderPage.ts';
-import { Sampling } from './Sampling.ts';
+import { RenderSampler } from './RenderSampler.ts';
 import { looksEmpty, offersMore, scriptsOf } from './signs.ts';
 import { unlessAborted } from './unlessAborted.ts';
 
 const SEEMS_TO_NEED_SCRIPTS = 'This page looks empty, and may need JavaScript.';
 const NO_BROWSER = 'No browser is installed. Install Chromium, or name one with --browser, and try again.';
-const LIKE_THE_TROUBLED = `${SEEMS_TO_NEED_SCRIPTS} It was not rendered, since pages like it could not be.`;
+const SIMILAR_PAGES_FAILED = `${SEEMS_TO_NEED_SCRIPTS} It was not rendered, since pages like it could not be.`;
 
 /** Before the second and last try of a page whose site was busy or at fault. */
-const SETBACK_WAIT_MS = 2000;
+const RETRY_WAIT_MS = 2000;
 
-export interface Improved {
+export interface RenderResult {
   html: string;
   /** Whether `html` is the browser's. If so, it can change while the page's source stays the same. */
   rendered: boolean;
@@ -32,9 +32,9 @@ export interface Improved {
 export class Rendering {
   readonly #options: RenderOptions;
   readonly #browserPath: string | undefined;
-  readonly #sampling = new Sampling();
+  readonly #sampler = new RenderSampler();
   /** Of empty pages. Once their samples have failed, the rest are not rendered, and are no better for that. */
-  readonly #troubledKinds = new LRUCache<string, true>({ max: 1000 });
+  readonly #failedKinds = new LRUCache<string, true>({ max: 1000 });
   readonly #closed = new AbortController();
   #renderer: Promise<Renderer> | undefined;
 
@@ -44,7 +44,7 @@ export class Rendering {
   }
 
   /** A page that cannot be rendered comes back as it was, with a note. Only `signal` makes this throw. */
-  async improve(page: Page, signal?: AbortSignal): Promise<Improved> {
+  async improve(page: Page, signal?: AbortSignal): Promise<RenderResult> {
     const { mode } = this.#options;
     const path = this.#browserPath;
     const asFetched = { html: page.html, rendered: false };
@@ -61,7 +61,7 @@ export class Rendering {
     const isSuspect = isEmpty || offersMore(page.html);
     const key = [sectionOf(page.url), isEmpty, isSuspect, ...scripts].join(' ');
     const render = (): Promise<Rendered> => this.#render(path, page, signal);
-    const rendering = mode === 'always' ? render() : this.#sampling.ifWorthIt({ key, isSuspect }, render);
+    const rendering = mode === 'always' ? render() : this.#sampler.ifWorthIt({ key, isSuspect }, render);
     const improved = await rendering.then(
       (rendered) =>
         rendered && improvedBy(rendered, page, mode === 'always' || rendered.additions.length > 0),
@@ -71,8 +71,8 @@ export class Rendering {
         return { ...asFetched, note: `This page lacks what its scripts add. ${error.message}` };
       },
     );
-    if (improved?.note && isEmpty) this.#troubledKinds.set(key, true);
-    return improved ?? (this.#troubledKinds.has(key) ? { ...asFetched, note: LIKE_THE_TROUBLED } : asFetched);
+    if (improved?.note && isEmpty) this.#failedKinds.set(key, true);
+    return improved ?? (this.#failedKinds.has(key) ? { ...asFetched, note: SIMILAR_PAGES_FAILED } : asFetched);
   }
 
   async close(): Promise<void> {
@@ -87,12 +87,12 @@ export class Rendering {
     const renderer = await this.#renderer;
     const rendered = await unlessAborted(renderer.render(page, stop), stop);
     if (!rendered.setback) return rendered;
-    await unlessAborted(sleep(SETBACK_WAIT_MS), stop);
+    await unlessAborted(sleep(RETRY_WAIT_MS), stop);
     return unlessAborted(renderer.render(page, stop), stop);
   }
 }
 
-function improvedBy(rendered: Rendered, page: Page, isKept: boolean): Improved {
+function improvedBy(rendered: Rendered, page: Page, isKept: boolean): RenderResult {
   const improved = { html: isKept ? rendered.html : page.html, rendered: isKept };
   const { redirect } = rendered;
   if (redirect && looksEmpty(rendered.html)) return { ...improved, redirect };

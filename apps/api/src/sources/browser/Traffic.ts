@@ -8,7 +8,7 @@ import { isPassing } from '../fetching/PoliteClient.ts';
 import type { GuardedProxy } from './GuardedProxy.ts';
 import { mayFollowPress, type PageRequest, type Press } from './mayFollowPress.ts';
 import type { RenderOptions } from './RenderOptions.ts';
-import { PATIENCE_MS, Turns, type TurnOptions } from './Turns.ts';
+import { LONG_POLL_MS, RequestPacer, type TurnOptions } from './RequestPacer.ts';
 
 const MAX_MEGABYTES = 100;
 const MAX_REQUESTS = 2000;
@@ -68,7 +68,7 @@ export class Traffic {
   readonly #session: CDPSession;
   readonly #page: Page;
   readonly #options: TrafficOptions;
-  readonly #turns: Turns;
+  readonly #pacer: RequestPacer;
   readonly #startTimes = new Map<string, number>();
   readonly #known = new Set<string>();
   readonly #hosts = new Set<string>();
@@ -81,7 +81,7 @@ export class Traffic {
     this.#session = session;
     this.#page = page;
     this.#options = options;
-    this.#turns = new Turns(options);
+    this.#pacer = new RequestPacer(options);
   }
 
   async start(): Promise<void> {
@@ -114,7 +114,7 @@ export class Traffic {
     while (clock.now() < this.#lastActive + quietMs && !clock.isLate) {
       await sleep(POLL_MS, undefined, { signal });
       const now = clock.now();
-      if ([...this.#startTimes.values()].some((start) => now - start < PATIENCE_MS)) this.#lastActive = now;
+      if ([...this.#startTimes.values()].some((start) => now - start < LONG_POLL_MS)) this.#lastActive = now;
     }
   }
 
@@ -171,7 +171,7 @@ export class Traffic {
   async #waitForTurn({ networkId, resourceType, request: { url } }: Paused): Promise<void> {
     const { cached } = this.#options;
     if (!networkId || !AWAITED.has(resourceType) || !this.#isOwn(url) || cached.get(url)) return;
-    await this.#turns.take(networkId, url);
+    await this.#pacer.take(networkId, url);
     if (CACHED.has(resourceType)) cached.set(url, true);
   }
 
@@ -203,7 +203,7 @@ export class Traffic {
   }
 
   #end(requestId: string): void {
-    this.#turns.end(requestId);
+    this.#pacer.end(requestId);
     if (this.#startTimes.delete(requestId)) this.#lastActive = this.#options.clock.now();
   }
 

@@ -55,7 +55,7 @@ export interface Validators {
 export type Visit = Entry & { validators?: Validators };
 
 /** What the crawl needs of a page. Its caller may read more. */
-export interface Reading {
+export interface WithLeads {
   leads: Leads;
 }
 
@@ -72,7 +72,7 @@ export interface Tally {
 }
 
 /** Some of what a frontier holds, or what is to be written to it. */
-export interface Excerpt {
+export interface FrontierSlice {
   entries: Map<string, Entry>;
   tallies: Map<string, Tally>;
   counts: Counts;
@@ -81,14 +81,14 @@ export interface Excerpt {
 }
 
 /** A decision on some visits. An entry that it queues goes to the end of the queue. */
-export interface Settlement<Read> extends Excerpt {
+export interface FrontierUpdate<Read> extends FrontierSlice {
   pages: CrawledPage<Read>[];
 }
 
-export interface Question<Read> {
+export interface UpdateRequest<Read> {
   urls: string[];
   tallyKeys: string[];
-  decide(known: Excerpt): Settlement<Read>;
+  decide(known: FrontierSlice): FrontierUpdate<Read>;
 }
 
 /** The queue of one site, in the hands of one worker. */
@@ -106,7 +106,7 @@ export interface Frontier<Read> {
   /** A site that has addresses queued, and that no worker has claimed. */
   claimLane(): Promise<Lane | undefined>;
   /** Looks up, decides and writes as one step, which no other worker's comes between. */
-  settle(question: Question<Read>): Promise<Settlement<Read>>;
+  settle(request: UpdateRequest<Read>): Promise<FrontierUpdate<Read>>;
   list(state: State, limit?: number): Promise<Entry[]>;
 }
 

@@ -5,8 +5,8 @@ import {
   type Entry,
   type Frontier,
   type Lane,
-  type Question,
-  type Settlement,
+  type UpdateRequest,
+  type FrontierUpdate,
   type State,
   type Tally,
 } from './Frontier.ts';
@@ -49,12 +49,12 @@ export class MemoryFrontier<Read> implements Frontier<Read> {
     return undefined;
   }
 
-  async settle({ decide }: Question<Read>): Promise<Settlement<Read>> {
-    const settlement = decide({ entries: this.#entries, tallies: this.#tallies, counts: this.#counts });
-    this.#counts = settlement.counts;
-    for (const entry of settlement.entries.values()) this.#put(entry);
-    for (const [key, tally] of settlement.tallies) this.#tallies.set(key, tally);
-    return settlement;
+  async settle({ decide }: UpdateRequest<Read>): Promise<FrontierUpdate<Read>> {
+    const update = decide({ entries: this.#entries, tallies: this.#tallies, counts: this.#counts });
+    this.#counts = update.counts;
+    for (const entry of update.entries.values()) this.#put(entry);
+    for (const [key, tally] of update.tallies) this.#tallies.set(key, tally);
+    return update;
   }
 
   async list(state: State, limit?: number): Promise<Entry[]> {

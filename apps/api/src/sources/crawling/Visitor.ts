@@ -10,7 +10,7 @@ import {
   isStart,
   type CrawledPage,
   type Entry,
-  type Reading,
+  type WithLeads,
   type Validators,
   type Visit,
 } from './Frontier.ts';
@@ -21,7 +21,7 @@ import { MAX_SITEMAP_BYTES, readSitemap, type Sitemap } from './readSitemap.ts';
 export const ENDLESS_REDIRECTS = 'Its redirects never reach a page.';
 const USUAL_SITEMAP = '/sitemap.xml';
 /** A bounce may take two laps to set its cookies. */
-const MAX_LAPS = 3;
+const MAX_VISITS_TO_AN_ADDRESS = 3;
 const NOT_MODIFIED = 304;
 const PERMANENT_STATUSES = [301, 308];
 
@@ -42,7 +42,7 @@ export type Outcome<Read> = { visit: Entry; root: string } & (
 );
 
 /** Finds out what is at the addresses of one site. It decides nothing that depends on other visits. */
-export class Visitor<Read extends Reading> {
+export class Visitor<Read extends WithLeads> {
   readonly #options: CrawlOptions<Read>;
   readonly #outage: Outage;
   readonly #withPage = new WeakSet<Visit>();
@@ -97,7 +97,7 @@ export class Visitor<Read extends Reading> {
       // What is left out of an address may be just what the site insists on.
       url = plainAddress(step.target) ?? step.target;
       if (trail.includes(url)) url = step.target;
-      if (trail.filter((earlier) => earlier === url).length === MAX_LAPS)
+      if (trail.filter((earlier) => earlier === url).length === MAX_VISITS_TO_AN_ADDRESS)
         return miss('FAILED', ENDLESS_REDIRECTS);
       const moved = step.moved && trail.length === 1;
       root = scope.rootAfter(visit, url, moved);

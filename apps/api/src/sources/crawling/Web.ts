@@ -17,14 +17,14 @@ export interface WebSettings {
   browser?: string;
 }
 
-export interface StayOptions {
+export interface AccessOptions {
   settings: Pick<CrawlSettings, 'concurrency' | 'delaySeconds' | 'render'>;
   credentials?: Credentials;
   signal?: AbortSignal;
 }
 
 /** What one crawl gets pages with. They share its cookies and its copies of robots.txt. */
-export interface Stay {
+export interface WebAccess {
   client: PoliteClient;
   rendering: Rendering;
   /** Given when the stay has ended, however that was. */
@@ -44,9 +44,9 @@ export class Web {
   }
 
   /** No request and no browser outlives `work`. */
-  async stay<Result>(
-    { settings, credentials, signal: stopped }: StayOptions,
-    work: (stay: Stay) => Promise<Result>,
+  async withAccess<Result>(
+    { settings, credentials, signal: stopped }: AccessOptions,
+    work: (access: WebAccess) => Promise<Result>,
   ): Promise<Result> {
     const { network, proxy, browser } = this.#settings;
     const ended = new AbortController();

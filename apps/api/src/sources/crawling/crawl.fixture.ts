@@ -8,7 +8,7 @@ import { USUAL_SETTINGS, type CrawlSettings } from './CrawlSettings.ts';
 import { MemoryFrontier } from './MemoryFrontier.ts';
 import { putEntries } from './putEntries.ts';
 import { Scope } from './Scope.ts';
-import { surveyPage } from './surveyPage.ts';
+import { summarizeCrawledPage } from './summarizeCrawledPage.ts';
 
 interface Options extends Partial<CrawlSettings> {
   moreUrls?: string[];
@@ -25,17 +25,17 @@ export async function crawlFrom(url: string, options: Options = {}) {
   const settings: CrawlSettings = { ...USUAL_SETTINGS, render: 'never', sitemaps: false, ...options };
   const web = new Web({ network: parseNetwork([network]), proxy, browser });
   const scope = new Scope([new URL(url).href, ...moreUrls], settings);
-  const frontier = new MemoryFrontier<ReturnType<typeof surveyPage>>();
+  const frontier = new MemoryFrontier<ReturnType<typeof summarizeCrawledPage>>();
   const short = (text: string) => text.replaceAll(new URL(url).origin, '');
   const html: Record<string, string> = {};
   const read = (page: Page) => {
     html[short(page.url)] = page.html;
-    return surveyPage(readDocument(page.html), page.url);
+    return summarizeCrawledPage(readDocument(page.html), page.url);
   };
   await putEntries(frontier, scope.starts);
   await web
-    .stay({ settings, signal, credentials: credentialsFor(url, options.credentials) }, (stay) =>
-      crawl({ ...stay, settings, scope, frontier, read, onSettled() {} }),
+    .withAccess({ settings, signal, credentials: credentialsFor(url, options.credentials) }, (access) =>
+      crawl({ ...access, settings, scope, frontier, read, onUpdate() {} }),
     )
     .finally(() => web.close());
   await checkStarted(frontier);

@@ -2,15 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { InputError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
-import type { Stay } from './Web.ts';
+import type { WebAccess } from './Web.ts';
 import type { CrawlSettings } from './CrawlSettings.ts';
-import type { Entry, Frontier, Lane, Reading, Settlement, Visit } from './Frontier.ts';
+import type { Entry, Frontier, Lane, WithLeads, FrontierUpdate, Visit } from './Frontier.ts';
 import { ENTRIES_AT_ONCE, putEntries } from './putEntries.ts';
 import { resolveAliases } from './resolveAliases.ts';
 import type { Scope } from './Scope.ts';
-import { Settler } from './Settler.ts';
+import { VisitPlanner } from './VisitPlanner.ts';
 import { Visitor, type Outcome } from './Visitor.ts';
-import { Window } from './Window.ts';
+import { OrderedWork } from './OrderedWork.ts';
 
 /** How many sites one worker crawls at a time. */
 const MAX_LANES = 4;
@@ -24,27 +24,27 @@ const LOOK_AGAIN_MS = 500;
 const REFUSED_STATUSES = [401, 403];
 
 /** May overrule what some visits to one site found, before they are settled. It can make more visits to that end. */
-export type Vet<Read> = (
+export type ReviewOutcomes<Read> = (
   outcomes: Outcome<Read>[],
   visit: (entry: Entry) => Promise<Outcome<Read>>,
 ) => Promise<Outcome<Read>[]>;
 
-export interface CrawlOptions<Read extends Reading> extends Stay {
+export interface CrawlOptions<Read extends WithLeads> extends WebAccess {
   settings: CrawlSettings;
   scope: Scope;
   frontier: Frontier<Read>;
   read(page: Page): Read | Promise<Read>;
   /** The stored page that a visit's validators are of. */
   reload?(url: string): Promise<Page>;
-  vet?: Vet<Read>;
-  onSettled(settlement: Settlement<Read>): void | Promise<void>;
+  review?: ReviewOutcomes<Read>;
+  onUpdate(update: FrontierUpdate<Read>): void | Promise<void>;
 }
 
 /**
  * Visits what the frontier has queued, breadth first, until nothing is left or there are pages enough. Once `signal`
  * is given, it throws that signal's reason.
  */
-export async function crawl<Read extends Reading>(options: CrawlOptions<Read>): Promise<void> {
+export async function crawl<Read extends WithLeads>(options: CrawlOptions<Read>): Promise<void> {
   const { frontier, signal } = options;
   try {
     await new Crawler(options).run();
@@ -55,7 +55,7 @@ export async function crawl<Read extends Reading>(options: CrawlOptions<Read>): 
 }
 
 /** Joins another worker's crawl, for as long as it has sites that nobody else has claimed. */
-export function helpCrawl<Read extends Reading>(options: CrawlOptions<Read>): Promise<void> {
+export function helpCrawl<Read extends WithLeads>(options: CrawlOptions<Read>): Promise<void> {
   return new Crawler(options).help();
 }
 
@@ -76,7 +76,7 @@ export async function checkStarted(frontier: Frontier<unknown>): Promise<void> {
 }
 
 /** Queues some deferred pages, or else one sitemap, which may be large. Says whether there was any. */
-async function wakeDeferred(frontier: Frontier<unknown>): Promise<boolean> {
+async function queueDeferred(frontier: Frontier<unknown>): Promise<boolean> {
   const deferred = await frontier.list('DEFERRED', ENTRIES_AT_ONCE);
   const pages = deferred.filter(({ sitemap }) => !sitemap);
   const woken = pages.length > 0 ? pages : deferred.slice(0, 1);
@@ -87,9 +87,9 @@ async function wakeDeferred(frontier: Frontier<unknown>): Promise<boolean> {
   return woken.length > 0;
 }
 
-class Crawler<Read extends Reading> {
+class Crawler<Read extends WithLeads> {
   readonly #options: CrawlOptions<Read>;
-  readonly #settler: Settler<Read>;
+  readonly #planner: VisitPlanner<Read>;
   readonly #lanes = new Set<Promise<void>>();
   /** By site. One outlives its lane, since it knows whether the site is down. */
   readonly #visitors = new LRUCache<string, Visitor<Read>>({ max: MAX_VISITORS });
@@ -99,7 +99,7 @@ class Crawler<Read extends Reading> {
 
   constructor(options: CrawlOptions<Read>) {
     this.#options = options;
-    this.#settler = new Settler(options.frontier, options.scope, options.settings);
+    this.#planner = new VisitPlanner(options.frontier, options.scope, options.settings);
   }
 
   async run(): Promise<void> {
@@ -110,7 +110,7 @@ class Crawler<Read extends Reading> {
       if (this.#lanes.size === 0) {
         if (FETCHED >= settings.maxPages) return;
         // A site that has given no page may be down, and is not asked for those that it once had.
-        if (QUEUED === 0 && (FETCHED === 0 || !(await wakeDeferred(frontier)))) return;
+        if (QUEUED === 0 && (FETCHED === 0 || !(await queueDeferred(frontier)))) return;
       }
       await this.#claimLanes();
       await Promise.race([...this.#lanes, sleep(LOOK_AGAIN_MS)]);
@@ -145,10 +145,10 @@ class Crawler<Read extends Reading> {
   }
 
   async #work(lane: Lane): Promise<void> {
-    const { settings, vet, onSettled } = this.#options;
+    const { settings, review, onUpdate } = this.#options;
     const visitor = this.#visitors.get(lane.site) ?? new Visitor(this.#options);
     this.#visitors.set(lane.site, visitor);
-    const window = new Window<Visit, Outcome<Read>>({
+    const window = new OrderedWork<Visit, Outcome<Read>>({
       // Twice as many as may have a request under way, so that reading pages leaves no connection idle.
       atOnce: 2 * settings.concurrency,
       on: (visit) => visitor.visit(visit),
@@ -165,11 +165,11 @@ class Crawler<Read extends Reading> {
       if (window.size === 0) return;
 
       const taken = await window.take(BATCH_SIZE);
-      const outcomes = vet ? await vet(taken, (entry) => visitor.visit(entry)) : taken;
-      const settlement = await this.#settler.settle(outcomes);
+      const outcomes = review ? await review(taken, (entry) => visitor.visit(entry)) : taken;
+      const update = await this.#planner.settle(outcomes);
       this.#unsettled -= outcomes.length;
-      this.#fetched = Math.max(this.#fetched, settlement.counts.FETCHED);
-      await onSettled(settlement);
+      this.#fetched = Math.max(this.#fetched, update.counts.FETCHED);
+      await onUpdate(update);
     }
   }
 }

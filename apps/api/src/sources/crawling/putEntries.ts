@@ -1,6 +1,6 @@
 import { inBatches } from '../../engine/collections.ts';
 import type { Entry, Frontier } from './Frontier.ts';
-import { Ledger } from './Ledger.ts';
+import { FrontierDraft } from './FrontierDraft.ts';
 
 /** Keeps each write short. */
 export const ENTRIES_AT_ONCE = 500;
@@ -12,9 +12,9 @@ export async function putEntries(frontier: Frontier<unknown>, all: Entry[]): Pro
       urls: entries.map(({ url }) => url),
       tallyKeys: [],
       decide(known) {
-        const ledger = new Ledger(known);
-        for (const entry of entries) ledger.put(entry);
-        return ledger;
+        const draft = new FrontierDraft(known);
+        for (const entry of entries) draft.put(entry);
+        return draft;
       },
     });
   }

@@ -1,7 +1,7 @@
 // What ends the runs of pages that a site would go on making for ever.
 
 import type { Leads } from './leadsOf.ts';
-import type { Ledger } from './Ledger.ts';
+import type { FrontierDraft } from './FrontierDraft.ts';
 import {
   choicesOf,
   isDated,
@@ -42,23 +42,23 @@ export function trapKeysOf(page: LinkingPage, links: string[]): string[] {
   ];
 }
 
-export function notePage(ledger: Ledger<unknown>, page: LinkingPage): void {
-  if (page.leads.gist) ledger.count(gistKeyOf(page));
+export function notePage(draft: FrontierDraft<unknown>, page: LinkingPage): void {
+  if (page.leads.gist) draft.count(gistKeyOf(page));
 }
 
 /** Why a new link leads into a trap. If it does not, it is taken to be followed, and is counted. */
-export function trapOf(ledger: Ledger<unknown>, link: string, page: LinkingPage): string | undefined {
+export function trapOf(draft: FrontierDraft<unknown>, link: string, page: LinkingPage): string | undefined {
   if (isRunaway(link)) return TRAP.runaway;
   const isOnward = page.leads.onward.includes(link);
   if (!isOnward && isReordering(link, page.url)) return REORDERS;
-  if (page.leads.gist && ledger.tally(gistKeyOf(page)).count >= MAX_ALIKE) {
+  if (page.leads.gist && draft.tally(gistKeyOf(page)).count >= MAX_ALIKE) {
     if (isDated(link) && shapeOf(link) === shapeOf(page.url)) return TRAP.calendar;
     if (isOnward) return TRAP.list;
   }
-  const untried = choiceKeysOf(link, page).filter((key) => ledger.tally(key).count === 0);
-  for (const key of untried) ledger.count(key);
+  const untried = choiceKeysOf(link, page).filter((key) => draft.tally(key).count === 0);
+  for (const key of untried) draft.count(key);
   if (isOnward || untried.length > 0 || !isVariation(link, page.url)) return undefined;
-  return ledger.count(combinationsKeyOf(page)) > MAX_COMBINATIONS ? TRAP.filters : undefined;
+  return draft.count(combinationsKeyOf(page)) > MAX_COMBINATIONS ? TRAP.filters : undefined;
 }
 
 /** Where the address says which list it is, the empty pages of other lists do not count against this one. */

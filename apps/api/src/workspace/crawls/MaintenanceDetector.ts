@@ -1,7 +1,7 @@
 import { cached } from '../../engine/collections.ts';
 import { lengthDistance } from '../../engine/extraction/encoding/primitiveDistance.ts';
 import { siteOf } from '../../sources/addresses.ts';
-import type { Vet } from '../../sources/crawling/crawl.ts';
+import type { ReviewOutcomes } from '../../sources/crawling/crawl.ts';
 import type { Entry, Frontier } from '../../sources/crawling/Frontier.ts';
 import { ENTRIES_AT_ONCE } from '../../sources/crawling/putEntries.ts';
 import { miss, type Outcome } from '../../sources/crawling/Visitor.ts';
@@ -49,7 +49,7 @@ export class MaintenanceDetector {
     this.#frontier = frontier;
   }
 
-  readonly vet: Vet<PackedCrawledPage> = async (outcomes, visit) => {
+  readonly review: ReviewOutcomes<PackedCrawledPage> = async (outcomes, visit) => {
     const where = { projectId: this.#projectId };
     this.#hadPages ??=
       (await this.#workspace.prisma.page.findFirst({ where, select: { id: true } })) !== null;

@@ -3,7 +3,7 @@ import type { Page } from '../../engine/Page.ts';
 import { layoutOf } from '../../engine/layout/layoutOf.ts';
 import { assetsOf } from '../../engine/view/index.ts';
 import type { Leads } from '../../sources/crawling/leadsOf.ts';
-import { surveyPage } from '../../sources/crawling/surveyPage.ts';
+import { summarizeCrawledPage } from '../../sources/crawling/summarizeCrawledPage.ts';
 import { unpackSummaries } from '../pages/packedSummaries.ts';
 import { packPage, type PackedPage } from '../pages/pageTasks.ts';
 
@@ -16,7 +16,7 @@ export interface PackedCrawledPage extends PackedPage {
 
 export function readCrawledPageTask(page: Page): PackedCrawledPage {
   const document = readDocument(page);
-  const { summary, leads } = surveyPage(document, page.url);
+  const { summary, leads } = summarizeCrawledPage(document, page.url);
   return {
     ...packPage(page, { ...summary, layout: layoutOf(document) }),
     leads,

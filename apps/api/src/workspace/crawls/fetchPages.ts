@@ -40,15 +40,15 @@ async function fetchList(job: RunningJob, urls: string[], options: FetchSettings
   await putEntries(frontier, scope.starts);
 
   await PageIntake.during(job, { crawled: true }, async (intake) => {
-    await web.stay({ ...options, signal: job.signal }, (stay) =>
+    await web.withAccess({ ...options, signal: job.signal }, (access) =>
       crawl({
-        ...stay,
+        ...access,
         settings,
         scope,
         frontier,
         read: (page) => engine.run(readCrawledPageTask, page),
-        vet: new MaintenanceDetector(job, frontier).vet,
-        async onSettled({ pages, counts: { FETCHED, QUEUED } }) {
+        review: new MaintenanceDetector(job, frontier).review,
+        async onUpdate({ pages, counts: { FETCHED, QUEUED } }) {
           for (const page of pages) await intake.addPage(page);
           job.report({ stage: 'Fetching pages', done: FETCHED, total: FETCHED + QUEUED }, pages.at(-1)?.url);
         },

@@ -34,12 +34,12 @@ export async function withRound<Result>(
   const { urls, ...row } = await prisma.crawl.findUniqueOrThrow({ where: { id: crawlId } });
   const { settings, credentials } = await fetchSettingsOf(vault, row);
 
-  return web.stay({ settings, credentials, signal: job.signal }, async (stay) => {
-    const assets = settings.assets ? new AssetIntake(job, stay.client.get) : undefined;
+  return web.withAccess({ settings, credentials, signal: job.signal }, async (access) => {
+    const assets = settings.assets ? new AssetIntake(job, access.client.get) : undefined;
     const frontier = new DatabaseFrontier(job, row, assets);
     const notifier = new NewPageNotifier(job);
     const round: Round = {
-      ...stay,
+      ...access,
       row,
       settings,
       scope: new Scope(urls, settings),
@@ -54,8 +54,8 @@ export async function withRound<Result>(
         return packed;
       },
       reload: (url) => latestPage(prisma, idOf(job.projectId, url)),
-      vet: new MaintenanceDetector(job, frontier).vet,
-      onSettled({ pages, counts: { FETCHED, QUEUED, DEFERRED } }) {
+      review: new MaintenanceDetector(job, frontier).review,
+      onUpdate({ pages, counts: { FETCHED, QUEUED, DEFERRED } }) {
         const total = Math.min(FETCHED + QUEUED + DEFERRED, settings.maxPages);
         job.report({ stage: 'Crawling', done: FETCHED, total }, pages.at(-1)?.url);
         if (pages.length > 0) notifier.notify();

@@ -8,7 +8,7 @@ import type { RunningJob } from '../../jobs/RunningJob.ts';
 import { idOf } from '../../pages/idOf.ts';
 import { storeAliases } from '../../pages/storePages.ts';
 import { updateTopics } from '../../topics/updateTopics.ts';
-import { loadExcerpt } from '../frontier/storedEntries.ts';
+import { loadSlice } from '../frontier/storedEntries.ts';
 import type { Round } from '../withRound.ts';
 
 /** This many addresses may lead to one page without suspicion, however small the site. */
@@ -48,7 +48,7 @@ async function freeAddresses(job: RunningJob, crawlId: string): Promise<number> 
     SELECT id AS holder, unnest(aliases) AS url FROM "Page" WHERE "projectId" = ${projectId}::uuid`;
   let restored = 0;
   for (const some of inBatches(aliases, ENTRIES_AT_ONCE)) {
-    const { entries } = await loadExcerpt(
+    const { entries } = await loadSlice(
       workspace.prisma,
       crawlId,
       some.map(({ url }) => url),

@@ -3,11 +3,11 @@ import type { Transaction } from '../../../database/openDatabase.ts';
 import {
   type Counts,
   type Entry,
-  type Excerpt,
+  type FrontierSlice,
   type Frontier,
   type Lane,
-  type Question,
-  type Settlement,
+  type UpdateRequest,
+  type FrontierUpdate,
   type State,
 } from '../../../sources/crawling/Frontier.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
@@ -17,7 +17,7 @@ import type { AssetIntake } from '../../views/AssetIntake.ts';
 import type { PackedCrawledPage } from '../crawlTasks.ts';
 import type { CrawlRow } from '../storedCrawls.ts';
 import { LaneLeases } from './LaneLeases.ts';
-import { ENTRY_COLUMNS, loadExcerpt, storeExcerpt } from './storedEntries.ts';
+import { ENTRY_COLUMNS, loadSlice, storeSlice } from './storedEntries.ts';
 
 const LONGEST_REST_MS = 100;
 const LOOK_AGAIN_MS = 3;
@@ -53,11 +53,11 @@ export class DatabaseFrontier implements Frontier<PackedCrawledPage> {
     return this.#lanes.claim();
   }
 
-  settle(question: Question<PackedCrawledPage>): Promise<Settlement<PackedCrawledPage>> {
+  settle(request: UpdateRequest<PackedCrawledPage>): Promise<FrontierUpdate<PackedCrawledPage>> {
     let began = 0;
     const settled = this.#rested.then(() => {
       began = performance.now();
-      return this.#write(question);
+      return this.#write(request);
     });
     const rest = (): Promise<void> => this.#restAfter(performance.now() - began);
     this.#rested = settled.then(rest, rest);
@@ -85,24 +85,24 @@ export class DatabaseFrontier implements Frontier<PackedCrawledPage> {
     while (pool.totalCount > pool.idleCount && performance.now() < latest) await sleep(LOOK_AGAIN_MS);
   }
 
-  #write({ urls, tallyKeys, decide }: Question<PackedCrawledPage>): Promise<Settlement<PackedCrawledPage>> {
+  #write({ urls, tallyKeys, decide }: UpdateRequest<PackedCrawledPage>): Promise<FrontierUpdate<PackedCrawledPage>> {
     return this.#job.write(async (transaction) => {
-      const settlement = decide(await this.#excerpt(transaction, urls, tallyKeys));
-      const { pages } = settlement;
+      const update = decide(await this.#excerpt(transaction, urls, tallyKeys));
+      const { pages } = update;
       await storePages(transaction, this.#crawl.projectId, pages, true);
       await this.#assets?.note(
         transaction,
         pages.flatMap(({ reading }) => reading.assets),
       );
-      await storeExcerpt(transaction, this.#crawl, settlement, pages.length);
-      return settlement;
+      await storeSlice(transaction, this.#crawl, update, pages.length);
+      return update;
     });
   }
 
   /** The crawl of a topic leaves the pages of other topics alone. */
-  async #excerpt(prisma: Transaction, urls: string[], tallyKeys?: string[]): Promise<Excerpt> {
+  async #excerpt(prisma: Transaction, urls: string[], tallyKeys?: string[]): Promise<FrontierSlice> {
     const { id, projectId, topicPageId } = this.#crawl;
-    const excerpt = await loadExcerpt(prisma, id, urls, tallyKeys);
+    const excerpt = await loadSlice(prisma, id, urls, tallyKeys);
     if (!topicPageId) return excerpt;
     const { entries } = excerpt;
     const ids = urls.filter((url) => !entries.has(url)).map((url) => idOf(projectId, url));

@@ -4,7 +4,7 @@
 import { Prisma } from '../../../database/generated/client.ts';
 import type { Transaction } from '../../../database/openDatabase.ts';
 import { storableJson } from '../../../database/storable.ts';
-import type { Entry, Excerpt, Tally } from '../../../sources/crawling/Frontier.ts';
+import type { Entry, FrontierSlice, Tally } from '../../../sources/crawling/Frontier.ts';
 import { siteOf } from '../../../sources/addresses.ts';
 import { idOf } from '../../pages/idOf.ts';
 import { countsOf, type CrawlRow } from '../storedCrawls.ts';
@@ -13,19 +13,19 @@ type Owner = Pick<CrawlRow, 'id' | 'projectId' | 'jobId'>;
 
 export const ENTRY_COLUMNS = Prisma.sql`url, state, sitemap, root, depth, redirects, onward, target, moved, status, cause`;
 
-interface ExcerptRow extends Pick<CrawlRow, 'counts'> {
+interface SliceRow extends Pick<CrawlRow, 'counts'> {
   entries: Entry[];
   tallies: (Tally & { id: string })[];
 }
 
-export async function loadExcerpt(
+export async function loadSlice(
   prisma: Transaction,
   crawlId: string,
   urls: string[],
   tallyKeys: string[] = [],
-): Promise<Excerpt> {
+): Promise<FrontierSlice> {
   const keyOf = new Map(tallyKeys.map((key) => [idOf(crawlId, key), key]));
-  const [row] = await prisma.$queryRaw<ExcerptRow[]>`
+  const [row] = await prisma.$queryRaw<SliceRow[]>`
     SELECT counts,
       (SELECT coalesce(json_agg(entry), '[]') FROM (
         SELECT ${ENTRY_COLUMNS} FROM "Address" WHERE id = ANY (${urls.map((url) => idOf(crawlId, url))}::uuid[])
@@ -45,10 +45,10 @@ export async function loadExcerpt(
  * Puts the entries at the end of their lists, and gives a lane to each site that has one queued. Since the crawl has
  * got somewhere, the deaths of its workers so far no longer count against its job.
  */
-export async function storeExcerpt(
+export async function storeSlice(
   transaction: Transaction,
   { id: crawlId, projectId, jobId }: Owner,
-  { entries, tallies, counts }: Excerpt,
+  { entries, tallies, counts }: FrontierSlice,
   pageCount = 0,
 ): Promise<void> {
   const addresses = [...entries.values()].map(({ foundOn, ...entry }, index) => ({

@@ -1,7 +1,7 @@
 /** A batch is given once it is full or this old, so that pages show soon. */
 const BATCH_MS = 200;
 /** A result waits this long for those before it. */
-const PATIENCE_MS = 3000;
+const MAX_WAIT_FOR_ORDER_MS = 3000;
 
 interface Work<Item, Result> {
   atOnce: number;
@@ -19,7 +19,7 @@ interface Slot<Item, Result> {
  * Works on items a few at a time, and gives their results in batches. They keep the items' order, so that a site
  * gives its pages in the same order each time, except those that it is slow to send.
  */
-export class Window<Item, Result> {
+export class OrderedWork<Item, Result> {
   readonly #work: Work<Item, Result>;
   readonly #unstarted: Slot<Item, Result>[] = [];
   #slots: Slot<Item, Result>[] = [];
@@ -62,7 +62,7 @@ export class Window<Item, Result> {
   }
 
   #ready(): Slot<Item, Result>[] {
-    const longAgo = performance.now() - PATIENCE_MS;
+    const longAgo = performance.now() - MAX_WAIT_FOR_ORDER_MS;
     const lastOverdue = this.#slots.findLastIndex(({ done }) => done && done.at < longAgo);
     // Once one result has waited too long, none waits for the items that held it up.
     const end = this.#slots.findIndex(

@@ -8,10 +8,10 @@ import {
   type CrawledPage,
   type Entry,
   type Frontier,
-  type Reading,
-  type Settlement,
+  type WithLeads,
+  type FrontierUpdate,
 } from './Frontier.ts';
-import { Ledger } from './Ledger.ts';
+import { FrontierDraft } from './FrontierDraft.ts';
 import { ENTRIES_AT_ONCE } from './putEntries.ts';
 import type { Sitemap } from './readSitemap.ts';
 import type { Scope } from './Scope.ts';
@@ -21,7 +21,7 @@ import type { Outcome } from './Visitor.ts';
 
 const TOO_DEEP = 'It is more links from the start than the crawl may go.';
 /** These depend on where an address was met, so that another link to it may do better. */
-const CIRCUMSTANCES = new Set([TOO_DEEP, REORDERS, ...Object.values(TRAP)]);
+const CAUSES_OF_ONE_LINK = new Set([TOO_DEEP, REORDERS, ...Object.values(TRAP)]);
 /** Most of a page's links are on the pages before it too, and remembering them spares the look-ups. */
 const REMEMBERED_ADDRESSES = 30_000;
 /** The protocol has no index of indexes, but sites do. */
@@ -30,7 +30,7 @@ const DEEPEST_SITEMAP = 5;
 type PageOutcome<Read> = Extract<Outcome<Read>, { kind: 'page' }>;
 
 /** Decides what visits mean for the crawl: which pages are new, and which addresses are visited next. */
-export class Settler<Read extends Reading> {
+export class VisitPlanner<Read extends WithLeads> {
   readonly #frontier: Frontier<Read>;
   readonly #scope: Scope;
   readonly #settings: CrawlSettings;
@@ -42,7 +42,7 @@ export class Settler<Read extends Reading> {
     this.#settings = settings;
   }
 
-  async settle(outcomes: Outcome<Read>[]): Promise<Settlement<Read>> {
+  async settle(outcomes: Outcome<Read>[]): Promise<FrontierUpdate<Read>> {
     for (const outcome of outcomes) if (outcome.kind === 'sitemap') await this.#admitListed(outcome);
     const links = outcomes.map((outcome) => this.#linksOf(outcome));
     const own = outcomes.flatMap((outcome) => [outcome.visit.url, ...addressesIn(outcome)]);
@@ -51,18 +51,18 @@ export class Settler<Read extends Reading> {
     );
     const urls = [...new Set([...own, ...links.flat()])];
     let closed: string[] = [];
-    const settlement = await this.#frontier.settle({
+    const update = await this.#frontier.settle({
       urls,
       tallyKeys: [...new Set(tallyKeys)],
       decide: (known) => {
-        const ledger = new Ledger<Read>(known);
-        outcomes.forEach((outcome, index) => this.#enter(ledger, outcome, links[index]));
-        closed = urls.filter((url) => !isOpen(ledger.entry(url)));
-        return ledger;
+        const draft = new FrontierDraft<Read>(known);
+        outcomes.forEach((outcome, index) => this.#enter(draft, outcome, links[index]));
+        closed = urls.filter((url) => !canBeQueued(draft.entry(url)));
+        return draft;
       },
     });
     for (const url of closed) this.#closed.set(url, true);
-    return settlement;
+    return update;
   }
 
   /** A sitemap can list 50,000 pages, which are too many for one write. */
@@ -73,9 +73,9 @@ export class Settler<Read extends Reading> {
         urls,
         tallyKeys: [],
         decide: (known) => {
-          const ledger = new Ledger<Read>(known);
-          for (const url of urls) this.#admit(ledger, this.#entryOf(url, root, { depth: 1 }));
-          return ledger;
+          const draft = new FrontierDraft<Read>(known);
+          for (const url of urls) this.#admit(draft, this.#entryOf(url, root, { depth: 1 }));
+          return draft;
         },
       });
     }
@@ -96,64 +96,64 @@ export class Settler<Read extends Reading> {
     return newEntry(link, this.#scope.rootOver(link, { root }) ?? root, rest);
   }
 
-  #enter(ledger: Ledger<Read>, outcome: Outcome<Read>, links: string[]): void {
+  #enter(draft: FrontierDraft<Read>, outcome: Outcome<Read>, links: string[]): void {
     const { visit, root } = outcome;
     // Another visit may have been redirected here meanwhile.
-    if (ledger.entry(visit.url)?.state !== 'QUEUED') return;
+    if (draft.entry(visit.url)?.state !== 'QUEUED') return;
 
     if (outcome.kind === 'miss') {
-      ledger.put({ ...visit, state: outcome.state, cause: outcome.cause, status: outcome.status ?? null });
+      draft.put({ ...visit, state: outcome.state, cause: outcome.cause, status: outcome.status ?? null });
     } else if (outcome.kind === 'redirect') {
       const { depth, onward, foundOn } = visit;
-      ledger.put(aliasOf(visit, outcome.target, outcome.moved, 'It redirects.'));
+      draft.put(aliasOf(visit, outcome.target, outcome.moved, 'It redirects.'));
       this.#admit(
-        ledger,
+        draft,
         newEntry(outcome.target, root, { depth, onward, foundOn, redirects: visit.redirects + 1 }),
       );
     } else if (outcome.kind === 'sitemap') {
-      ledger.put({ ...visit, state: 'READ' });
-      deferSitemaps(ledger, outcome.sitemaps, root, visit.depth + 1);
-    } else if (ledger.counts.FETCHED < this.#settings.maxPages) {
-      this.#enterPage(ledger, outcome, links);
+      draft.put({ ...visit, state: 'READ' });
+      deferSitemaps(draft, outcome.sitemaps, root, visit.depth + 1);
+    } else if (draft.counts.FETCHED < this.#settings.maxPages) {
+      this.#enterPage(draft, outcome, links);
     }
   }
 
   #enterPage(
-    ledger: Ledger<Read>,
+    draft: FrontierDraft<Read>,
     { visit, root, page, sitemaps }: PageOutcome<Read>,
     links: string[],
   ): void {
     const { url } = page;
     const { leads } = page.reading;
-    if (url !== visit.url) ledger.put(aliasOf(visit, url, false, 'It redirects.'));
-    if (ledger.entry(url)?.state === 'FETCHED') return;
+    if (url !== visit.url) draft.put(aliasOf(visit, url, false, 'It redirects.'));
+    if (draft.entry(url)?.state === 'FETCHED') return;
 
     const entry = { ...visit, url, root };
-    const repeated = visit.onward && leads.listing ? ledger.tally(listingKeyOf(page)).url : null;
+    const repeated = visit.onward && leads.listing ? draft.tally(listingKeyOf(page)).url : null;
     if (repeated)
-      return ledger.put(aliasOf(entry, repeated, true, 'It repeats an earlier page of its list.'));
-    const twin = ledger.tally(twinsKeyOf(page)).url;
+      return draft.put(aliasOf(entry, repeated, true, 'It repeats an earlier page of its list.'));
+    const twin = draft.tally(twinsKeyOf(page)).url;
     const twinOf = (copy: Entry, original: string): Entry =>
       aliasOf(copy, original, true, 'It has the same content.');
     if (twin && (url !== leads.canonical || twinKeyOf(twin) === twinKeyOf(url)))
-      return ledger.put(twinOf(entry, twin));
+      return draft.put(twinOf(entry, twin));
     // A page that needs a browser may well be a copy only until it has one.
-    const original = twin || page.note ? null : ledger.tally(copiesKeyOf(page)).url;
+    const original = twin || page.note ? null : draft.tally(copiesKeyOf(page)).url;
     // Not for good: a site that is closed for repairs also gives one page whatever the query.
-    if (original) return ledger.put({ ...twinOf(entry, original), moved: false });
+    if (original) return draft.put({ ...twinOf(entry, original), moved: false });
     const fetched: Entry = { ...entry, state: 'FETCHED', cause: page.note };
     if (twin) {
       // The page was met at another address first, which now gives way to the canonical one.
-      ledger.giveWay(fetched, twinOf({ ...entry, url: twin }, url));
+      draft.demoteToAlias(fetched, twinOf({ ...entry, url: twin }, url));
     }
 
-    ledger.put(fetched);
-    ledger.pages.push(page);
-    ledger.count(twinsKeyOf(page), url);
-    ledger.count(copiesKeyOf(page), url);
-    if (leads.listing) ledger.count(listingKeyOf(page), url);
-    notePage(ledger, { url, leads });
-    deferSitemaps(ledger, sitemaps, root, 1);
+    draft.put(fetched);
+    draft.pages.push(page);
+    draft.count(twinsKeyOf(page), url);
+    draft.count(copiesKeyOf(page), url);
+    if (leads.listing) draft.count(listingKeyOf(page), url);
+    notePage(draft, { url, leads });
+    deferSitemaps(draft, sitemaps, root, 1);
     for (const link of links) {
       const onward = leads.onward.includes(link);
       const depth = visit.depth + Number(!onward);
@@ -162,37 +162,37 @@ export class Settler<Read extends Reading> {
         onward,
         foundOn: url,
       });
-      this.#admit(ledger, found, () => trapOf(ledger, link, { url, leads }));
+      this.#admit(draft, found, () => trapOf(draft, link, { url, leads }));
     }
   }
 
-  #admit(ledger: Ledger<Read>, entry: Entry, findTrap?: () => string | undefined): void {
-    const known = ledger.entry(entry.url);
-    if (!isOpen(known) || ledger.isBarred(entry.url)) return;
+  #admit(draft: FrontierDraft<Read>, entry: Entry, findTrap?: () => string | undefined): void {
+    const known = draft.entry(entry.url);
+    if (!canBeQueued(known) || draft.isBarred(entry.url)) return;
     if (namesOtherFile(entry.url))
-      return ledger.put({ ...entry, state: 'FILE', cause: 'It is a file, not a page.' });
+      return draft.put({ ...entry, state: 'FILE', cause: 'It is a file, not a page.' });
     const cause =
       (isStart(entry) ? undefined : this.#scope.exclusionOf(entry.url)) ??
       (entry.depth > (this.#settings.maxDepth ?? Infinity) ? TOO_DEEP : findTrap?.());
-    if (!cause) ledger.put(entry);
-    else if (known?.state !== 'SKIPPED') ledger.put({ ...entry, state: 'SKIPPED', cause });
+    if (!cause) draft.put(entry);
+    else if (known?.state !== 'SKIPPED') draft.put({ ...entry, state: 'SKIPPED', cause });
   }
 }
 
 /** Whether a link to this address can still get it queued. */
-function isOpen(entry: Entry | undefined): boolean {
-  return !entry || (entry.state === 'DEFERRED' && !entry.sitemap) || CIRCUMSTANCES.has(entry.cause ?? '');
+function canBeQueued(entry: Entry | undefined): boolean {
+  return !entry || (entry.state === 'DEFERRED' && !entry.sitemap) || CAUSES_OF_ONE_LINK.has(entry.cause ?? '');
 }
 
 function aliasOf(entry: Entry, target: string, moved: boolean, cause: string): Entry {
   return { ...entry, state: 'ALIAS', target, moved, cause };
 }
 
-function deferSitemaps(ledger: Ledger<unknown>, urls: string[], root: string, depth: number): void {
+function deferSitemaps(draft: FrontierDraft<unknown>, urls: string[], root: string, depth: number): void {
   for (const url of depth > DEEPEST_SITEMAP ? [] : urls) {
     // A page may have linked to it, which made it a file.
-    if ((ledger.entry(url)?.state ?? 'FILE') !== 'FILE') continue;
-    ledger.put(newEntry(url, root, { state: 'DEFERRED', sitemap: true, depth }));
+    if ((draft.entry(url)?.state ?? 'FILE') !== 'FILE') continue;
+    draft.put(newEntry(url, root, { state: 'DEFERRED', sitemap: true, depth }));
   }
 }
 
@@ -202,7 +202,7 @@ function addressesIn(outcome: Outcome<unknown>): string[] {
   return outcome.kind === 'page' ? [outcome.page.url, ...outcome.sitemaps] : outcome.sitemaps;
 }
 
-function tallyKeysOf(page: CrawledPage<Reading>, links: string[]): string[] {
+function tallyKeysOf(page: CrawledPage<WithLeads>, links: string[]): string[] {
   const { leads } = page.reading;
   return [
     twinsKeyOf(page),
@@ -213,15 +213,15 @@ function tallyKeysOf(page: CrawledPage<Reading>, links: string[]): string[] {
 }
 
 /** Two addresses are one page if they show the same, and their spelling or a canonical link says that they are. */
-function twinsKeyOf({ url, reading: { leads } }: CrawledPage<Reading>): string {
+function twinsKeyOf({ url, reading: { leads } }: CrawledPage<WithLeads>): string {
   return `twins ${twinKeyOf(leads.canonical ?? url)} ${leads.content}`;
 }
 
 /** So are two whose queries change nothing at all. */
-function copiesKeyOf({ url, reading: { leads } }: CrawledPage<Reading>): string {
+function copiesKeyOf({ url, reading: { leads } }: CrawledPage<WithLeads>): string {
   return `copies ${pathOf(url)} ${leads.source}`;
 }
 
-function listingKeyOf({ url, reading: { leads } }: CrawledPage<Reading>): string {
+function listingKeyOf({ url, reading: { leads } }: CrawledPage<WithLeads>): string {
   return `listing ${shapeOf(url)} ${leads.listing}`;
 }

@@ -3,7 +3,7 @@ import type { PageClock } from './PageClock.ts';
 import type { RenderOptions } from './RenderOptions.ts';
 
 /** A request that is open for longer is taken for a long poll, which never ends. */
-export const PATIENCE_MS = 10_000;
+export const LONG_POLL_MS = 10_000;
 
 export interface TurnOptions extends Pick<RenderOptions, 'inTurn'> {
   clock: PageClock;
@@ -12,7 +12,7 @@ export interface TurnOptions extends Pick<RenderOptions, 'inTurn'> {
 }
 
 /** Makes one tab's requests keep the crawl's pace. Each holds one of its host's turns until it has ended. */
-export class Turns {
+export class RequestPacer {
   readonly #options: TurnOptions;
   readonly #held = new Map<string, AbortController>();
 
@@ -33,7 +33,7 @@ export class Turns {
       new Promise<void>((begin, fail) => {
         inTurn(url, over, () => {
           begin();
-          return sleep(PATIENCE_MS, undefined, { signal: over });
+          return sleep(LONG_POLL_MS, undefined, { signal: over });
         }).catch(fail);
       }),
     );

@@ -3,20 +3,20 @@ import {
   type Counts,
   type CrawledPage,
   type Entry,
-  type Excerpt,
-  type Settlement,
+  type FrontierSlice,
+  type FrontierUpdate,
   type Tally,
 } from './Frontier.ts';
 
 /** A settlement in the making. It reads through to what the frontier knew, and leaves that as it is. */
-export class Ledger<Read> implements Settlement<Read> {
+export class FrontierDraft<Read> implements FrontierUpdate<Read> {
   readonly entries = new Map<string, Entry>();
   readonly tallies = new Map<string, Tally>();
   readonly counts: Counts;
   pages: CrawledPage<Read>[] = [];
-  readonly #known: Excerpt;
+  readonly #known: FrontierSlice;
 
-  constructor(known: Excerpt) {
+  constructor(known: FrontierSlice) {
     this.#known = known;
     this.counts = { ...known.counts };
   }
@@ -34,7 +34,7 @@ export class Ledger<Read> implements Settlement<Read> {
   }
 
   /** Makes an alias of an address that was taken for a page. It need not have been looked up. */
-  giveWay(page: Entry, alias: Entry): void {
+  demoteToAlias(page: Entry, alias: Entry): void {
     this.pages = this.pages.filter(({ url }) => url !== alias.url);
     this.#replace(page, alias);
   }

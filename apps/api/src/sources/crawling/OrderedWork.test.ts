@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { Window } from './Window.ts';
+import { OrderedWork } from './OrderedWork.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -7,7 +7,7 @@ afterEach(() => void vi.useRealTimers());
 /** Each item is the number of milliseconds that its work takes. */
 async function orderOf(items, mayOvertake) {
   const on = (ms) => new Promise((resolve) => setTimeout(resolve, ms, ms));
-  const window = new Window({ atOnce: items.length, on, mayOvertake });
+  const window = new OrderedWork({ atOnce: items.length, on, mayOvertake });
   window.add(items);
   const order = [];
   while (window.size > 0) {

@@ -8,8 +8,8 @@ const SUSPECT_SAMPLES = 5;
 const RENDERINGS_PER_GAIN = 5;
 
 /** A site of many ordinary kinds is spared more vain samples than this, and one more for each hundred pages. */
-const VAIN_SAMPLES = 12;
-const PAGES_PER_VAIN_SAMPLE = 100;
+const MAX_WASTED_SAMPLES = 12;
+const PAGES_PER_WASTED_SAMPLE = 100;
 
 /** Of kinds, and of additions. Forgetting one costs a few more samples. */
 const MAX_REMEMBERED = 20_000;
@@ -22,12 +22,12 @@ interface Kind {
 }
 
 /** Learns, for each kind of page, whether rendering adds anything to it. */
-export class Sampling {
+export class RenderSampler {
   readonly #kinds = new LRUCache<string, Kind>({ max: MAX_REMEMBERED });
   /** What scripts add to every page, such as a greeting, is new only once. */
   readonly #seenAdditions = new LRUCache<string, true>({ max: MAX_REMEMBERED });
   #pages = 0;
-  #vainSamples = 0;
+  #wastedSamples = 0;
 
   /** Calls `render` if it is worth it. While a kind is being sampled, its other pages wait for the verdict. */
   async ifWorthIt<T extends { additions: string[] }>(
@@ -36,7 +36,7 @@ export class Sampling {
   ): Promise<T | undefined> {
     const kind = this.#kindOf(key);
     const ordinal = ++kind.pages;
-    const mayWaste = this.#vainSamples < VAIN_SAMPLES + this.#pages++ / PAGES_PER_VAIN_SAMPLE;
+    const mayWaste = this.#wastedSamples < MAX_WASTED_SAMPLES + this.#pages++ / PAGES_PER_WASTED_SAMPLE;
     const samples = isSuspect ? SUSPECT_SAMPLES : mayWaste ? SAMPLES : 0;
     const pays = (): boolean => kind.gains * RENDERINGS_PER_GAIN > kind.renderings;
     const isSample = (): boolean => kind.renderings + kind.underWay.size < samples;
@@ -72,7 +72,7 @@ export class Sampling {
   #judge(kind: Kind, additions: string[]): void {
     kind.renderings++;
     if (additions.some((addition) => !this.#seenAdditions.has(addition))) kind.gains++;
-    else if (kind.gains === 0) this.#vainSamples++;
+    else if (kind.gains === 0) this.#wastedSamples++;
     for (const addition of additions) this.#seenAdditions.set(addition, true);
   }
 }
