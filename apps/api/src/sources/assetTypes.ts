@@ -1,7 +1,7 @@
 /** Above any style sheet or font, and all but the largest photographs. */
 export const MAX_ASSET_BYTES = 10_000_000;
 
-/** For one run of a crawl. */
+/** Limits for one pass of a crawl. */
 export const MAX_ASSETS = 50_000;
 export const MAX_ASSET_TOTAL_BYTES = 2_000_000_000;
 

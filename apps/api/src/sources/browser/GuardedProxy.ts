@@ -6,7 +6,7 @@ import { InputError } from '../../engine/InputError.ts';
 import { allowedAddresses, checkForProxy } from '../fetching/allowedAddresses.ts';
 import type { RenderOptions } from './RenderOptions.ts';
 
-/** A page can make up any number of hosts. */
+/** Bounds the memory for refusals, since a page's scripts can request any number of hosts. */
 const MAX_REFUSALS = 1000;
 
 /**
@@ -38,7 +38,7 @@ export class GuardedProxy {
     });
   }
 
-  /** Gives its address. */
+  /** Starts the proxy, and answers with its address. */
   async listen(): Promise<string> {
     await this.#server.listen();
     return `http://127.0.0.1:${this.#server.port}`;

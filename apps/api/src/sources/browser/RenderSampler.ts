@@ -1,17 +1,17 @@
 import { LRUCache } from 'lru-cache';
 
-/** Of each kind of page. More for those that look as if they need a browser. */
+/** How many pages of each kind are rendered as a trial. Kinds that seem to need a browser get more. */
 const SAMPLES = 2;
 const SUSPECT_SAMPLES = 5;
 
 /** A kind is rendered for as long as one in this many of its renderings brings something new. */
 const RENDERINGS_PER_GAIN = 5;
 
-/** A site of many ordinary kinds is spared more vain samples than this, and one more for each hundred pages. */
+/** Trials that add nothing stop after this many on a site, plus one for each hundred pages. */
 const MAX_WASTED_SAMPLES = 12;
 const PAGES_PER_WASTED_SAMPLE = 100;
 
-/** Of kinds, and of additions. Forgetting one costs a few more samples. */
+/** How many kinds, and how many additions, are remembered. Forgetting one costs a few more trials. */
 const MAX_REMEMBERED = 20_000;
 
 interface Kind {

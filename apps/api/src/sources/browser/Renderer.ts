@@ -11,13 +11,13 @@ import type { RenderOptions } from './RenderOptions.ts';
 import { renderPage, type Rendered } from './renderPage.ts';
 import { unlessAborted } from './unlessAborted.ts';
 
-/** Each takes a process of a hundred megabytes or more, and makes requests of its own. */
+/** Each tab takes a process of a hundred megabytes or more, and makes requests of its own. */
 const MAX_TABS = 3;
 const TIMEOUT_SECONDS = 60;
 const LOOK_AT_CLOCK_MS = 250;
 const MAX_CACHED = 1000;
 
-/** It holds one page at a time, and is used again for the sake of the scripts in its cache. */
+/** A browser context. It holds one page at a time, and is reused because its cache has the site's scripts. */
 interface BrowserSlot {
   context: BrowserContext;
   cached: LRUCache<string, true>;

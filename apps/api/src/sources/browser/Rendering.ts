@@ -15,7 +15,7 @@ const SEEMS_TO_NEED_SCRIPTS = 'This page looks empty, and may need JavaScript.';
 const NO_BROWSER = 'No browser is installed. Install Chromium, or name one with --browser, and try again.';
 const SIMILAR_PAGES_FAILED = `${SEEMS_TO_NEED_SCRIPTS} It was not rendered, since pages like it could not be.`;
 
-/** Before the second and last try of a page whose site was busy or at fault. */
+/** The wait before the one retry of a page whose site was busy or gave an error. */
 const RETRY_WAIT_MS = 2000;
 
 export interface RenderResult {
@@ -33,7 +33,7 @@ export class Rendering {
   readonly #options: RenderOptions;
   readonly #browserPath: string | undefined;
   readonly #sampler = new RenderSampler();
-  /** Of empty pages. Once their samples have failed, the rest are not rendered, and are no better for that. */
+  /** Kinds of empty page whose samples failed to render. Their other pages are not rendered, and get a note that says so. */
   readonly #failedKinds = new LRUCache<string, true>({ max: 1000 });
   readonly #closed = new AbortController();
   #renderer: Promise<Renderer> | undefined;
@@ -72,7 +72,9 @@ export class Rendering {
       },
     );
     if (improved?.note && isEmpty) this.#failedKinds.set(key, true);
-    return improved ?? (this.#failedKinds.has(key) ? { ...asFetched, note: SIMILAR_PAGES_FAILED } : asFetched);
+    return (
+      improved ?? (this.#failedKinds.has(key) ? { ...asFetched, note: SIMILAR_PAGES_FAILED } : asFetched)
+    );
   }
 
   async close(): Promise<void> {

@@ -7,7 +7,7 @@ export const LONG_POLL_MS = 10_000;
 
 export interface TurnOptions extends Pick<RenderOptions, 'inTurn'> {
   clock: PageClock;
-  /** Given when the tab is done with, however that was. */
+  /** Aborted when the tab is closed, for whatever reason. */
   signal: AbortSignal;
 }
 

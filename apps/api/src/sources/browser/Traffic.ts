@@ -19,7 +19,7 @@ const BRINGS_CONTENT = new Set(['Script', 'XHR', 'Fetch']);
 const CACHED = new Set(['Script', 'Stylesheet']);
 const AWAITED = new Set([...BRINGS_CONTENT, 'Stylesheet']);
 
-/** These add no text. */
+/** Kinds of request that add no text to a page, and so are not sent. */
 const NOT_LOADED = new Set([
   'Media',
   'Font',
@@ -30,7 +30,7 @@ const NOT_LOADED = new Set([
   'CSPViolationReport',
 ]);
 
-/** Stands for every image. Were they refused, pages would swap their addresses for a placeholder's. */
+/** Sent in place of every image. If images failed, pages would replace their addresses with a placeholder's. */
 const BLANK_IMAGE = '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100"/>';
 
 export interface TrafficOptions extends RenderOptions, TurnOptions {
@@ -59,7 +59,7 @@ export class Traffic {
   press: Press | undefined;
   /** Where a script tried to send the tab, which stays on its page. */
   redirect: string | undefined;
-  /** What is sent through a socket cannot be judged. */
+  /** Whether the page has opened a WebSocket, whose messages cannot be checked as requests are. */
   hasSocket = false;
   /** The first script or data that the page's own site failed to give, for a cause that may pass. */
   setback: { url: string; status: number } | undefined;
@@ -92,7 +92,7 @@ export class Traffic {
       this.#authenticate(requestId, authChallenge.source === 'Proxy').catch(() => {}),
     );
     session.on('Network.requestWillBeSent', ({ requestId, loaderId, type = '' }) => {
-      // A worker's script has no loader, and its end is never told.
+      // A web worker's script has no loader, and Chromium never reports that it has finished.
       if (loaderId && AWAITED.has(type)) this.#startTimes.set(requestId, this.#options.clock.now());
     });
     session.on('Network.responseReceived', ({ type, response: { url, status } }) => {
@@ -167,7 +167,7 @@ export class Traffic {
     return false;
   }
 
-  /** Others' hosts get a request or two for a page, as they do from any visitor. */
+  /** Other sites' hosts are not paced: they get only a request or two for a page, as from any visitor. */
   async #waitForTurn({ networkId, resourceType, request: { url } }: Paused): Promise<void> {
     const { cached } = this.#options;
     if (!networkId || !AWAITED.has(resourceType) || !this.#isOwn(url) || cached.get(url)) return;
@@ -179,7 +179,7 @@ export class Traffic {
     return domainOf(url) === domainOf(this.#page.url);
   }
 
-  /** What others' hosts fail to give is mostly counters and advertisements. */
+  /** Failures on other sites' hosts are ignored, since they are mostly counters and advertisements. */
   #isOwnContent(resourceType: string, url: string): boolean {
     return BRINGS_CONTENT.has(resourceType) && this.#isOwn(url);
   }

@@ -80,7 +80,7 @@ export interface FrontierSlice {
   barred?: Set<string>;
 }
 
-/** A decision on some visits. An entry that it queues goes to the end of the queue. */
+/** What some visits change in the frontier. An entry that it queues goes to the end of the queue. */
 export interface FrontierUpdate<Read> extends FrontierSlice {
   pages: CrawledPage<Read>[];
 }
@@ -94,7 +94,7 @@ export interface UpdateRequest<Read> {
 /** The queue of one site, in the hands of one worker. */
 export interface Lane {
   site: string;
-  /** The next addresses that it has not given yet. They stay queued until they are settled. */
+  /** The next addresses that it has not given yet. They stay queued until their visits are recorded. */
   next(count: number): Promise<Visit[]>;
   release(): Promise<void>;
 }
@@ -105,7 +105,7 @@ export interface Frontier<Read> {
   has(url: string): Promise<boolean>;
   /** A site that has addresses queued, and that no worker has claimed. */
   claimLane(): Promise<Lane | undefined>;
-  /** Looks up, decides and writes as one step, which no other worker's comes between. */
+  /** Looks up, decides and writes as one step, with no other worker's update in between. */
   settle(request: UpdateRequest<Read>): Promise<FrontierUpdate<Read>>;
   list(state: State, limit?: number): Promise<Entry[]>;
 }

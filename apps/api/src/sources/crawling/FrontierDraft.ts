@@ -8,7 +8,7 @@ import {
   type Tally,
 } from './Frontier.ts';
 
-/** A settlement in the making. It reads through to what the frontier knew, and leaves that as it is. */
+/** An update that is being put together. Reads fall through to the frontier's slice, which is not changed. */
 export class FrontierDraft<Read> implements FrontierUpdate<Read> {
   readonly entries = new Map<string, Entry>();
   readonly tallies = new Map<string, Tally>();

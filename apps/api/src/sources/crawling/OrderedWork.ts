@@ -1,6 +1,6 @@
 /** A batch is given once it is full or this old, so that pages show soon. */
 const BATCH_MS = 200;
-/** A result waits this long for those before it. */
+/** The longest that a result waits for slower items before it. */
 const MAX_WAIT_FOR_ORDER_MS = 3000;
 
 interface Work<Item, Result> {

@@ -8,13 +8,13 @@ const WAITS_MS = [5000, 15_000, 40_000];
 
 type Verdict = 'up' | 'back' | 'down';
 
-/** Watches one site, so that one that is down is waited for a while, and then not asked for each of its pages. */
+/** Detects that a site is down. The crawl then waits a while for it, and if it stays down, requests no more of its pages. */
 export class Outage {
   readonly #client: PoliteClient;
   readonly #signal: AbortSignal;
   #goodUrl: string | undefined;
   #failures = 0;
-  /** While it is being found out, and for good once the site is down. */
+  /** Set while the site is being checked, and stays set once it is known to be down. */
   #verdict: Promise<Verdict> | undefined;
 
   constructor(client: PoliteClient, signal: AbortSignal) {
@@ -26,7 +26,7 @@ export class Outage {
     this.#goodUrl = url;
   }
 
-  /** Whether the site has stayed down. Waits while that is being found out. */
+  /** Whether the site has stayed down. If it is being checked, this waits for the result. */
   async lasts(): Promise<boolean> {
     return (await this.#verdict) === 'down';
   }

@@ -20,16 +20,16 @@ import { notePage, REORDERS, TRAP, trapKeysOf, trapOf } from './traps.ts';
 import type { Outcome } from './Visitor.ts';
 
 const TOO_DEEP = 'It is more links from the start than the crawl may go.';
-/** These depend on where an address was met, so that another link to it may do better. */
+/** These reasons for skipping an address depend on the link that led to it, so another link may still get it queued. */
 const CAUSES_OF_ONE_LINK = new Set([TOO_DEEP, REORDERS, ...Object.values(TRAP)]);
-/** Most of a page's links are on the pages before it too, and remembering them spares the look-ups. */
+/** How many decided addresses are remembered. Most links repeat from page to page, so this saves look-ups. */
 const REMEMBERED_ADDRESSES = 30_000;
 /** The protocol has no index of indexes, but sites do. */
 const DEEPEST_SITEMAP = 5;
 
 type PageOutcome<Read> = Extract<Outcome<Read>, { kind: 'page' }>;
 
-/** Decides what visits mean for the crawl: which pages are new, and which addresses are visited next. */
+/** Decides from the outcomes of visits which pages are new, and which addresses are visited next. */
 export class VisitPlanner<Read extends WithLeads> {
   readonly #frontier: Frontier<Read>;
   readonly #scope: Scope;
@@ -130,16 +130,15 @@ export class VisitPlanner<Read extends WithLeads> {
 
     const entry = { ...visit, url, root };
     const repeated = visit.onward && leads.listing ? draft.tally(listingKeyOf(page)).url : null;
-    if (repeated)
-      return draft.put(aliasOf(entry, repeated, true, 'It repeats an earlier page of its list.'));
+    if (repeated) return draft.put(aliasOf(entry, repeated, true, 'It repeats an earlier page of its list.'));
     const twin = draft.tally(twinsKeyOf(page)).url;
     const twinOf = (copy: Entry, original: string): Entry =>
       aliasOf(copy, original, true, 'It has the same content.');
     if (twin && (url !== leads.canonical || twinKeyOf(twin) === twinKeyOf(url)))
       return draft.put(twinOf(entry, twin));
-    // A page that needs a browser may well be a copy only until it has one.
+    // Pages that could not be rendered often have the same source, though their content differs.
     const original = twin || page.note ? null : draft.tally(copiesKeyOf(page)).url;
-    // Not for good: a site that is closed for repairs also gives one page whatever the query.
+    // Not marked as moved, since a site under maintenance also gives one page for every query.
     if (original) return draft.put({ ...twinOf(entry, original), moved: false });
     const fetched: Entry = { ...entry, state: 'FETCHED', cause: page.note };
     if (twin) {
@@ -181,7 +180,9 @@ export class VisitPlanner<Read extends WithLeads> {
 
 /** Whether a link to this address can still get it queued. */
 function canBeQueued(entry: Entry | undefined): boolean {
-  return !entry || (entry.state === 'DEFERRED' && !entry.sitemap) || CAUSES_OF_ONE_LINK.has(entry.cause ?? '');
+  return (
+    !entry || (entry.state === 'DEFERRED' && !entry.sitemap) || CAUSES_OF_ONE_LINK.has(entry.cause ?? '')
+  );
 }
 
 function aliasOf(entry: Entry, target: string, moved: boolean, cause: string): Entry {
@@ -217,7 +218,7 @@ function twinsKeyOf({ url, reading: { leads } }: CrawledPage<WithLeads>): string
   return `twins ${twinKeyOf(leads.canonical ?? url)} ${leads.content}`;
 }
 
-/** So are two whose queries change nothing at all. */
+/** Two addresses are also one page if they differ only in their queries, and have the same source. */
 function copiesKeyOf({ url, reading: { leads } }: CrawledPage<WithLeads>): string {
   return `copies ${pathOf(url)} ${leads.source}`;
 }

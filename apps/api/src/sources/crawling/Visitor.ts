@@ -20,7 +20,7 @@ import { MAX_SITEMAP_BYTES, readSitemap, type Sitemap } from './readSitemap.ts';
 
 export const ENDLESS_REDIRECTS = 'Its redirects never reach a page.';
 const USUAL_SITEMAP = '/sitemap.xml';
-/** A bounce may take two laps to set its cookies. */
+/** A redirect chain may pass the same address twice while it sets cookies. More than that is a loop. */
 const MAX_VISITS_TO_AN_ADDRESS = 3;
 const NOT_MODIFIED = 304;
 const PERMANENT_STATUSES = [301, 308];
@@ -58,7 +58,7 @@ export class Visitor<Read extends WithLeads> {
     return mayPass && (await this.#outage.hasPassed(visit.url)) ? this.#try(visit) : outcome;
   }
 
-  /** Whether the site has done its part, so that only rendering and reading are left. */
+  /** Whether the page has been downloaded, so that only rendering and parsing are left. */
   hasPageOf(visit: Visit): boolean {
     return this.#withPage.has(visit);
   }
@@ -94,7 +94,7 @@ export class Visitor<Read extends WithLeads> {
       if (step.kind !== 'redirect') return { ...step, root };
       if (visit.redirects + trail.length > MAX_REDIRECTS) return miss('FAILED', ENDLESS_REDIRECTS);
 
-      // What is left out of an address may be just what the site insists on.
+      // The site may redirect in order to add back a parameter that `plainAddress` removed.
       url = plainAddress(step.target) ?? step.target;
       if (trail.includes(url)) url = step.target;
       if (trail.filter((earlier) => earlier === url).length === MAX_VISITS_TO_AN_ADDRESS)
@@ -157,7 +157,7 @@ export class Visitor<Read extends WithLeads> {
   async #readSitemap(url: string): Promise<({ kind: 'sitemap' } & Sitemap) | Miss> {
     const { client } = this.#options;
     const { origin } = new URL(url);
-    // Where it was only a guess, it is no fault that there is none.
+    // A missing sitemap is no failure if its address was only a guess.
     const isGuess =
       url === origin + USUAL_SITEMAP && (await client.robots.rulesFor(url)).sitemaps.length === 0;
     const none = { kind: 'sitemap' as const, pages: [], sitemaps: [] };

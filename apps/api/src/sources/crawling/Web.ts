@@ -23,15 +23,15 @@ export interface AccessOptions {
   signal?: AbortSignal;
 }
 
-/** What one crawl gets pages with. They share its cookies and its copies of robots.txt. */
+/** The HTTP client and the browser of one crawl. They share its cookies and its copies of robots.txt. */
 export interface WebAccess {
   client: PoliteClient;
   rendering: Rendering;
-  /** Given when the stay has ended, however that was. */
+  /** Aborted when the work that `withAccess` was given has ended, however it ended. */
   signal: AbortSignal;
 }
 
-/** A process's way out to sites. */
+/** All of a process's requests to sites go through this. */
 export class Web {
   readonly fetcher: Fetcher;
   readonly #settings: WebSettings;

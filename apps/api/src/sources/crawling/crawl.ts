@@ -15,15 +15,15 @@ import { OrderedWork } from './OrderedWork.ts';
 /** How many sites one worker crawls at a time. */
 const MAX_LANES = 4;
 const MAX_VISITORS = 1000;
-/** Visits are settled this many at a time, which keeps the embedded database's one session free for people. */
+/** How many visits are recorded in one write. Short writes keep the embedded database free for users. */
 const BATCH_SIZE = 16;
-/** How many visits a lane takes ahead. It takes more once half of them are settled. */
+/** How many visits a lane takes ahead. It takes more once half of them are recorded. */
 const WINDOW_SIZE = 12 * BATCH_SIZE;
 /** How often a worker looks for sites that have come up, or whose claim has lapsed. */
 const LOOK_AGAIN_MS = 500;
 const REFUSED_STATUSES = [401, 403];
 
-/** May overrule what some visits to one site found, before they are settled. It can make more visits to that end. */
+/** May change the outcomes of some visits to one site before they are recorded. It can make further visits to decide. */
 export type ReviewOutcomes<Read> = (
   outcomes: Outcome<Read>[],
   visit: (entry: Entry) => Promise<Outcome<Read>>,
@@ -91,7 +91,7 @@ class Crawler<Read extends WithLeads> {
   readonly #options: CrawlOptions<Read>;
   readonly #planner: VisitPlanner<Read>;
   readonly #lanes = new Set<Promise<void>>();
-  /** By site. One outlives its lane, since it knows whether the site is down. */
+  /** By site. A visitor is kept after its lane ends, since it knows whether the site is down. */
   readonly #visitors = new LRUCache<string, Visitor<Read>>({ max: MAX_VISITORS });
   #fetched = 0;
   /** Visits that may yet give a page. */
@@ -135,7 +135,7 @@ class Crawler<Read extends WithLeads> {
     while (this.#lanes.size < MAX_LANES && this.#room > 0) {
       const lane = await this.#options.frontier.claimLane();
       if (!lane) return;
-      // One that fails stays in the set, where the next race meets it.
+      // A lane that fails stays in the set, so that the next `Promise.race` throws its error.
       const working: Promise<void> = this.#work(lane)
         .finally(() => lane.release())
         .then(() => void this.#lanes.delete(working));

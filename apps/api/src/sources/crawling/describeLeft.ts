@@ -4,7 +4,7 @@ import { FORBIDDEN } from '../fetching/Robots.ts';
 import type { Counts } from './Frontier.ts';
 import { REORDERS, TRAP } from './traps.ts';
 
-/** Says what a crawl left alone, so that a short crawl is no riddle: a sentence that starts with a space, or nothing. */
+/** Says what a crawl left out and why: a sentence that starts with a space, or an empty string. */
 export async function describeLeft(
   { FILE, SKIPPED }: Counts,
   skippedFor: (causes: string[]) => number | Promise<number>,

@@ -1,4 +1,4 @@
-// What an address alone tells of the run of pages that it belongs to: a list's pages, a calendar's, a filter's.
+// What an address alone says about the series that its page belongs to: the pages of a list, a calendar or a filter.
 
 const PAGE_PARAMETER =
   /^(p|pg|pn|paged?|page[_-]?(n[or]|num(ber)?|index|token)|\w*_page|seite|pagina|start|offset|skip|from|cursor|after|before)=/i;

@@ -4,7 +4,10 @@ import { leadsOf, type Leads } from './leadsOf.ts';
 import { plainAddress } from './plainAddress.ts';
 
 /** Reads a crawled page for the crawl and for the tree. Its links are spelt as the crawl spells its pages. */
-export function summarizeCrawledPage(document: Document, pageUrl: string): { summary: PageSummary; leads: Leads } {
+export function summarizeCrawledPage(
+  document: Document,
+  pageUrl: string,
+): { summary: PageSummary; leads: Leads } {
   const links = linksOf(document, pageUrl);
   const summary = summarizeDocument(document, pageUrl, links);
   const plain = (url: string): string => plainAddress(url) ?? url;

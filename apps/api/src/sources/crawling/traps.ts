@@ -1,4 +1,4 @@
-// What ends the runs of pages that a site would go on making for ever.
+// Detects crawler traps: series of pages that a site can generate without end.
 
 import type { Leads } from './leadsOf.ts';
 import type { FrontierDraft } from './FrontierDraft.ts';
@@ -13,9 +13,12 @@ import {
   shapeOf,
 } from './series.ts';
 
-/** Pages that differ only in their own number or date. A real list or calendar has gaps, but few so long. */
+/**
+ * A series ends after this many pages that differ only in their own number or date. Real lists and calendars seldom have
+ * such gaps.
+ */
 const MAX_ALIKE = 50;
-/** For one path: addresses that only combine choices that the crawl has already tried. */
+/** The most addresses on one path that only combine filters which the crawl has already tried. */
 const MAX_COMBINATIONS = 200;
 
 export const TRAP = {
@@ -25,7 +28,7 @@ export const TRAP = {
   filters: `It is one more combination of filters, after ${MAX_COMBINATIONS} on the same path.`,
 };
 
-/** Each order would give a list's records once more. */
+/** The same list in another order would only repeat its records. */
 export const REORDERS = 'It shows the same list in another order.';
 
 export interface LinkingPage {

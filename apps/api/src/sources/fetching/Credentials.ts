@@ -20,7 +20,7 @@ export interface TypedCredentials {
 const RESERVED_HEADERS =
   /^(host|connection|keep-alive|upgrade|expect|te|range|content-length|transfer-encoding|accept-encoding|(proxy|if)-.*)$/;
 const COOKIE = /^[^\s"=]*(=[^\t]*)?$/;
-/** Servers refuse a request with less than this. */
+/** The most text in all the headers. Servers commonly refuse less than this already. */
 const MAX_CHARACTERS = 32_000;
 
 /** Checks what someone typed for the site at `url`, which may itself hold a name and password. No error repeats a secret. */

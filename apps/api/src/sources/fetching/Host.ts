@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** How hard one request may press a host. */
+/** The limits that a request keeps to on its host. */
 export interface Pace {
   /** It starts only while fewer than this many are under way, whoever made them. */
   concurrency: number;
@@ -18,7 +18,7 @@ export interface HostLeases {
 
 const RENEWALS_IN_A_LEASE = 10;
 const ASK_AGAIN_MS = 100;
-/** No answer of a site's shuts everyone out of it for longer. */
+/** The longest pause that a site can ask for, as with Retry-After. */
 const LONGEST_REST_MS = 3_600_000;
 
 interface Waiter extends Pace {
@@ -46,7 +46,7 @@ export class Host {
     this.#heldUntil = leases ? 0 : Infinity;
   }
 
-  /** Whether nothing would be lost by forgetting it. */
+  /** Whether it has no request, lease or pause, and so can be dropped from memory. */
   get isIdle(): boolean {
     return !this.#inUse && !this.#leasing && this.#restMs === 0;
   }

@@ -17,7 +17,7 @@ export class Hosts {
     setMaxListeners(0, this.#closed.signal);
   }
 
-  /** Use it at once: one that is idle may be forgotten. */
+  /** The result must be used at once, since idle hosts are dropped. */
   of(url: string): Host {
     if (this.#hosts.size > this.#sweepAt) this.#sweep();
     const name = siteOf(url);

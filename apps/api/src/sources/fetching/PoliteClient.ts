@@ -7,9 +7,9 @@ import type { Hosts } from './Hosts.ts';
 import { FORBIDDEN, Robots } from './Robots.ts';
 import { Session } from './Session.ts';
 
-/** After these the whole host is left alone for a while. */
+/** After these statuses, all requests to the host wait. */
 const BUSY_STATUSES = new Set([429, 503]);
-/** After these only the one request waits. */
+/** After these statuses, only the request that failed waits. */
 const FAULT_STATUSES = new Set([408, 500, 502, 504]);
 const MAX_TRIES = 4;
 /** Each further wait is twice as long. */
@@ -109,7 +109,7 @@ export class PoliteClient {
   }
 }
 
-/** Whether a status may well be another in a while. */
+/** Whether a status is likely to be temporary. */
 export function isPassing(status: number): boolean {
   return BUSY_STATUSES.has(status) || FAULT_STATUSES.has(status);
 }

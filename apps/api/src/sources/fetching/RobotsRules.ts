@@ -8,7 +8,7 @@ const robotsParser: typeof RobotsParser.default = createRequire(import.meta.url)
 
 const RULE = /^\s*(user-agent|allow|disallow|crawl-delay)\s*:/i;
 
-/** One robots.txt. What it does besides calling the library is where that departs from RFC 9309. */
+/** One robots.txt. The code around the library corrects it where it departs from RFC 9309. */
 export class RobotsRules {
   readonly sitemaps: string[];
   readonly delaySeconds: number;

@@ -5,10 +5,10 @@ import { mayReceive, type Credentials } from './Credentials.ts';
 import type { Fetched } from './Fetcher.ts';
 
 const MAX_SITES = 1000;
-/** A site that names a new cookie on each page would soon refuse its own. Browsers keep about this many. */
+/** About as many as browsers keep. With no limit, a site that sets a new cookie on each page would soon refuse the header. */
 const MAX_COOKIES = 150;
 
-/** Who a crawl is to the sites that it visits: its credentials, and the cookies that they have set. */
+/** A crawl's credentials, and the cookies that sites have set for it. */
 export class Session {
   /** One for each site. In a single jar, a cookie would also go to other ports and subdomains. */
   readonly #jars = new LRUCache<string, CookieJar>({ max: MAX_SITES });

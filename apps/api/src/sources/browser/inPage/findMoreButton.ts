@@ -1,5 +1,5 @@
 interface Search {
-  /** Those that were pressed to no effect. */
+  /** Buttons that were pressed to no effect. */
   tried: Set<Element>;
   mayGuess: boolean;
 }

@@ -41,11 +41,11 @@ export class DatabaseFrontier implements Frontier<PackedCrawledPage> {
   }
 
   async counts(): Promise<Counts> {
-    return (await this.#excerpt(this.#job.workspace.prisma, [])).counts;
+    return (await this.#slice(this.#job.workspace.prisma, [])).counts;
   }
 
   async has(url: string): Promise<boolean> {
-    const { entries, barred } = await this.#excerpt(this.#job.workspace.prisma, [url]);
+    const { entries, barred } = await this.#slice(this.#job.workspace.prisma, [url]);
     return entries.has(url) || Boolean(barred?.has(url));
   }
 
@@ -85,9 +85,13 @@ export class DatabaseFrontier implements Frontier<PackedCrawledPage> {
     while (pool.totalCount > pool.idleCount && performance.now() < latest) await sleep(LOOK_AGAIN_MS);
   }
 
-  #write({ urls, tallyKeys, decide }: UpdateRequest<PackedCrawledPage>): Promise<FrontierUpdate<PackedCrawledPage>> {
+  #write({
+    urls,
+    tallyKeys,
+    decide,
+  }: UpdateRequest<PackedCrawledPage>): Promise<FrontierUpdate<PackedCrawledPage>> {
     return this.#job.write(async (transaction) => {
-      const update = decide(await this.#excerpt(transaction, urls, tallyKeys));
+      const update = decide(await this.#slice(transaction, urls, tallyKeys));
       const { pages } = update;
       await storePages(transaction, this.#crawl.projectId, pages, true);
       await this.#assets?.note(
@@ -100,7 +104,7 @@ export class DatabaseFrontier implements Frontier<PackedCrawledPage> {
   }
 
   /** The crawl of a topic leaves the pages of other topics alone. */
-  async #excerpt(prisma: Transaction, urls: string[], tallyKeys?: string[]): Promise<FrontierSlice> {
+  async #slice(prisma: Transaction, urls: string[], tallyKeys?: string[]): Promise<FrontierSlice> {
     const { id, projectId, topicPageId } = this.#crawl;
     const excerpt = await loadSlice(prisma, id, urls, tallyKeys);
     if (!topicPageId) return excerpt;
