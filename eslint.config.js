@@ -41,6 +41,7 @@ const ORDERS = {
     'mining',
     'rules',
     'training',
+    'columns',
     'examples',
     'drift',
     '.',

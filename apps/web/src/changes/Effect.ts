@@ -8,7 +8,7 @@ export const EFFECT = z.object({
   status: z.optional(z.literal('ACTIVE')),
   selected: z.optional(z.boolean()),
   folded: z.optional(z.boolean()),
-  type: z.optional(z.enum(['TEXT', 'NUMBER', 'MONEY', 'DATE', 'URL', 'BOOLEAN'])),
+  type: z.optional(z.enum(['TEXT', 'NUMBER', 'MONEY', 'DATE', 'URL', 'BOOLEAN', 'MARKDOWN'])),
   values: z.optional(z.array(z.string())),
   parentId: z.optional(z.string()),
   pinned: z.optional(z.boolean()),

@@ -4,6 +4,7 @@ import {
   IconHash,
   IconLetterCase,
   IconLink,
+  IconMarkdown,
   IconToggleLeft,
   type Icon,
 } from '@tabler/icons-react';
@@ -16,6 +17,7 @@ export const SLOT_TYPES: { type: SlotType; label: string; Picture: Icon }[] = [
   { type: 'DATE', label: 'Dates', Picture: IconCalendar },
   { type: 'URL', label: 'Web addresses', Picture: IconLink },
   { type: 'BOOLEAN', label: 'Yes or no', Picture: IconToggleLeft },
+  { type: 'MARKDOWN', label: 'Markdown', Picture: IconMarkdown },
 ];
 
 /** How to show a type, unless it is plain text. */

@@ -25,6 +25,7 @@ export interface HarvestOptions extends CrawlFlags {
 /** A dataset, as the folder's index tells of it. */
 interface Written {
   name: string;
+  kind: string;
   rows: number;
   table: string;
   rule: string;
@@ -79,7 +80,7 @@ async function writeDataset(
   const { name, source, details } = dataset;
   const [table, rule, detailRule] = folder.claim(name, [format, 'rule.json', 'details.rule.json']);
   const { rows, ...heading } = datasetTable(site, dataset);
-  const written: Written = { name, rows: 0, table, rule };
+  const written: Written = { name, kind: (details ?? source).rule.kind ?? 'other', rows: 0, table, rule };
   async function* counting(): AsyncGenerator<TableRow> {
     for await (const row of rows) {
       written.rows++;

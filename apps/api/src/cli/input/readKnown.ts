@@ -1,3 +1,4 @@
+import { isTextual } from '../../engine/values/SlotType.ts';
 import type { KnownRecord, Rule } from '../../engine/extraction/index.ts';
 import { InputError } from '../../engine/InputError.ts';
 import { typedColumnsOf } from '../../engine/rows/typedColumns.ts';
@@ -9,7 +10,7 @@ export async function readKnown(path: string, rule: Rule, inputs: Inputs): Promi
   const rows = await readRecordRows(path, 'known records');
   const headers = new Set(rows.flatMap(({ values }) => Object.keys(values)));
   const columns = typedColumnsOf(rule).flatMap(({ slotId, header, type }) => {
-    const own = type === 'text' || type === 'url' ? header : `${header}_text`;
+    const own = isTextual(type) || type === 'url' ? header : `${header}_text`;
     return headers.has(own) ? [{ slotId, header: own }] : [];
   });
   if (columns.length === 0) {

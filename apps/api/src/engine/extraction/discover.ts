@@ -1,6 +1,7 @@
 import type { Page } from '../Page.ts';
 import type { OnProgress } from '../Progress.ts';
 import { best, share, spread, sum, top } from '../statistics.ts';
+import { decideColumns } from './columns/decideColumns.ts';
 import { findLists, miningProgress, type List, type Search } from './mining/findLists.ts';
 import { findTextLists } from './mining/findTextLists.ts';
 import { excerptOf, type Excerpt } from './page/Excerpt.ts';
@@ -55,7 +56,8 @@ export function discover(
   const whole: Training = { records: indexed.map(wholePage), finder: null, encoding: 'block-tag' };
   if (only === 'pages') trainings.splice(0, Infinity, whole);
   if (!only && areDetailPages(indexed, trainings[0]?.records ?? [], ownTexts)) trainings.unshift(whole);
-  const build = (training: Training): Rule => buildRule(training, refineSlots);
+  const build = (training: Training): Rule =>
+    decideColumns(buildRule(training, refineSlots), training.records);
   return buildEach(trainings.slice(0, limit), build, onProgress).filter(({ slots }) =>
     slots.some((slot) => slot.selected || slot.drilled),
   );

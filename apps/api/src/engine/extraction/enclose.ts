@@ -2,6 +2,7 @@ import { ROOT } from '../html/index.ts';
 import { InputError } from '../InputError.ts';
 import type { Page, Span } from '../Page.ts';
 import type { OnProgress } from '../Progress.ts';
+import { decideColumns } from './columns/decideColumns.ts';
 import { extentOf } from './mining/delimit.ts';
 import { findLists, miningProgress, type List, type Search } from './mining/findLists.ts';
 import { findTextLists } from './mining/findTextLists.ts';
@@ -88,9 +89,9 @@ export function enclose(
 /** Drilled down as discovery would, but the choice of slots is left to the person. */
 function buildDrilled(training: Training): Rule {
   const unselected = (slot: Slot): Slot => ({ ...slot, selected: false, parts: slot.parts.map(unselected) });
-  return buildRule(training, (slots, drafts) =>
-    refineSlots(slots, drafts, { keepsWording: true }).map(unselected),
-  );
+  const rule = buildRule(training, (slots, drafts) => refineSlots(slots, drafts, { keepsWording: true }));
+  const decided = decideColumns(rule, training.records);
+  return { ...decided, slots: decided.slots.map(unselected) };
 }
 
 function readingsOf(enclosure: Enclosure, onShare: Search['onShare']): Training[] {

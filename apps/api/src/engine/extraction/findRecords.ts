@@ -1,11 +1,13 @@
 import { cached } from '../collections.ts';
+import { markdownOf } from '../content/index.ts';
 import type { Page } from '../Page.ts';
 import { recordSpan, spanOf, valueOf, type Excerpt } from './page/Excerpt.ts';
+import { topNodes } from './page/NodeRange.ts';
 import { PageIndex } from './page/PageIndex.ts';
 import { columnsOf, type Column } from './rules/columns.ts';
 import { readRecords } from './rules/readRecords.ts';
 import type { Cell, FoundRecord, Row, Rule, Slot, Value } from './rules/Rule.ts';
-import { allSlots, visibleSlots } from './rules/slots.ts';
+import { allSlots, selectedSlots } from './rules/slots.ts';
 
 /** The records of a page with their cells. `'all'` gives every slot at every depth, drilled or not. */
 export function findRecords(
@@ -47,12 +49,13 @@ export function extract(rule: Rule, page: Page, { withText = false }: { withText
   });
 }
 
-function selectedSlots(rule: Rule): Slot[] {
-  return visibleSlots(rule).filter((slot) => slot.selected);
+function valueIn({ multiple, type }: Slot, excerpts: Excerpt[]): Value {
+  const texts = excerpts.map(type === 'markdown' ? markdownIn : valueOf);
+  // A slot that was single in all its training records still loses no value of a record that has several.
+  return multiple || texts.length > 1 ? texts : (texts[0] ?? null);
 }
 
-function valueIn({ multiple }: Slot, excerpts: Excerpt[]): Value {
-  // A slot that was single in all its training records still loses no value of a record that has several.
-  if (multiple || excerpts.length > 1) return excerpts.map(valueOf);
-  return excerpts.length > 0 ? valueOf(excerpts[0]) : null;
+/** The main content is Markdown already. */
+function markdownIn({ page, range, text, source }: Excerpt): string {
+  return source === 'nodes' ? markdownOf(page.document, topNodes(page.document, range), page.baseUrl) : text;
 }

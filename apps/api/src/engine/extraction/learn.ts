@@ -1,13 +1,15 @@
 import { groupBy } from '../collections.ts';
+import type { Sight } from '../html/index.ts';
 import { InputError } from '../InputError.ts';
 import type { Page } from '../Page.ts';
 import type { OnProgress } from '../Progress.ts';
 import { checkAgreement } from './examples/checkAgreement.ts';
-import { areHidden, checkValues } from './examples/checkValues.ts';
+import { checkValues, haveHiddenValues } from './examples/checkValues.ts';
 import { contextOf } from './examples/Context.ts';
 import { learnField } from './examples/learnField.ts';
-import { readExamples, type Example } from './examples/readExamples.ts';
+import { readExamples, type Example, type GivenRecord } from './examples/readExamples.ts';
 import { listOfExamples, recordsOfExamples } from './examples/recordsOfExamples.ts';
+import type { PageIndex } from './page/PageIndex.ts';
 import { nameSlot } from './rules/columns.ts';
 import { recordsOn, wholePage } from './rules/recordsOn.ts';
 import { RULE_VERSION, type Rule } from './rules/Rule.ts';
@@ -34,16 +36,37 @@ export function learn(examples: Example[], pages: Page[], options: LearnOptions 
   const { onProgress, describeExample = (index) => `Example ${index + 1}` } = options;
   const given = readExamples(examples, pages, describeExample);
   const everyGroup = groupBy(given, ({ page }) => page);
-  const groups = everyGroup.map((group) => spread(group, MAX_EXAMPLES_A_PAGE));
   const further = spread(
-    pages.filter((page) => !groups.some(([first]) => first.page === page)),
+    pages.filter((page) => !everyGroup.some(([first]) => first.page === page)),
     MAX_OTHER_PAGES,
   );
-  const seen = indexPages([...groups.map(([first]) => first.page), ...further], onProgress);
+  const seen = indexPages([...everyGroup.map(([first]) => first.page), ...further], onProgress);
   everyGroup.forEach((group, index) => group.forEach((example) => checkValues(example, seen[index])));
-  const sight = groups.some((group, index) => areHidden(group, seen[index])) ? 'all' : 'shown';
-  const indexed = seen.map((page) => page.inSight(sight));
+  const learnIn = (sight: Sight): Rule =>
+    ruleFrom(
+      everyGroup,
+      seen.map((page) => page.inSight(sight)),
+      sight,
+      onProgress,
+    );
+  try {
+    return learnIn('shown');
+  } catch (error) {
+    // The examples may be of records that the page hides.
+    const areHidden = everyGroup.some((group, index) => haveHiddenValues(group, seen[index]));
+    if (!(error instanceof InputError) || !areHidden) throw error;
+    return learnIn('all');
+  }
+}
 
+/** `everyGroup` has the examples of each of the first pages. */
+function ruleFrom(
+  everyGroup: GivenRecord[][],
+  indexed: PageIndex[],
+  sight: Sight,
+  onProgress?: OnProgress,
+): Rule {
+  const groups = everyGroup.map((group) => spread(group, MAX_EXAMPLES_A_PAGE));
   onProgress?.({ stage: 'Finding rows', done: 0, total: 1 });
   const largest = best(groups.keys(), (index) => groups[index].length) ?? 0;
   const list = groups[largest].length > 1 ? listOfExamples(indexed[largest], groups[largest]) : undefined;
@@ -60,7 +83,7 @@ export function learn(examples: Example[], pages: Page[], options: LearnOptions 
     MAX_OTHER_RECORDS,
   ).map(contextOf);
 
-  const fields = [...new Set(given.flatMap((example) => [...example.fields.keys()]))];
+  const fields = [...new Set(everyGroup.flat().flatMap((example) => [...example.fields.keys()]))];
   const drafts = fields.map((field, done) => {
     onProgress?.({ stage: 'Finding columns', done, total: fields.length });
     const labelled = taught.flatMap(({ example, ...context }) => {

@@ -1,9 +1,10 @@
 import type { Slot, Value } from '../extraction/rules/Rule.ts';
 import { shortened } from '../shortened.ts';
+import { currencyIn, sharedSignOf } from '../values/currencies.ts';
 import { decimalMarkAmong } from '../values/decimalMarks.ts';
 import { readValue } from '../values/readValue.ts';
 import type { Setting } from '../values/settingOf.ts';
-import type { SlotType } from '../values/SlotType.ts';
+import { isTextual, type SlotType } from '../values/SlotType.ts';
 import type { TypedCell } from './TypedCell.ts';
 
 /** Enough of a text to know it by. */
@@ -12,7 +13,7 @@ const LONGEST_QUOTE = 60;
 /** Reads a page's cells of one column, in which each value helps to tell how the others are written. */
 export function readColumn(
   texts: Value[],
-  { type, decimalMark: trained }: Pick<Slot, 'type' | 'decimalMark'>,
+  { type, decimalMark: trained, currency }: Pick<Slot, 'type' | 'decimalMark' | 'currency'>,
   setting: Setting,
 ): TypedCell[] {
   if (type !== 'money' && type !== 'number') return texts.map((text) => readCell(text, type, setting));
@@ -26,12 +27,20 @@ export function readColumn(
     ) ??
     usual;
   const own = { ...setting, decimalMark };
-  return texts.map((text) => readCell(text, type, own));
+  const cells = texts.map((text) => readCell(text, type, own));
+  return currency
+    ? cells.map((cell) => (isSharedSignOf(cell, currency) ? { ...cell, currency } : cell))
+    : cells;
+}
+
+/** Whether an amount has only the bare sign that a currency shares with others, such as "$". */
+function isSharedSignOf({ text }: TypedCell, currency: string): boolean {
+  return typeof text === 'string' && currencyIn(text, 'en') === sharedSignOf(currency);
 }
 
 /** Reads a slot's text, or each text of a list. */
 export function readCell(text: Value, type: SlotType, { locale, baseUrl, decimalMark }: Setting): TypedCell {
-  if (type === 'text' || text === null) return { value: text, text };
+  if (isTextual(type) || text === null) return { value: text, text };
   const items = Array.isArray(text) ? text : [text];
   const readings = items.map((item) => readValue(item, type, locale, baseUrl, decimalMark));
   const currencies = new Set(

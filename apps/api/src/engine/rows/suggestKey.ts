@@ -1,5 +1,5 @@
 import type { Rule, Slot } from '../extraction/rules/Rule.ts';
-import { visibleSlots } from '../extraction/rules/slots.ts';
+import { selectedSlots } from '../extraction/rules/slots.ts';
 import { isImageAddress } from '../isImageAddress.ts';
 
 const NAMES_AN_ID = /\b(?:id|sku|isbn|ean|gtin|doi)\b/i;
@@ -12,7 +12,7 @@ const NAMES_AN_ID = /\b(?:id|sku|isbn|ean|gtin|doi)\b/i;
  */
 export function suggestKey(rule: Rule, valuesOf: (slot: Slot) => string[]): string[] {
   if (rule.records.kind === 'page') return [];
-  const selected = visibleSlots(rule).filter((slot) => slot.selected);
+  const selected = selectedSlots(rule);
   const candidates = selected.filter((slot) => {
     const values = valuesOf(slot);
     const tellsApart = !values.includes('') && new Set(values).size === values.length;

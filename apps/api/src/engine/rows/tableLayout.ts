@@ -1,4 +1,6 @@
+import { isTextual } from '../values/SlotType.ts';
 import { claim } from '../extraction/rules/columns.ts';
+import { standardFirst } from '../extraction/rules/slots.ts';
 import type { TypedCell, TypedValue } from './TypedCell.ts';
 import { hasTypes, type TypedColumn } from './typedColumns.ts';
 
@@ -20,7 +22,8 @@ export interface TableLayout {
  */
 export function tableLayout(columns: TypedColumn[]): TableLayout {
   const taken = new Set(columns.map(({ header }) => header));
-  const fields = columns.flatMap(({ header, type }, index) => {
+  const ordered = standardFirst(columns.map((column, index) => ({ ...column, index })));
+  const fields = ordered.flatMap(({ header, type, index }) => {
     const beside = (part: 'currency' | 'text'): Field => ({
       header: claim(`${header}_${part}`, '_', taken),
       valueIn: (cells) => cells[index][part] ?? null,
@@ -28,7 +31,7 @@ export function tableLayout(columns: TypedColumn[]): TableLayout {
     return [
       { header, valueIn: (cells: TypedCell[]) => cells[index].value },
       ...(type === 'money' ? [beside('currency')] : []),
-      ...(type === 'text' || type === 'url' ? [] : [beside('text')]),
+      ...(isTextual(type) || type === 'url' ? [] : [beside('text')]),
     ];
   });
   if (hasTypes(columns)) {

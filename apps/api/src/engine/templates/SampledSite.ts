@@ -33,6 +33,11 @@ export class SampledSite {
     return this.#targetOf(url)?.template;
   }
 
+  /** The number of that page, or of the one that it is a copy of. */
+  originalAt(url: string): number | undefined {
+    return this.#targetOf(url)?.original;
+  }
+
   /** That page, if it is one of those that were read. */
   pageAt(url: string): SamplePage | undefined {
     const target = this.#targetOf(url);

@@ -7,6 +7,7 @@ import { share, top } from '../statistics.ts';
 import { columnsAfter } from '../rows/join.ts';
 import { typedColumnsOf } from '../rows/typedColumns.ts';
 import { repeats, SAME } from './columns/chooseColumns.ts';
+import { withoutSlots } from './columns/withoutSlots.ts';
 import { addingRule, type Dataset, type Details } from './Dataset.ts';
 import { judgeGroups, linkTo, type Finding } from './judgeGroups.ts';
 import { nameDataset } from './nameDataset.ts';
@@ -32,6 +33,8 @@ const MIN_REACH = 0.3;
 const SAMPLING_ERROR = 1.25;
 /** Fewer joined rows than this do not show that two columns are the same. */
 const MIN_COMPARED = 3;
+/** Two samples of the same column differ this much in how many records fill it. */
+const FILL_MARGIN = 0.25;
 
 /** The datasets of a surveyed site, the fullest first. `pages` are those that the survey wanted, by their index. */
 export function proposeDatasets(
@@ -54,7 +57,7 @@ export function proposeDatasets(
     const isListed = isJoined && (listedShare(list) >= FULL_REACH || leavesOnlyPlainPages(list, detail));
     if (isJoined) {
       unjoined.delete(list);
-      const joined = joinedDataset(site, list, detail);
+      const joined = joinedDataset(site, withoutLesserColumns(list, detail), detail);
       datasets.push(isListed ? joined : { ...joined, name: `${joined.name} in lists` });
     }
     // A further list of the same things, such as search results, would only say less about them.
@@ -109,24 +112,45 @@ function plainDataset(site: SampledSite, finding: Finding): Dataset {
   };
 }
 
+/** One fact is one column. A list keeps a standard column unless its things' own pages have it more often. */
+function withoutLesserColumns(list: Finding, { trial: detail }: Finding): Finding {
+  const isLesser = ({ slot: { role }, fill }: TriedColumn): boolean =>
+    role !== undefined &&
+    !/^(title|link)$|price/.test(role) &&
+    detail.columns.some((other) => other.slot.role === role && other.fill > fill + FILL_MARGIN);
+  const lesser = list.trial.columns.filter(isLesser);
+  if (lesser.length === 0) return list;
+  const rule = withoutSlots(
+    list.trial.rule,
+    lesser.map(({ slot }) => slot.id),
+  );
+  return {
+    ...list,
+    trial: { ...list.trial, rule, columns: list.trial.columns.filter((column) => !lesser.includes(column)) },
+  };
+}
+
 function joinedDataset(site: SampledSite, list: Finding, detail: Finding): Dataset {
   const link = linkTo(site, list.trial, detail.groups) ?? list.trial.columns[0];
-  const rows = distinct(link.texts.keys(), (row) => link.texts[row]);
+  const rows = distinct(link.texts.keys(), (row) => site.originalAt(link.texts[row]) ?? link.texts[row]);
   const pairs = rows.flatMap((row) => {
     const page = site.pageAt(link.texts[row]);
     const tried = page && tryRule(detail.trial.rule, [page]);
     return tried?.records.length ? { row, columns: tried.columns } : [];
   });
+  const isListed = ({ slot: { role } }: TriedColumn): boolean =>
+    role !== undefined && list.trial.columns.some(({ slot }) => slot.role === role);
   const isRepeated = (index: number): boolean =>
     pairs.length >= MIN_COMPARED &&
+    !detail.trial.columns[index].slot.role &&
     list.trial.columns.some(({ texts }) =>
       repeats(
         pairs.map(({ columns }) => columns[index].texts[0]),
         pairs.map(({ row }) => texts[row]),
       ),
     );
-  const repeatedSlotIds = detail.trial.columns.flatMap(({ slot }, index) =>
-    isRepeated(index) ? slot.id : [],
+  const repeatedSlotIds = detail.trial.columns.flatMap((column, index) =>
+    isListed(column) || isRepeated(index) ? column.slot.id : [],
   );
   const { rule, pageCount, samplePages } = sourceOf(site, detail);
   const details: Details = { rule, pageCount, samplePages, linkSlotId: link.slot.id, repeatedSlotIds };

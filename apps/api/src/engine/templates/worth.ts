@@ -50,12 +50,19 @@ export function standsAlone(trial: Trial): boolean {
 
 /** Whether pages describe things, as a manual's chapters do not. */
 export function describesThings(trial: Trial): boolean {
+  if (isOfKnownKind(trial)) return true;
   const hasHeading = wellFilled(trial).some(
     ({ slot, values }) => slot.name === 'title' || share(values, isMainHeading) > 0.5,
   );
   // Two spellings of one text, as in a page's translations, are no field.
   const varied = fieldsOf(trial).filter(({ texts }) => new Set(texts).size > 2);
   return varied.length >= MIN_FIELDS || (hasHeading && hasPriceOrDate(trial));
+}
+
+/** A manual's chapters read as articles too, but have no date or author of their own. */
+function isOfKnownKind({ rule: { kind = 'other' }, columns }: Trial): boolean {
+  const isSigned = columns.some(({ slot, texts }) => slot.role === 'published' && new Set(texts).size > 2);
+  return kind !== 'other' && (kind !== 'article' || isSigned);
 }
 
 /** Whether pages that a list leads to have more than a heading. In a directory, most of what they have is optional. */
@@ -91,14 +98,18 @@ function areSections(trial: Trial): boolean {
 function factsOf(trial: Trial): TriedColumn[] {
   return wellFilled(trial).filter(
     ({ kind, values, slot }) =>
-      kind === 'fact' && new Set(values.map(valueOf)).size > 1 && !slot.name?.startsWith('heading'),
+      kind === 'fact' && new Set(values.map(valueOf)).size > 1 && !slot.name?.startsWith('subtitle'),
   );
 }
 
 /** The facts of which it is known what they are. */
 export function fieldsOf(trial: Trial): TriedColumn[] {
   return factsOf(trial).filter(
-    (column) => column.slot.suggestedType !== 'text' || isLabelled(column) || isDeclared(column),
+    (column) =>
+      (column.slot.role !== undefined && column.slot.role !== 'title') ||
+      column.slot.suggestedType !== 'text' ||
+      isLabelled(column) ||
+      isDeclared(column),
   );
 }
 

@@ -70,3 +70,12 @@ export const decimalsOf = remembering((currency): number => {
     new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ?? 2
   );
 });
+
+/** The sign that a currency shares with others, or nothing. */
+export const sharedSignOf = remembering((currency): string => {
+  const format =
+    CODES.has(currency) &&
+    new Intl.NumberFormat('en', { style: 'currency', currency, currencyDisplay: 'narrowSymbol' });
+  const sign = (format && format.formatToParts(1).find(({ type }) => type === 'currency')?.value) || '';
+  return SHARED_SIGNS.has(sign) ? sign : '';
+});

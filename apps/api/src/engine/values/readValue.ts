@@ -5,7 +5,7 @@ import { flagged, type Reading } from './Reading.ts';
 import { readMoney } from './readMoney.ts';
 import { readNumber } from './readNumber.ts';
 import { readUrl } from './readUrl.ts';
-import type { SlotType } from './SlotType.ts';
+import { isTextual, type SlotType } from './SlotType.ts';
 
 /** Longer text is prose that mentions a value. This also bounds the parsers' work. */
 const LONGEST_VALUE = 200;
@@ -18,7 +18,7 @@ export function readValue(
   baseUrl?: string,
   decimalMark?: DecimalMark,
 ): Reading {
-  if (type === 'text') return { value: text };
+  if (isTextual(type)) return { value: text };
   if (type === 'url') return readUrl(text, baseUrl);
   if (text.length > LONGEST_VALUE) return flagged('is too long to be one value');
   if (type === 'date') return readDate(text, locale);

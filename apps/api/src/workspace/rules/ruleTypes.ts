@@ -22,6 +22,7 @@ export const SlotType = {
   DATE: 'date',
   URL: 'url',
   BOOLEAN: 'boolean',
+  MARKDOWN: 'markdown',
 } as const satisfies Record<string, TypeName>;
 
 registerEnumType(SlotType, { name: 'SlotType', description: 'A kind of value.' });

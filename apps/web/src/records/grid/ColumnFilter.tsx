@@ -64,7 +64,7 @@ export function ColumnFilter({ column: { header, type }, tests, onFilter }: Prop
       {/* Arrow keys here are not the grid's. */}
       <Popover.Dropdown onKeyDown={(event) => event.stopPropagation()}>
         <Form action={apply}>
-          {(type === 'TEXT' || type === 'URL') && (
+          {(type === 'TEXT' || type === 'MARKDOWN' || type === 'URL') && (
             <TextInput size="xs" name="contains" label="Contains" defaultValue={tests?.contains ?? ''} />
           )}
           {(type === 'NUMBER' || type === 'MONEY' || type === 'DATE') && (

@@ -17,10 +17,8 @@ export function checkValues(example: GivenRecord, page: PageIndex): void {
   }
 }
 
-/** Whether examples are of records that the page hides: most of their values are in hidden text alone. */
-export function areHidden(examples: GivenRecord[], page: PageIndex): boolean {
-  const values = examples.flatMap(valuesIn);
-  return values.filter((value) => !has(page, value)).length > values.length / 2;
+export function haveHiddenValues(examples: GivenRecord[], page: PageIndex): boolean {
+  return examples.flatMap(valuesIn).some((value) => !has(page, value));
 }
 
 function has(page: PageIndex, value: string): boolean {

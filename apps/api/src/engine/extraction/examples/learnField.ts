@@ -1,4 +1,6 @@
+import { ROOT } from '../../html/index.ts';
 import { mean, share, top } from '../../statistics.ts';
+import { tokenClass } from '../encoding/tokenClass.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import type { Place } from '../rules/Place.ts';
 import { combined, readPlace, type SlotResult } from '../rules/readSlots.ts';
@@ -7,7 +9,7 @@ import { contextIn, type Context, type Labelled } from './Context.ts';
 import { meritOfPlace, type Trial } from './meritOfPlace.ts';
 import { proposePlaces } from './proposePlaces.ts';
 import { sightFor } from './sightFor.ts';
-import { isSameValue } from './TextSearch.ts';
+import { comparable, isSameValue } from './TextSearch.ts';
 
 /** A field may have a place for each variant of the template, or each part of a list, up to this many. */
 const MAX_PLACES = 6;
@@ -25,7 +27,7 @@ export function learnField(
   unlabelled: Context[],
   isList: boolean,
 ): Draft {
-  const chosen: Trial[] = [];
+  let chosen: Trial[] = [];
   const sight = sightFor(examples);
   const others = unlabelled.map((context) => contextIn(context, sight));
   let labelled = examples.map((example) => ({ ...contextIn(example, sight), missing: example.values }));
@@ -61,6 +63,7 @@ export function learnField(
   }
   // A single value comes from the first place that is sure. So a variant's own place goes before one that errs in it.
   if (!isList) chosen.sort((a, b) => errorsOf(a, labelled) - errorsOf(b, labelled));
+  if (!isList) chosen = withPriceRole(chosen, labelled, others);
   const multiple = isList || chosen.some((trial) => trial.others.some(({ excerpts }) => excerpts.length > 1));
   const values = [...examples, ...others].map(
     (_, index) =>
@@ -70,6 +73,38 @@ export function learnField(
       ).excerpts,
   );
   return { places: chosen.map(({ place }) => place), multiple, values, suggestedName: null, sight };
+}
+
+/**
+ * Where the examples are a list's prices, or its old prices, that is what is meant, also in a record that is reduced
+ * though none of them was. Places that find no less are quicker, and have the role only behind them.
+ */
+function withPriceRole(chosen: Trial[], labelled: Labelled[], others: Context[]): Trial[] {
+  const given = labelled.flatMap(({ values }) => values);
+  const areCards = labelled.every(({ record }) => record.source === 'nodes' && record.range.from > ROOT + 1);
+  if (!areCards || given.length === 0 || !given.every((value) => tokenClass(value) === 'money'))
+    return chosen;
+  for (const column of ['price', 'old_price'] as const) {
+    const place: Place = { kind: 'standard', of: 'product', column };
+    const read = ({ record, scope }: Context): SlotResult => readPlace(place, record, scope);
+    const role = { place, labelled: labelled.map(read), others: others.map(read) };
+    const textOf = ({ excerpts }: SlotResult): string => excerpts.map(({ text }) => text).join();
+    if (!labelled.every(({ values }, index) => isSameValue(values.join(), textOf(role.labelled[index]))))
+      continue;
+    const differs = [...role.labelled, ...role.others].some((own, index) => {
+      const found = textOf(
+        combined(
+          chosen.map((trial) => [...trial.labelled, ...trial.others][index]),
+          false,
+        ),
+      );
+      return textOf(own)
+        ? !comparable(found).includes(comparable(textOf(own)))
+        : column === 'old_price' && found !== '';
+    });
+    return differs ? [role] : [...chosen, role];
+  }
+  return chosen;
 }
 
 /** An example may give an address as it is written in the page, while the slot gives it absolute. */

@@ -119,10 +119,14 @@ function groups(outer: List, inner: List, page: PageIndex, content: Content): bo
   const [from, to] = [outer.records[0].from, outer.records[outer.records.length - 1].to];
   const inside = inner.records.filter((record) => record.from >= from && record.to <= to);
   const isText = inner.skeleton.every((trait) => /^(\w+>(#text|b|strong|em|br|p)|\W.*)$/.test(trait));
+  // Things that share a class have their fields, though many cost the same.
+  const isOneKind =
+    shareClass(inner.records, page) && share(inside, (record) => content.hasFigure(record)) > 0.5;
   const hasFields =
     !isText &&
     inner.score >= MIN_GROUPED_SCORE * outer.score &&
-    mean(inside.map((record) => content.piecesIn(record))) >= GROUPED_FIELDS;
+    mean(inside.map((record) => (isOneKind ? content.textsIn(record) : content.piecesIn(record)))) >=
+      GROUPED_FIELDS;
   const areHeadlines =
     inside.length >= HEADLINE_GROUP_SIZE * outer.records.length &&
     page.document.name(inside[0].from) === 'li' &&

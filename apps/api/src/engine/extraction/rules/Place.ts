@@ -1,3 +1,4 @@
+import type { Kind, StandardColumn } from '../../reading/index.ts';
 import type { Cut } from '../locating/Cut.ts';
 import type { Locator } from '../locating/Locator.ts';
 import type { Extent } from '../mining/delimit.ts';
@@ -13,8 +14,18 @@ export interface NodePlace {
   cut: Cut | null;
 }
 
+/** A standard column, told from all that its record or its page shows and declares. */
+export interface StandardPlace {
+  kind: 'standard';
+  of: Kind;
+  column: StandardColumn;
+  /** For the main content: what the site's template repeats. */
+  frame?: number[];
+}
+
 export type Place =
   | NodePlace
+  | StandardPlace
   /** A part of the text of the record or the slot above. */
   | { kind: 'text'; cut: Cut }
   /** The nearest element of this kind before the record. */

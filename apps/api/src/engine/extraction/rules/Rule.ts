@@ -2,6 +2,7 @@ import type { Sight } from '../../html/index.ts';
 import type { DecimalMark } from '../../locales.ts';
 import type { Span } from '../../Page.ts';
 import type { Template } from '../../layout/Template.ts';
+import type { Kind, StandardColumn } from '../../reading/index.ts';
 import type { SlotType } from '../../values/SlotType.ts';
 import type { Encoding } from '../encoding/encodings.ts';
 import type { TokenClass } from '../encoding/tokenClass.ts';
@@ -16,6 +17,8 @@ export interface Rule {
   /** What the aligned records have in common, written for people. */
   signature: string;
   encoding: Encoding;
+  /** What its records are, if the engine chose its columns. */
+  kind?: Kind;
   /** Which of a page's text it reads. Version 1 had none, and reads all. */
   sight?: Sight;
   /** Keeps the rule off a site's other pages. Only a rule that was made with the whole site in view has one. */
@@ -75,6 +78,10 @@ export interface Slot {
   encoding: Encoding;
   /** Where its values are. A list takes those of every place; any other slot takes the surest. */
   places: Place[];
+  /** The standard column that it is. Those come first in a table. */
+  role?: StandardColumn;
+  /** The code of its amounts' currency, where their sign is shared by several. */
+  currency?: string;
   /** Which text it reads, if that is not what the rule or the slot above reads. */
   sight?: Sight;
   /** The one that its values had in training, if they showed it. */

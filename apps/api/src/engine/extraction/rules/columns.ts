@@ -1,6 +1,6 @@
 import { InputError } from '../../InputError.ts';
 import type { Rule } from './Rule.ts';
-import { allSlots, requireSlot, visibleSlots, withSlot } from './slots.ts';
+import { allSlots, requireSlot, selectedSlots, withSlot } from './slots.ts';
 
 export interface Column {
   slotId: string;
@@ -13,7 +13,7 @@ const RESERVED_HEADERS = ['_url', '_text', '_topic'];
 
 /** The columns of the rule's output: its selected visible slots, each with a key and a header of its own. */
 export function columnsOf(rule: Rule): Column[] {
-  const slots = visibleSlots(rule).filter((slot) => slot.selected);
+  const slots = selectedSlots(rule);
   const headers = new Set(RESERVED_HEADERS);
   const keys = new Set(allSlots(rule).flatMap((slot) => slot.key ?? []));
   // Names that people gave are claimed first, so that a suggestion never displaces one.

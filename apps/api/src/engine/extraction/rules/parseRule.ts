@@ -2,6 +2,7 @@
 import { z } from 'zod/v3';
 import { SIGHTS } from '../../html/index.ts';
 import { InputError } from '../../InputError.ts';
+import { isStandardColumn, KINDS } from '../../reading/index.ts';
 import { SLOT_TYPES } from '../../values/SlotType.ts';
 import { TOKEN_CLASSES } from '../encoding/tokenClass.ts';
 import { CLUE_KIND_NAMES } from '../locating/clueKinds.ts';
@@ -15,6 +16,7 @@ const MAX_DEPTH = 64;
 const strings = z.array(z.string());
 const hashes = z.array(z.number().int());
 const sight = z.enum(SIGHTS).optional();
+const standardColumn = z.string().refine(isStandardColumn, 'it is no standard column');
 const span = z.object({ start: z.number().int().min(0), end: z.number().int().min(0) });
 const locator = z.object({
   clues: z.array(
@@ -51,13 +53,19 @@ const place = z.discriminatedUnion('kind', [
     attribute: z.string().nullable(),
     cut: cut.nullable(),
   }),
+  z.object({
+    kind: z.literal('standard'),
+    of: z.enum(KINDS),
+    column: standardColumn,
+    frame: z.array(z.number()).optional(),
+  }),
   z.object({ kind: z.literal('text'), cut }),
   z.object({ kind: z.literal('heading'), element: z.string() }),
   z.object({ kind: z.literal('data'), path: z.string() }),
 ]);
 
-function slotAt(depth: number): z.ZodType<Slot> {
-  let inner: z.ZodType<Slot> | undefined;
+function slotAt(depth: number): z.ZodType<Slot, z.ZodTypeDef, unknown> {
+  let inner: z.ZodType<Slot, z.ZodTypeDef, unknown> | undefined;
   return z.object({
     id: z.string().regex(/^[\w.-]+$/),
     name: z.string().nullable(),
@@ -78,6 +86,8 @@ function slotAt(depth: number): z.ZodType<Slot> {
     encoding: z.enum(ENCODINGS),
     places: z.array(place),
     sight,
+    role: standardColumn.optional(),
+    currency: z.string().optional(),
     decimalMark: z.enum(['.', ',']).optional(),
     untaught: z.object({ places: z.array(place), multiple: z.boolean(), sight }).optional(),
   });
@@ -93,6 +103,7 @@ const rule = z.object({
   name: z.string(),
   signature: z.string(),
   encoding: z.enum(ENCODINGS),
+  kind: z.enum(KINDS).optional(),
   sight,
   template: z.object({ variants: z.array(hashes), foreign: hashes }).optional(),
   records: z.discriminatedUnion('kind', [

@@ -12,6 +12,7 @@ import { rangeOf } from '../page/NodeRange.ts';
 import { runFrom } from '../page/runs.ts';
 import { structuredData } from '../page/structuredData.ts';
 import type { NodePlace, Place } from './Place.ts';
+import { readStandard } from './readStandard.ts';
 import type { Slot } from './Rule.ts';
 
 /** What a slot, or one of its places, holds in a record. */
@@ -78,6 +79,8 @@ export function readPlace(place: Place, within: Excerpt, scope: Scope): SlotResu
       return readingOf(place, locate(place.locator, scope), scope);
     case 'text':
       return certain(applyCut(place.cut, within));
+    case 'standard':
+      return certain(readStandard(place, within));
     case 'data':
       return certain(structuredData(page).get(place.path) ?? []);
     case 'heading': {

@@ -9,7 +9,9 @@ import { excerptOf, lazyExcerpt, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { RecordFinder } from './Place.ts';
 import type { SlotResult } from './readSlots.ts';
+import { subjectOf } from './readStandard.ts';
 import type { Rule } from './Rule.ts';
+import { isStandard } from './slots.ts';
 
 /** A page is of the template if more than this share of the usual values are found, or its landmarks are. */
 const MIN_PAGE_SUPPORT = 0.6;
@@ -33,6 +35,26 @@ export function wholePage(page: PageIndex): Excerpt {
 
 /** Whether a record has enough of the values that the training records had. */
 export function isOfTemplate(
+  page: PageIndex,
+  rule: Rule,
+  results: SlotResult[],
+  isRestyled: boolean,
+): boolean {
+  // Any page has a title and some content, so standard columns do not show whose it is.
+  const isTelling = (_: unknown, index: number): boolean => !isStandard(rule.slots[index]);
+  const [slots, readings] = [rule.slots.filter(isTelling), results.filter(isTelling)];
+  if (slots.length === 0 && rule.records.kind === 'nodes')
+    return results.some(({ excerpts }) => excerpts.length > 0);
+  if (isSupported(page, { ...rule, slots }, readings, isRestyled)) return true;
+  return rule.records.kind === 'page' && isOfKind(page, rule);
+}
+
+/** A shop's products are products in whichever of its templates they are. */
+function isOfKind(page: PageIndex, { kind = 'other' }: Rule): boolean {
+  return kind !== 'other' && subjectOf(page).kind === kind;
+}
+
+function isSupported(
   page: PageIndex,
   { records, slots }: Rule,
   readings: SlotResult[],

@@ -1,4 +1,5 @@
 import { InputError } from '../../InputError.ts';
+import { COLUMN_TYPES } from '../../reading/index.ts';
 import type { SlotType } from '../../values/SlotType.ts';
 import type { Rule, Slot } from './Rule.ts';
 
@@ -10,6 +11,23 @@ export function allSlots({ slots }: Pick<Rule, 'slots'>): Slot[] {
 /** The slots from left to right, a drilled slot replaced by its parts. Folded ones are included. */
 export function visibleSlots({ slots }: Pick<Rule, 'slots'>): Slot[] {
   return slots.flatMap((slot) => (slot.drilled ? visibleSlots({ slots: slot.parts }) : [slot]));
+}
+
+/** The slots that are extracted, in the order of their columns. */
+export function selectedSlots(rule: Pick<Rule, 'slots'>): Slot[] {
+  return standardFirst(visibleSlots(rule).filter(({ selected }) => selected));
+}
+
+const STANDARD_ORDER = Object.keys(COLUMN_TYPES);
+
+/** Standard columns come first, in their own order. The site's own keep theirs. */
+export function standardFirst<Column extends Pick<Slot, 'role'>>(columns: Column[]): Column[] {
+  const rankOf = ({ role }: Column): number => (role ? STANDARD_ORDER.indexOf(role) : STANDARD_ORDER.length);
+  return columns.toSorted((a, b) => rankOf(a) - rankOf(b));
+}
+
+export function isStandard({ places }: Pick<Slot, 'places'>): boolean {
+  return places[0]?.kind === 'standard';
 }
 
 export function findSlot(

@@ -6,13 +6,13 @@ import { BY } from '../locating/labels.ts';
 import { valueOf, type Excerpt } from '../page/Excerpt.ts';
 import type { Place } from '../rules/Place.ts';
 import type { Slot } from '../rules/Rule.ts';
+import type { Names } from './suggestName.ts';
 
 /** A slot that has no id yet, with its values in each training record. */
-export interface Draft {
+export interface Draft extends Names {
   places: Place[];
   multiple: boolean;
   values: Excerpt[][];
-  suggestedName: string | null;
   sight?: Sight;
   /** The page presents it as a value, so it is data even if all the records share it. */
   isLabelled?: boolean;

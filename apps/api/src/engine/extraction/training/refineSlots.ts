@@ -25,15 +25,13 @@ const MIN_VALUES = 3;
 const LONGEST_COMPOUND = 160;
 /** Short values with one delimiter, any number of times, are lists. */
 const LONGEST_LIST = 40;
-/** Shorter links are people, tags and buttons. */
-const SHORTEST_TITLE = 15;
-const SHORTEST_PROSE = 100;
-const NAMES_TITLE = /title|headline|^name$/i;
 /** From one time or price to another. */
 const RANGE =
   /^(?:(?:\p{Sc} ?\d[\d.,]*|\d[\d.,:]* ?(?:[apAP]\.?[mM]\.?|\p{Sc})|\d\d?:\d\d)(?: ?[-–—~] ?(?=.)|$)){2}$/u;
 /** It ends in words, and its dates and punctuation are its own. */
 const SENTENCE = /(?: \p{Ll}+){3}[.!?]$/u;
+/** It ends in the code of a state or a country. */
+const PLACE = /^[^\d:]*(?:^|, )[A-Z]{2,3}$/;
 /** Brackets and quotation marks alone are part of what they stand in. */
 const SEPARATORS = /[^()[\]{}"“”„‘’«»（）【】「」『』《》]/;
 
@@ -43,13 +41,11 @@ interface Refinement {
   keepsWording: boolean;
   /** Those of the slots that are selected so far. */
   addresses: Set<string>;
-  hasTitle: boolean;
 }
 
-/** What a person would do to a rule's slots: drill down where values share a build, then select and name what varies. */
+/** What a person would do to a rule's slots: drill down where values share a build, then select what varies. */
 export function refineSlots(slots: Slot[], drafts: Draft[], { keepsWording = false } = {}): Slot[] {
-  const hasTitle = slots.some(({ suggestedName }) => NAMES_TITLE.test(suggestedName ?? ''));
-  const refinement = { keepsWording, addresses: new Set<string>(), hasTitle };
+  const refinement = { keepsWording, addresses: new Set<string>() };
   return slots.map((slot, index) => refineSlot(slot, drafts[index], refinement));
 }
 
@@ -61,23 +57,13 @@ function refineSlot(slot: Slot, draft: Draft, refinement: Refinement): Slot {
     slot.multiple || values.every(isAtomic) || share(values, isDate) >= CLEARLY
       ? []
       : clearParts(slot, values, refinement);
-  if (!parts.some((part) => part.selected || part.drilled))
-    return { ...slot, selected: true, suggestedName: slot.suggestedName ?? nameByRole(values, refinement) };
+  if (!parts.some((part) => part.selected || part.drilled)) return { ...slot, selected: true };
   const [only, ...others] = parts.filter((part) => !part.folded);
   const named = (part: Slot): Slot =>
     part === only && others.length === 0
       ? { ...part, suggestedName: part.suggestedName ?? slot.suggestedName }
       : part;
   return { ...slot, drilled: true, parts: parts.map(named) };
-}
-
-/** Where the page has no name for them, the first long link is the title, and prose is a description. */
-function nameByRole(values: Excerpt[], refinement: Refinement): string | null {
-  if (values.length < 2) return null;
-  if (share(values, isTitle) < CLEARLY) return meanLength(values) >= SHORTEST_PROSE ? 'description' : null;
-  if (refinement.hasTitle || meanLength(values) < SHORTEST_TITLE) return null;
-  refinement.hasTitle = true;
-  return 'title';
 }
 
 function isAtomic(value: Excerpt): boolean {
@@ -147,14 +133,17 @@ function textParts(slot: Slot, values: Excerpt[], { keepsWording }: Refinement):
   return ['word', isOwnWording ? splitAtFigures(values) : []];
 }
 
-/** Words with only commas between them are one name, as "Reno, NV" is, unless their number varies. */
+/** Punctuation between mere words is their own, as in "Reno, NV". It parts fields only around a figure, a label or a list. */
 function unlessOneName(drafts: Draft[], values: Excerpt[]): Draft[] {
-  const isWords = ({ values: parts, multiple }: Draft): boolean =>
-    !multiple && share(parts.flat(), ({ text }) => tokenClass(text) === 'text') > 0.5;
+  const isWords = ({ values: parts, multiple, suggestedName }: Draft): boolean =>
+    !multiple &&
+    suggestedName === null &&
+    share(parts.flat(), ({ text }) => tokenClass(text) === 'text') > 0.5;
   const hasOnlyCommas = /^[,，()]+$/.test(
     commonest(values.map((value) => delimitersOf(value, 'phrase'))) ?? '',
   );
-  return hasOnlyCommas && drafts.every(isWords) ? [] : drafts;
+  const arePlaces = share(values, ({ text }) => PLACE.test(text)) > 0.5;
+  return arePlaces || (hasOnlyCommas && drafts.every(isWords)) ? [] : drafts;
 }
 
 /** Whether tags divide the values alike. Words in bold, such as a search engine's matches, fall differently in each. */

@@ -66,7 +66,7 @@ function draftOf(field: Field, scopes: Scope[]): Draft[] {
       places: [{ kind: 'node', locator: describeValues(lessons, multiple, until), until, attribute, cut }],
       multiple,
       values,
-      suggestedName: suggestName(named, attribute),
+      ...suggestName(named, attribute),
       isLabelled: attribute === null && named.every(({ scope, node }) => isLabelled(scope, node)),
     },
   ];

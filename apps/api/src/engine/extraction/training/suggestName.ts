@@ -5,6 +5,7 @@ import { BY, labelBefore, looksLikeLabel, opensPair } from '../locating/labels.t
 import type { Scope } from '../locating/Scope.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { isCell } from '../page/TableGrid.ts';
+import { plainName } from './plainWords.ts';
 
 const LONGEST_NAME = 40;
 const LONGEST_HEADER = 100;
@@ -22,21 +23,31 @@ const LAYOUT_WORDS = new Set(
   ),
 );
 
-/** The name that the page gives most of these nodes: a table's header, a label, or their markup. */
-export function suggestName(
-  nodes: { scope: Scope; node: number }[],
-  attribute: string | null,
-): string | null {
-  if (attribute !== null) return attribute === 'href' ? 'link' : attribute === 'src' ? 'image' : attribute;
-  for (const nameOf of [xmlName, ownHeaderName, labelName, markName, headerName]) {
+export interface Names {
+  suggestedName: string | null;
+  /** All the words of the class that it is named by, which people are not shown. */
+  className?: string;
+}
+
+/** The name that the page gives most of these nodes: a table's header, a label, or a plain word in their markup. */
+export function suggestName(nodes: { scope: Scope; node: number }[], attribute: string | null): Names {
+  if (attribute !== null)
+    return { suggestedName: attribute === 'href' ? 'link' : attribute === 'src' ? 'image' : attribute };
+  const usual = (
+    nameOf: (scope: Scope, node: number) => string | undefined,
+    longest = LONGEST_NAME,
+  ): string | undefined => {
     const name = commonest(
       nodes.map(({ scope, node }) => nameOf(scope, node)),
       0.6,
     );
-    if (name && (name.length <= LONGEST_NAME || nameOf === ownHeaderName))
-      return shortened(name, LONGEST_HEADER);
-  }
-  return null;
+    return name && name.length <= longest ? name : undefined;
+  };
+  const label = usual(xmlName) ?? usual(ownHeaderName, Infinity) ?? usual(labelName);
+  if (label) return { suggestedName: shortened(label, LONGEST_HEADER) };
+  const className = usual(markName);
+  const marked = className?.startsWith('@') ? className.slice(1) : plainName(className ?? '');
+  return { suggestedName: marked ?? usual(headerName) ?? null, className };
 }
 
 /** Whether the page says what a node is: by a column's header, a label, microdata, or where a link leads. */
@@ -92,22 +103,25 @@ function markName(scope: Scope, node: number): string | undefined {
   const { page } = scope;
   const onlyChild = page.document.children(node).length === 1 ? [node + 1] : [];
   const near = [...onlyChild, ...ancestry(scope, node).slice(0, MARK_LEVELS)];
+  let nearest: string | undefined;
   for (const own of near.filter((above) => above === node || above !== scope.range.from)) {
     const marks = page.marks(own);
     const property = marks.find((mark) => mark.startsWith('@'));
-    if (property) return /[-_]/.test(property) ? meaningOf(property) : property.slice(1);
+    if (property) return /[-_]/.test(property) ? meaningOf(property) : property;
     if (HEADINGS.includes(page.document.name(own))) return 'title';
-    const [name] = marks.map(meaningOf).filter(Boolean);
-    if (name) return name;
+    const names = marks.map(meaningOf).filter(Boolean);
+    const plain = names.find(plainName);
+    if (plain) return plain;
+    nearest ??= names.at(0);
   }
-  return undefined;
+  return nearest;
 }
 
 /** `.product-card__oldPrice` means "old price". A word with no vowel is an abbreviation that only its author knows. */
 function meaningOf(mark: string): string {
   const own = mark.slice(1).split('--')[0].split('__').at(-1) ?? '';
   const words = own.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
-  if (/\d|\b(xs|sm|md|lg|xl)\b/.test(own)) return '';
+  if (/\d|\b(xs|sm|md|lg|xl|font|justify|items|self|align|flex|list-style)\b/.test(own)) return '';
   return words
     .filter((word) => word.length > 2 && /[aeiouy]/.test(word) && !LAYOUT_WORDS.has(word))
     .slice(-2)

@@ -102,7 +102,8 @@ function draftOf(holders: Holder[], records: Excerpt[]): Draft | undefined {
     multiple: false,
     values,
     sight,
-    suggestedName: ownName ?? (attribute === 'alt' ? 'image text' : (suggestName(named, null) ?? 'label')),
+    suggestedName:
+      ownName ?? (attribute === 'alt' ? 'image text' : (suggestName(named, null).suggestedName ?? 'label')),
     isLabelled: isRating,
   };
 }

@@ -40,9 +40,10 @@ function areVariants(one: Draft, other: Draft, areNear: boolean): boolean {
   const [these, those] = [one, other].map(({ values }) => spread(values.flat(), COMPARED));
   const [texts, otherTexts] = [these, those].map((values) => values.map(valueOf));
   if (roleOf(these[0]) !== roleOf(those[0]) || new Set([...texts, ...otherTexts]).size <= 2) return false;
-  const areNamesakes = one.suggestedName !== null && one.suggestedName === other.suggestedName;
+  const [name, otherName] = [one, other].map(({ className, suggestedName }) => className ?? suggestedName);
+  const areNamesakes = name !== null && name === otherName;
   const markup = markupOf(these[0]);
-  const isOneKind = one.suggestedName === other.suggestedName && (areNamesakes || markup.includes('.'));
+  const isOneKind = name === otherName && (areNamesakes || markup.includes('.'));
   if (isOneKind && attributeOf(one) === null && markup === markupOf(those[0])) return true;
   // Of two prices, only the reduced one may have a label.
   const arePrices = [...texts, ...otherTexts].every((text) => tokenClass(text) === 'money');

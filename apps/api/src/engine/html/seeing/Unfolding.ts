@@ -23,6 +23,7 @@ const STREAMED = /^S:\w+$/;
 const SENTENCE = 30;
 /** A site does not send this much text, found nowhere else on the page, for nobody to read. */
 const PASSAGE = 300;
+const MIN_REPEATED_LINKS = 4;
 /** A control has at most this many nodes before the one that says it is clicked. */
 const CONTROL_NODES = 4;
 
@@ -34,6 +35,7 @@ export class Unfolding {
   private readonly familyVerdicts = new Map<number[], boolean>();
   private lengths: Int32Array | undefined;
   private targets: Set<string> | undefined;
+  private shownLinks: Set<string | undefined> | undefined;
   private shownTexts: Set<number> | undefined;
 
   /** `concealed` is in document order. */
@@ -47,7 +49,7 @@ export class Unfolding {
   canUnfold({ node, how }: Concealed): boolean {
     const length = this.lengthOf(node);
     const isPassage = length >= PASSAGE;
-    if (isPassage && this.repeatsShownText([node])) return false;
+    if (isPassage && (this.repeatsShownText([node]) || this.repeatsShownLinks(node))) return false;
     // A page that is hidden until its script has run, or is all in a `noscript`.
     if (/^(html|body|main)$/.test(this.document.name(node))) return true;
     const isMostOfPage = isPassage && 2 * length > this.lengthOf(ROOT);
@@ -114,7 +116,9 @@ export class Unfolding {
   /** Whether most of their text is on the screen already, as when a page has one list for each size of screen. */
   private repeatsShownText(nodes: number[]): boolean {
     const { document } = this;
-    const shown = (this.shownTexts ??= this.findShownTexts());
+    const shown = (this.shownTexts ??= new Set(
+      this.shownNodes((own) => document.isText(own)).map((text) => this.signatureOf(text)),
+    ));
     let [repeated, own] = [0, 0];
     for (const node of nodes) {
       for (let text = node; text < document.after(node); text++) {
@@ -127,15 +131,26 @@ export class Unfolding {
     return repeated > 2 * own;
   }
 
-  private findShownTexts(): Set<number> {
+  /** Whether it leads to several pages, and just to those that the screen leads to: a list for phones may word them anew. */
+  private repeatsShownLinks(node: number): boolean {
+    const { document } = this;
+    const links = new Set(document.elements('a', node).map((link) => document.attribute(link, 'href')));
+    if (links.size < MIN_REPEATED_LINKS) return false;
+    const shown = (this.shownLinks ??= new Set(
+      this.shownNodes((own) => document.name(own) === 'a').map((link) => document.attribute(link, 'href')),
+    ));
+    return [...links].every((href) => shown.has(href));
+  }
+
+  private shownNodes(test: (node: number) => boolean): number[] {
     const { document, concealed } = this;
-    const signatures = new Set<number>();
+    const nodes: number[] = [];
     for (let node = ROOT, next = 0; node < document.size; node++) {
       while (next < concealed.length && concealed[next].node < node) next++;
       if (concealed[next]?.node === node) node = document.after(node) - 1;
-      else if (document.isText(node)) signatures.add(this.signatureOf(node));
+      else if (test(node)) nodes.push(node);
     }
-    return signatures;
+    return nodes;
   }
 
   /** A hash of a text's length, its start and its end, which costs no string. */

@@ -1,12 +1,10 @@
-import { acts } from '../../acts.ts';
 import type { Excerpt } from '../../extraction/page/Excerpt.ts';
 import { share, top } from '../../statistics.ts';
 import type { Trial, TriedColumn } from '../sample/Trial.ts';
 import { cellOf, isLabelled, isMainHeading, mainHeadingOf } from './whereabouts.ts';
-import { OLD_PRICE } from './withSalePrices.ts';
 
-/** How many columns of each kind a proposal has at most. The others are still there to select in the workbench. */
-const MAX_COLUMNS = { labelled: Infinity, fact: 16, prose: 3, link: 2, image: 1 };
+/** How many columns of each kind a proposal has beside the standard ones. The others are still there to select in the workbench. */
+const MAX_COLUMNS = { labelled: Infinity, fact: 16, prose: 3, link: 1, image: 0 };
 /** On a detail page, more columns of one name than this are the rows of a table, or the parts of an article. */
 const MAX_NAMESAKES = 3;
 /** A column with no label that fewer detail pages have is a chance alignment of their content. */
@@ -23,20 +21,21 @@ export function chooseColumns(trial: Trial): TriedColumn[] {
   const isInCell = (column: TriedColumn): boolean => !isDetail && cellOf(column) !== undefined;
   const candidates = trial.columns.filter(
     (column) =>
+      !column.slot.role &&
       (varies(column) || isLabelled(column)) &&
       share(column.values, ({ text }) => labels.has(text.trim()) || /[:：]\s*$/.test(text)) < 0.5 &&
-      !isButton(column) &&
-      (isOldPrice(column) || (isDetail ? isUsual(column) : column.fill >= MIN_LISTED_FILL)),
+      (isDetail ? isUsual(column) : column.fill >= MIN_LISTED_FILL),
   );
   const labelled = new Set(
     candidates.filter((column) => isInCell(column) || (column.kind === 'fact' && isLabelled(column))),
   );
   const roomOf = (column: TriedColumn): keyof typeof MAX_COLUMNS =>
     labelled.has(column) ? 'labelled' : column.kind;
-  const chosen: TriedColumn[] = [];
+  const chosen = trial.columns.filter(({ slot }) => slot.role);
   for (const column of top(candidates, Infinity, (own) => worthOf(own, isDetail))) {
     const hasRoom =
-      chosen.filter((other) => roomOf(other) === roomOf(column)).length < MAX_COLUMNS[roomOf(column)];
+      chosen.filter((other) => !other.slot.role && roomOf(other) === roomOf(column)).length <
+      MAX_COLUMNS[roomOf(column)];
     const namesakes = chosen.filter(({ slot }) => slot.suggestedName === column.slot.suggestedName);
     if (isDetail && namesakes.length >= MAX_NAMESAKES) continue;
     const isRepeated = !isInCell(column) && chosen.some((other) => repeats(column.texts, other.texts));
@@ -54,16 +53,6 @@ export function repeats(texts: string[], others: string[]): boolean {
 /** A word that only some records have, such as "Sold out", varies by its absence. A heading does not. */
 function varies({ texts, slot, fill }: TriedColumn): boolean {
   return new Set(texts.filter(Boolean)).size > 1 || (fill < 1 && slot.suggestedName !== 'title');
-}
-
-/** Such as "Add to basket". */
-function isButton({ kind, values }: TriedColumn): boolean {
-  return kind === 'link' && share(values, ({ text }) => URL.parse(text) !== null && acts(text, false)) > 0.5;
-}
-
-/** However few things are reduced today, more may be tomorrow. */
-function isOldPrice({ slot, fill }: TriedColumn): boolean {
-  return slot.suggestedName === OLD_PRICE && fill > 0;
 }
 
 /** Of a detail page's links, only those to other sites are data, as a maker's address is. */

@@ -40,7 +40,7 @@ export function withoutOtherThings(
 
   function isOther(column: TriedColumn): boolean {
     const { slot, values } = column;
-    if (share(values, isMainHeading) > 0.5) return false;
+    if (slot.role || share(values, isMainHeading) > 0.5) return false;
     if (slot.places.some((place) => place.kind === 'data' && OTHER_DATA.test(place.path))) return true;
     if (share(values, isNavigation) > 0.5 || share(values, isInList) >= MIN_ELSEWHERE) return true;
     return !isLabelled(column) && share(values, (value) => isSibling(linkAround(value))) >= MIN_ELSEWHERE;

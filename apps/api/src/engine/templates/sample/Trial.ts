@@ -2,7 +2,7 @@ import { distinct } from '../../collections.ts';
 import { valueOf, type Excerpt } from '../../extraction/page/Excerpt.ts';
 import { readRecords } from '../../extraction/rules/readRecords.ts';
 import type { Rule, Slot } from '../../extraction/rules/Rule.ts';
-import { visibleSlots } from '../../extraction/rules/slots.ts';
+import { selectedSlots } from '../../extraction/rules/slots.ts';
 import { isImageAddress } from '../../isImageAddress.ts';
 import { mean, share } from '../../statistics.ts';
 import type { SamplePage } from './SamplePage.ts';
@@ -30,7 +30,7 @@ export interface TriedColumn {
 const LONGEST_FACT = 100;
 
 export function tryRule(rule: Rule, pages: SamplePage[]): Trial {
-  const slots = visibleSlots(rule).filter(({ selected }) => selected);
+  const slots = selectedSlots(rule);
   const records = pages.flatMap((page) =>
     readRecords(rule, page.index, slots).map(({ record, readings }) => ({ page, excerpt: record, readings })),
   );
@@ -47,10 +47,14 @@ export function tryRule(rule: Rule, pages: SamplePage[]): Trial {
   };
 }
 
-function kindOf({ places, suggestedType }: Slot, values: Excerpt[]): TriedColumn['kind'] {
+function kindOf({ places, role, suggestedType }: Slot, values: Excerpt[]): TriedColumn['kind'] {
   const has = (attribute: string): boolean =>
     places.some((place) => place.kind === 'node' && place.attribute === attribute);
-  if (has('src') || (suggestedType === 'url' && share(values, ({ text }) => isImageAddress(text)) > 0.5))
+  if (
+    role === 'image' ||
+    has('src') ||
+    (suggestedType === 'url' && share(values, ({ text }) => isImageAddress(text)) > 0.5)
+  )
     return 'image';
   if (has('href') || suggestedType === 'url') return 'link';
   return mean(values.map((value) => valueOf(value).length)) > LONGEST_FACT ? 'prose' : 'fact';

@@ -1,3 +1,4 @@
+import { isTextual } from '../../../engine/values/SlotType.ts';
 import { GraphQLID, GraphQLList, GraphQLNonNull, GraphQLString, type GraphQLFieldConfig } from 'graphql';
 import { claim, identifierOf } from '../../../engine/extraction/rules/columns.ts';
 import { topicText } from '../../../engine/rows/topicPath.ts';
@@ -58,11 +59,11 @@ export function recordFields(columns: Map<string, TypedColumn>): Record<string, 
       fields[called] = { ...field, resolve: (record) => cellOf(record, slotId)?.[part] };
     };
     const { value } = TYPES_OF[type];
-    const items = new GraphQLList(type === 'text' ? new GraphQLNonNull(value) : value);
+    const items = new GraphQLList(isTextual(type) ? new GraphQLNonNull(value) : value);
     const description = type === 'date' ? `${header}, in ISO 8601.` : header;
     add(name, { type: multiple ? new GraphQLNonNull(items) : value, description }, 'value');
     if (type === 'money') add(claim(`${name}_currency`, '_', taken), { type: GraphQLString }, 'currency');
-    if (type === 'text') continue;
+    if (isTextual(type)) continue;
     const text = { type: multiple ? TEXTS : GraphQLString, description: 'As the page has it.' };
     add(claim(`${name}_text`, '_', taken), text, 'text');
   }

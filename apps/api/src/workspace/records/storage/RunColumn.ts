@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { RunRow } from '../../../database/rows.ts';
-import { SLOT_TYPES } from '../../../engine/values/SlotType.ts';
+import { isStandardColumn } from '../../../engine/reading/index.ts';
+import { isTextual, SLOT_TYPES } from '../../../engine/values/SlotType.ts';
 import type { TypedValue } from '../../../engine/rows/TypedCell.ts';
 
 const COLUMN = z.object({
@@ -10,6 +11,7 @@ const COLUMN = z.object({
   header: z.string(),
   type: z.enum(SLOT_TYPES),
   multiple: z.boolean(),
+  role: z.string().refine(isStandardColumn).optional(),
   /** Whether it is read from the page that the record links to. */
   linked: z.boolean(),
   /** Its place among the columns. This number is all of a column that is ever written into SQL. */
@@ -25,7 +27,7 @@ export function columnsOfRun({ columns }: Pick<RunRow, 'columns'>): RunColumn[] 
 
 /** Whether its values are compared as numbers. Dates and booleans are. */
 export function isNumeric({ type }: RunColumn): boolean {
-  return type !== 'text' && type !== 'url';
+  return !isTextual(type) && type !== 'url';
 }
 
 export function valuesByKey(columns: RunColumn[], values: TypedValue[]): Record<string, TypedValue> {

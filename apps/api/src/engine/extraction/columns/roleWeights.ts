@@ -1,0 +1,1 @@
+export const TITLE_WEIGHTS: Record<string, number> = {};

@@ -1,0 +1,64 @@
+// Reads the standard columns that no place in the markup gives by itself.
+
+import { cached } from '../../collections.ts';
+import { findMainContent, markdownOf } from '../../content/index.ts';
+import { ROOT } from '../../html/index.ts';
+import {
+  PageView,
+  readCard,
+  readSubject,
+  type Answer,
+  type CardValues,
+  type Kind,
+  type Subject,
+} from '../../reading/index.ts';
+import { markupExcerpt, type Excerpt } from '../page/Excerpt.ts';
+import type { PageIndex } from '../page/PageIndex.ts';
+import type { StandardPlace } from './Place.ts';
+
+const views = new WeakMap<PageIndex, { view: PageView; subjects: Map<Kind | undefined, Subject> }>();
+const cards = new WeakMap<Excerpt['range'], Map<Kind, CardValues>>();
+
+export function readStandard(place: StandardPlace, record: Excerpt): Excerpt[] {
+  const page = record.page.inSight('shown');
+  const { of: kind, column } = place;
+  if (record.range.from > ROOT + 1 || record.range.to < page.document.size) {
+    const known = cached(cards, record.range, () => new Map<Kind, CardValues>());
+    const value = cached(known, kind, () => readCard(viewOf(page).view, record.range, kind))[column];
+    return value ? [markupExcerpt(page, value.node, value.text)] : [];
+  }
+  if (column === 'markdown') {
+    const nodes = findMainContent(page.document, { frame: place.frame });
+    return nodes.length > 0
+      ? [markupExcerpt(page, nodes[0], markdownOf(page.document, nodes, page.baseUrl))]
+      : [];
+  }
+  const answer = subjectOf(page, kind).answers[column];
+  return answer ? excerptsOf(answer, page) : [];
+}
+
+/** What a page is about: as a page of that kind, or else of the kind that it seems to be. */
+export function subjectOf(page: PageIndex, kind?: Kind): Subject {
+  const { view, subjects } = viewOf(page.inSight('shown'));
+  const seeming = subjects.get(undefined);
+  return seeming && seeming.kind === kind ? seeming : cached(subjects, kind, () => readSubject(view, kind));
+}
+
+function viewOf(page: PageIndex): { view: PageView; subjects: Map<Kind | undefined, Subject> } {
+  return cached(views, page, () => ({ view: new PageView(page.page, page.document), subjects: new Map() }));
+}
+
+/** An amount is given as the page writes it, and any other value in its standard form. */
+function excerptsOf({ value, text, currency, shown, declared }: Answer, page: PageIndex): Excerpt[] {
+  if (value === null) return [];
+  const node = shown?.node ?? Math.max(declared?.node ?? ROOT, ROOT + 1);
+  const items = Array.isArray(value)
+    ? value.filter((item) => typeof item === 'string')
+    : [currency === undefined ? plainly(value) : shown ? text : `${plainly(value)} ${currency}`];
+  return items.map((item, index) => markupExcerpt(page, shown?.items?.[index] ?? node, item));
+}
+
+/** Three decimals could be read back as thousands, and four cannot. */
+function plainly(value: string | number | boolean): string {
+  return typeof value === 'number' ? String(value).replace(/\.\d{3}$/, '$&0') : String(value);
+}
