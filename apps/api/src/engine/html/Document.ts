@@ -1,5 +1,5 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
-import { cached, firstIndexWhere } from '../collections.ts';
+import { firstIndexWhere } from '../collections.ts';
 import type { Span } from '../Page.ts';
 import type { IntTable } from './IntTable.ts';
 import type { Tag } from './tags.ts';
@@ -24,7 +24,8 @@ export const FLAG = {
   spaced: 1,
   onNewLine: 2,
   literal: 4,
-  omitted: 8,
+  /** Styles have had their say in the others. */
+  settled: 8,
   continues: 16,
   afterPoint: 32,
   afterComma: 64,
@@ -46,6 +47,8 @@ const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 export const SIGHTS = ['shown', 'unstruck', 'all'] as const;
 export type Sight = (typeof SIGHTS)[number];
 
+const OMITTED: Record<Sight, number> = { all: 0, shown: LOOK.hidden, unstruck: LOOK.hidden | LOOK.struck };
+
 /** A page's markup as tables. */
 export interface Tables {
   source: string;
@@ -55,14 +58,22 @@ export interface Tables {
   tags: Tag[];
 }
 
-/** What styles make of the markup. */
+/** What styles make of the markup. A rule asks about few of a page's nodes, so each is worked out when it is asked for. */
 export interface Appearance {
-  /** The `LOOK` of each node. */
-  looks: Uint8Array;
-  /** The looks that a sight leaves out, of those that the page has. */
-  omittedIn(sight: Sight): number;
-  flagsWithout(omitted: number): Uint8Array;
+  /** A node's `LOOK`. */
+  lookOf(node: number): number;
+  /** A text's `FLAG`, when the nodes with one of the `omitted` looks are left out. */
+  flagsOf(text: number, omitted: number): number;
   isRaised(node: number): boolean;
+}
+
+/** Names of attributes by their length, which rules most others out with no string made. */
+export type AttributeNames = (string[] | undefined)[];
+
+export function attributeNames(names: readonly string[]): AttributeNames {
+  const byLength: AttributeNames = [];
+  for (const name of new Set(names)) (byLength[name.length] ??= []).push(name);
+  return byLength;
 }
 
 export function collapseWhitespace(text: string): string {
@@ -77,48 +88,38 @@ export function collapseWhitespace(text: string): string {
 export class Document {
   readonly source: string;
   readonly isXml: boolean;
-  /** The `FLAG` of each node. */
-  readonly flags: Uint8Array;
   private readonly nodes: IntTable;
   private readonly attributeTable: IntTable;
   private readonly tags: Tag[];
   private readonly tables: Tables;
   private readonly appearance: Appearance | undefined;
-  /** The page in each sight, by the looks that it leaves out. */
-  private readonly sights: Map<number, Document>;
+  /** The looks that this sight leaves out. */
+  private readonly omitted: number;
+  private readonly sights: Map<Sight, Document>;
+  private flags: Uint8Array | undefined;
 
   /** With no appearance, it is the bare markup. */
-  constructor(
-    tables: Tables,
-    flags: Uint8Array,
-    appearance?: Appearance,
-    sights = new Map<number, Document>(),
-  ) {
+  constructor(tables: Tables, appearance?: Appearance, sight: Sight = 'all', sights = new Map<Sight, Document>()) {
     this.source = tables.source;
     this.isXml = tables.isXml;
-    this.flags = flags;
     this.nodes = tables.nodes;
     this.attributeTable = tables.attributes;
     this.tags = tables.tags;
     this.tables = tables;
     this.appearance = appearance;
-    this.sights = sights;
+    this.omitted = OMITTED[sight];
+    this.sights = sights.set(sight, this);
   }
 
-  /** The same nodes, with other text left out. Sights that do not differ on this page are one document. */
+  /** Bare markup as it is shown. */
+  styled(appearance: Appearance): Document {
+    return new Document(this.tables, appearance, 'shown');
+  }
+
+  /** The same nodes, with other text left out. */
   inSight(sight: Sight): Document {
-    return this.appearance ? this.styled(this.appearance, sight) : this;
-  }
-
-  /** Bare markup with its styles applied. */
-  styled(appearance: Appearance, sight: Sight): Document {
-    const omitted = appearance.omittedIn(sight);
-    const { tables, sights } = this;
-    return cached(
-      sights,
-      omitted,
-      () => new Document(tables, appearance.flagsWithout(omitted), appearance, sights),
-    );
+    const { tables, appearance, sights } = this;
+    return appearance ? (sights.get(sight) ?? new Document(tables, appearance, sight, sights)) : this;
   }
 
   /** The number of nodes. */
@@ -138,12 +139,12 @@ export class Document {
 
   /** Whether the node is in sight. What a visitor can unfold is. */
   isShown(node: number): boolean {
-    return (this.flags[node] & FLAG.omitted) === 0;
+    return this.omitted === 0 || ((this.appearance?.lookOf(node) ?? 0) & this.omitted) === 0;
   }
 
   /** Whether the node has a `LOOK`, in whichever sight. */
   looks(node: number, look: keyof typeof LOOK): boolean {
-    return this.appearance !== undefined && (this.appearance.looks[node] & LOOK[look]) !== 0;
+    return this.appearance !== undefined && (this.appearance.lookOf(node) & LOOK[look]) !== 0;
   }
 
   isStruck(node: number): boolean {
@@ -258,34 +259,47 @@ export class Document {
   /** Visits every attribute in the page that has one of these names, in document order. */
   eachAttribute(names: readonly string[], visit: (node: number, name: string, value: string) => void): void {
     const { attributeTable, nodes } = this;
-    const byLength: (string[] | undefined)[] = [];
-    for (const name of names) (byLength[name.length] ??= []).push(name);
+    const wanted = attributeNames(names);
     for (let row = 0, node = ROOT; row < attributeTable.rows; row++) {
-      const length =
-        attributeTable.get(row, ATTRIBUTE.nameEnd) - attributeTable.get(row, ATTRIBUTE.nameStart);
-      const alike = length < byLength.length ? byLength[length] : undefined;
-      if (!alike) continue;
-      for (const name of alike) {
-        if (!this.isNamed(row, name)) continue;
-        while (node + 1 < nodes.rows && nodes.get(node + 1, NODE.firstAttribute) <= row) node++;
-        visit(node, name, this.attributeValue(row));
-      }
+      const name = this.nameAmong(row, wanted);
+      if (name === undefined) continue;
+      while (node + 1 < nodes.rows && nodes.get(node + 1, NODE.firstAttribute) <= row) node++;
+      visit(node, name, this.attributeValue(row));
     }
+  }
+
+  /** The node's attributes that have one of these names. */
+  attributesAmong(node: number, names: AttributeNames): [name: string, value: string][] {
+    const found: [string, string][] = [];
+    const last = this.attributesEnd(node);
+    for (let row = this.nodes.get(node, NODE.firstAttribute); row < last; row++) {
+      const name = this.nameAmong(row, names);
+      if (name !== undefined) found.push([name, this.attributeValue(row)]);
+    }
+    return found;
+  }
+
+  /** A text's `FLAG`. */
+  flagsOf(textNode: number): number {
+    const { appearance } = this;
+    if (!appearance) return this.nodes.get(textNode, NODE.flags);
+    const flags = (this.flags ??= new Uint8Array(this.size));
+    return (flags[textNode] ||= appearance.flagsOf(textNode, this.omitted) | FLAG.settled);
   }
 
   /** Whether whitespace, a margin or the edge of a block lies between this text node and the one before. */
   isSpaced(textNode: number): boolean {
-    return (this.flags[textNode] & FLAG.spaced) !== 0;
+    return (this.flagsOf(textNode) & FLAG.spaced) !== 0;
   }
 
   /** Whether the edge of a block lies between this text node and the one before. */
   isOnNewLine(textNode: number): boolean {
-    return (this.flags[textNode] & FLAG.onNewLine) !== 0;
+    return (this.flagsOf(textNode) & FLAG.onNewLine) !== 0;
   }
 
   /** Whether a text node is CDATA, in which `&` starts no entity. */
   isLiteral(textNode: number): boolean {
-    return (this.flags[textNode] & FLAG.literal) !== 0;
+    return (this.flagsOf(textNode) & FLAG.literal) !== 0;
   }
 
   /** The text that is in sight, with whitespace collapsed. */
@@ -299,7 +313,7 @@ export class Document {
 
   /** A text node with its entities decoded, and its whitespace as written. Raised digits become cents or superscripts. */
   decoded(textNode: number): string {
-    const flags = this.flags[textNode];
+    const flags = this.flagsOf(textNode);
     const text = flags & FLAG.literal ? this.rawContent(textNode) : decodeText(this.rawContent(textNode));
     if ((flags & RESPELLED) === 0) return text;
     if (flags & FLAG.superscript) return text.replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]);
@@ -308,11 +322,18 @@ export class Document {
 
   /** The mark that `decoded` puts before raised cents, and that the source lacks. For any other text, nothing. */
   decimalMarkBefore(textNode: number): string {
-    return this.flags[textNode] & FLAG.afterPoint ? '.' : this.flags[textNode] & FLAG.afterComma ? ',' : '';
+    return this.flagsOf(textNode) & FLAG.afterPoint ? '.' : this.flagsOf(textNode) & FLAG.afterComma ? ',' : '';
   }
 
   private attributesEnd(node: number): number {
     return node + 1 < this.size ? this.nodes.get(node + 1, NODE.firstAttribute) : this.attributeTable.rows;
+  }
+
+  private nameAmong(row: number, names: AttributeNames): string | undefined {
+    const length = this.attributeTable.get(row, ATTRIBUTE.nameEnd) - this.attributeTable.get(row, ATTRIBUTE.nameStart);
+    const alike = length < names.length ? names[length] : undefined;
+    if (alike) for (const name of alike) if (this.isNamed(row, name)) return name;
+    return undefined;
   }
 
   private isNamed(row: number, name: string): boolean {

@@ -23,13 +23,6 @@ export class IntTable {
     return this.cells[row * this.width + column];
   }
 
-  /** A copy of a column whose values fit in a byte. */
-  bytesOf(column: number): Uint8Array {
-    const bytes = new Uint8Array(this.rows);
-    for (let row = 0; row < this.rows; row++) bytes[row] = this.get(row, column);
-    return bytes;
-  }
-
   set(row: number, column: number, value: number): void {
     this.cells[row * this.width + column] = value;
   }

@@ -159,7 +159,7 @@ export class TreeBuilder {
   finish(): Document {
     this.closeDownTo(0, this.source.length);
     const { source, isXml, nodes, attributes, tags } = this;
-    return new Document({ source, isXml, nodes, attributes, tags }, nodes.bytesOf(NODE.flags));
+    return new Document({ source, isXml, nodes, attributes, tags });
   }
 
   private addNode(id: number, start: number): number {

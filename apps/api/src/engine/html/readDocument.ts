@@ -1,11 +1,11 @@
 import type { Page } from '../Page.ts';
 import type { Document } from './Document.ts';
 import { readMarkup } from './readMarkup.ts';
-import { appearanceOf } from './seeing/appearanceOf.ts';
+import { PageAppearance } from './seeing/PageAppearance.ts';
 
 /** A page as a person sees it at a desktop. Given only its source, its linked sheets are not at hand. */
 export function readDocument(source: Page | string): Document {
   const page = typeof source === 'string' ? { url: 'about:blank', html: source } : source;
   const markup = readMarkup(page.html);
-  return markup.isXml ? markup : markup.styled(appearanceOf(markup, page), 'shown');
+  return markup.isXml ? markup : markup.styled(new PageAppearance(markup, page));
 }

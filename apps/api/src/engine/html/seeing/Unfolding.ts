@@ -1,11 +1,6 @@
 import { addTo, cached } from '../../collections.ts';
 import { NO_NODE, ROOT, type Document } from '../Document.ts';
-
-/** A node that is not on the screen when the page has loaded, and why. */
-export interface Concealed {
-  node: number;
-  how: 'removed' | 'spoken' | 'fallback';
-}
+import type { Concealment, Concealments } from './Concealments.ts';
 
 const word = (words: string): RegExp => new RegExp(`(?<![a-z])(?:${words})(?![a-z])`);
 /** It opens over the page, and is no part of what it stands in. */
@@ -30,23 +25,22 @@ const CONTROL_NODES = 4;
 /** Tells what a visitor can unfold, such as an accordion, a tab or a carousel, from what is kept from them. */
 export class Unfolding {
   private readonly document: Document;
-  private readonly concealed: Concealed[];
-  private readonly families = new Map<string, number[]>();
+  private readonly concealments: Concealments;
+  /** For a parent, its removed children by their tag and first class. */
+  private readonly families = new Map<number, Map<string, number[]>>();
   private readonly familyVerdicts = new Map<number[], boolean>();
   private lengths: Int32Array | undefined;
   private targets: Set<string> | undefined;
   private shownLinks: Set<string | undefined> | undefined;
   private shownTexts: Set<number> | undefined;
 
-  /** `concealed` is in document order. */
-  constructor(document: Document, concealed: Concealed[]) {
+  constructor(document: Document, concealments: Concealments) {
     this.document = document;
-    this.concealed = concealed;
-    for (const { node, how } of concealed)
-      if (how === 'removed') addTo(this.families, this.familyOf(node), node);
+    this.concealments = concealments;
   }
 
-  canUnfold({ node, how }: Concealed): boolean {
+  canUnfold(node: number, how: Concealment): boolean {
+    if (how === 'spoken') return false;
     const length = this.lengthOf(node);
     const isPassage = length >= PASSAGE;
     if (isPassage && (this.repeatsShownText([node]) || this.repeatsShownLinks(node))) return false;
@@ -54,7 +48,7 @@ export class Unfolding {
     if (/^(html|body|main)$/.test(this.document.name(node))) return true;
     const isMostOfPage = isPassage && 2 * length > this.lengthOf(ROOT);
     if (how === 'fallback') return isMostOfPage;
-    if (how === 'spoken' || this.isDialog(node)) return false;
+    if (this.isDialog(node)) return false;
     return isPassage || this.isNamedAsFold(node) || this.hasControl(node) || this.isFurtherItem(node);
   }
 
@@ -98,7 +92,7 @@ export class Unfolding {
   /** Whether it is one of the like items of a slider, or of a list that shows only its first few. */
   private isFurtherItem(node: number): boolean {
     const { document } = this;
-    const family = this.families.get(this.familyOf(node)) ?? [];
+    const family = this.familyOf(node);
     return cached(this.familyVerdicts, family, () => {
       const length = family.reduce((total, item) => total + this.lengthOf(item), 0);
       const parent = document.parent(node);
@@ -143,11 +137,10 @@ export class Unfolding {
   }
 
   private shownNodes(test: (node: number) => boolean): number[] {
-    const { document, concealed } = this;
+    const { document } = this;
     const nodes: number[] = [];
-    for (let node = ROOT, next = 0; node < document.size; node++) {
-      while (next < concealed.length && concealed[next].node < node) next++;
-      if (concealed[next]?.node === node) node = document.after(node) - 1;
+    for (let node = ROOT + 1; node < document.size; node++) {
+      if (this.concealments.of(node)) node = document.after(node) - 1;
       else if (test(node)) nodes.push(node);
     }
     return nodes;
@@ -208,10 +201,17 @@ export class Unfolding {
     return before > parent ? before : NO_NODE;
   }
 
-  /** Siblings with one tag and one first class. */
-  private familyOf(node: number): string {
+  /** The removed siblings with the node's tag and first class. */
+  private familyOf(node: number): number[] {
     const { document } = this;
-    return `${document.parent(node)} ${document.name(node)} ${document.attribute(node, 'class')?.split(' ', 1)[0]}`;
+    const kindOf = (own: number): string => `${document.name(own)} ${document.attribute(own, 'class')?.split(' ', 1)[0]}`;
+    const families = cached(this.families, document.parent(node), () => {
+      const found = new Map<string, number[]>();
+      for (const sibling of document.children(document.parent(node)))
+        if (this.concealments.of(sibling) === 'removed') addTo(found, kindOf(sibling), sibling);
+      return found;
+    });
+    return families.get(kindOf(node)) ?? [node];
   }
 
   /** An element's tag, role, id and classes as words in lower case. */

@@ -1,4 +1,4 @@
-import { FLAG, LOOK, NO_NODE, ROOT, type Document } from '../Document.ts';
+import { FLAG, LOOK, ROOT, type Document } from '../Document.ts';
 import { DISTANCE, distanceAt } from '../styles/effects.ts';
 import type { PageStyles } from '../styles/PageStyles.ts';
 import { figureFlags, isRaised, mayBeRaisedFigure } from './raisedFigures.ts';
@@ -11,43 +11,39 @@ const CLOSES = /[.,;:!?)\]}”’»%/]/;
 const INSIDE_PRICE = /^(?:.\p{Sc}\d.|\d[.,]\d.|.\d\p{Sc}\D)$/u;
 const INSIDE_WORDS = /^.[\p{L}\d][\p{L}\d\p{Sc}].$/u;
 
-/**
- * The `FLAG` of each node when those with one of the `omitted` looks are left out: how each text that remains
- * is joined to the one before it. `document` is the bare markup.
- */
-export function flagsOf(
-  document: Document,
-  styles: PageStyles,
-  looks: Uint8Array,
-  omitted: number,
-): Uint8Array {
-  const flags = document.flags.slice();
-  let [previous, gap, codeEnd] = [NO_NODE, 0, 0];
-  const listings = document.elements('pre');
-  for (let node = ROOT, listing = 0; node < document.size; node++) {
-    if (node === listings[listing]) codeEnd = Math.max(codeEnd, document.after(listings[listing++]));
-    if (looks[node] & omitted) {
-      flags[node] |= FLAG.omitted;
-      gap |= flags[node] & GAP;
-    } else if (document.isText(node)) {
-      flags[node] |= gap;
-      if (previous !== NO_NODE && node >= codeEnd)
-        flags[node] = joined(document, styles, previous, node, flags[node]);
-      if (previous !== NO_NODE && endsStruckFigure(document, looks, previous, node))
-        flags[node] |= FLAG.spaced;
-      previous = node;
-      gap = 0;
-    }
-  }
-  return flags;
+/** A page's bare markup, with its styles and the looks of its nodes. */
+interface Styled {
+  markup: Document;
+  styles: PageStyles;
+  lookOf(node: number): number;
+}
+
+/** How a text is joined to the one before it, when the nodes with one of the `omitted` looks are left out. */
+export function flagsOf(page: Styled, text: number, omitted: number): number {
+  const { markup } = page;
+  let flags = markup.flagsOf(text);
+  if (!markup.isText(text) || (flags & FLAG.onNewLine && !mayBeRaisedFigure(markup, text))) return flags;
+  let previous = text - 1;
+  for (; previous > ROOT && !(markup.isText(previous) && (page.lookOf(previous) & omitted) === 0); previous--)
+    flags |= markup.flagsOf(previous) & GAP;
+  if (previous === ROOT) return flags;
+  const styled = joined(markup, page.styles, previous, text, flags);
+  if (styled !== flags && isInListing(markup, text)) return flags;
+  return styled & FLAG.spaced || !partsStruckFigure(page, previous, text) ? styled : styled | FLAG.spaced;
+}
+
+/** In code, every space is written out. */
+function isInListing(markup: Document, text: number): boolean {
+  for (let node = text; node > ROOT; node = markup.parent(node)) if (markup.name(node) === 'pre') return true;
+  return false;
 }
 
 /** A price that is struck out is no part of the one that touches it. */
-function endsStruckFigure(document: Document, looks: Uint8Array, previous: number, text: number): boolean {
+function partsStruckFigure(page: Styled, previous: number, text: number): boolean {
   return (
-    ((looks[previous] ^ looks[text]) & LOOK.struck) !== 0 &&
-    /\d\D{0,2}$/.test(document.decoded(previous)) &&
-    /^\D{0,3}\d/.test(document.decoded(text))
+    ((page.lookOf(previous) ^ page.lookOf(text)) & LOOK.struck) !== 0 &&
+    /\d\D{0,2}$/.test(page.markup.decoded(previous)) &&
+    /^\D{0,3}\d/.test(page.markup.decoded(text))
   );
 }
 

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { addTo, cached } from '../../collections.ts';
+import { attributeNames, type AttributeNames } from '../Document.ts';
 import { readSheet, type Sheet } from './readSheet.ts';
 import { selectorsOf, type SelectorRule } from './selectorsOf.ts';
 import { BROWSER_SHEET } from './usualSheets.ts';
@@ -18,9 +19,8 @@ export interface Cascade {
   all: RuleIndex;
   /** Only those that can hide or strike. */
   concealing: RuleIndex;
-  /** The attributes and the tags among the keys of `concealing`. */
-  attributes: string[];
-  tags: string[];
+  /** The attributes by which an element can be concealed. */
+  attributes: AttributeNames;
 }
 
 /** A site has a few sets of sheets, one for each template. */
@@ -51,8 +51,7 @@ function indexRules(weak: Sheet[], sheets: Sheet[]): Cascade {
   return {
     all,
     concealing,
-    attributes: keys.flatMap((key) => (key.startsWith('[') ? key.slice(1) : [])),
-    tags: keys.filter((key) => /^\w/.test(key)),
+    attributes: attributeNames(['class', 'id', 'style', ...keys.flatMap((key) => (key.startsWith('[') ? key.slice(1) : []))]),
   };
 }
 

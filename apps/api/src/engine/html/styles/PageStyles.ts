@@ -11,13 +11,14 @@ import { hasSheet, sheetsOf } from './sheetsOf.ts';
 import type { Declaration, Style } from './Style.ts';
 import { STAND_IN_SHEET } from './usualSheets.ts';
 
-/** Of more rules with one key than this, those that name a class or an id which the page lacks are sifted out first. */
-const FEW_RULES = 8;
+/** Once so many rules have been tried on a page, those that name a class or an id which it lacks are sifted out first. */
+const MAX_UNSIFTED = 400;
 const NONE: RankedRule[] = [];
 
 const classKeysOf = remembering(
   (classes: string): string[] => classes.match(/\S+/g)?.map((name) => `.${name}`) ?? [],
 );
+const attributeKeyOf = remembering((name: string): string => `[${name}`);
 const inlineStyleOf = remembering(readInlineStyle);
 
 /** The style of a page's elements, from the cascade of its sheets. Each is worked out when it is first asked for. */
@@ -27,6 +28,7 @@ export class PageStyles {
   private readonly matcher: Matcher;
   private readonly styles = new Map<number, Style>([[ROOT, {}]]);
   private readonly sifted = new Map<RankedRule[], RankedRule[]>();
+  private unsifted = 0;
   private names: Set<string> | undefined;
 
   constructor(document: Document, page: Omit<Page, 'html'>) {
@@ -37,27 +39,16 @@ export class PageStyles {
     this.matcher = new Matcher(document);
   }
 
-  /** The elements to which something applies that can hide or strike, in document order. */
-  suspects(): number[] {
+  /** Whether something applies to an element that can hide or strike. Most need no closer look. */
+  mayConceal(node: number): boolean {
     const { document } = this;
-    const { concealing, attributes, tags } = this.cascade;
-    const found = new Set<number>();
-    const test = (node: number, key: string): void => {
-      for (const ranked of this.rulesWith(key, concealing)) {
-        if (this.matcher.matches(ranked.rule.selector, node)) return void found.add(node);
-      }
-    };
-    document.eachAttribute(['class', 'id', 'style'], (node, name, value) => {
-      if (name !== 'style') for (const key of this.keysOf(node, name, value)) test(node, key);
-      else if (inlineStyleOf(value).some(mayConceal)) found.add(node);
-    });
-    document.eachAttribute(attributes, (node, name) => test(node, `[${name}`));
-    for (const tag of tags) for (const node of document.elements(tag)) test(node, tag);
-    if (this.rulesWith(ANY_ELEMENT, concealing).length > 0) {
-      for (let node = ROOT + 1; node < document.size; node++)
-        if (!document.isText(node)) test(node, ANY_ELEMENT);
+    if (this.conceals(node, document.name(node)) || this.conceals(node, ANY_ELEMENT)) return true;
+    for (const [name, value] of document.attributesAmong(node, this.cascade.attributes)) {
+      if (name === 'style' && inlineStyleOf(value).some(mayConceal)) return true;
+      if (this.conceals(node, attributeKeyOf(name))) return true;
+      for (const key of this.keysOf(node, name, value)) if (this.conceals(node, key)) return true;
     }
-    return [...found].sort((a, b) => a - b);
+    return false;
   }
 
   /** What is declared for an element. Nothing is inherited. */
@@ -75,6 +66,11 @@ export class PageStyles {
   /** The declarations in an element's `style` attribute. */
   inline(node: number): Declaration[] {
     return inlineStyleOf(this.document.attribute(node, 'style') ?? '');
+  }
+
+  private conceals(node: number, key: string): boolean {
+    for (const { rule } of this.rulesWith(key, this.cascade.concealing)) if (this.matcher.matches(rule.selector, node)) return true;
+    return false;
   }
 
   private matching(node: number): RankedRule[] {
@@ -97,7 +93,7 @@ export class PageStyles {
 
   private rulesWith(key: string, index: RuleIndex): RankedRule[] {
     const rules = index.get(key) ?? NONE;
-    if (rules.length <= FEW_RULES && key !== ANY_ELEMENT) return rules;
+    if (rules === NONE || (this.unsifted += rules.length) <= MAX_UNSIFTED) return rules;
     return cached(this.sifted, rules, () =>
       rules.filter(({ rule }) => rule.names.every((name) => this.has(name))),
     );
