@@ -11,6 +11,11 @@ const PAGE_LIBRARIES = [
   'encoding-sniffer',
   'entities',
   'htmlparser2',
+  'chrono-node',
+  '@internationalized/number',
+  'mdast-util-to-markdown',
+  'mdast-util-gfm-table',
+  'mdast-util-gfm-strikethrough',
   '@exodus/bytes',
   'chardet',
   'css-select',
@@ -53,6 +58,6 @@ function bundle(folder, entries, external) {
 
 const { dependencies } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
 const otherLibraries = Object.keys(dependencies).filter((name) => !PAGE_LIBRARIES.includes(name));
-await bundle(`${DIST}/cli`, ['discover', 'learn', 'extract'], [SHARED_MODULE, ...otherLibraries]);
+await bundle(`${DIST}/cli`, ['discover', 'learn', 'extract', 'read'], [SHARED_MODULE, ...otherLibraries]);
 // The sanitiser stays the installed one, so that a fix to what it depends on reaches it. procfs cannot be bundled.
 await bundle(`${DIST}/workspace/assembly`, ['thread'], ['sanitize-html', '@stroncium/procfs']);

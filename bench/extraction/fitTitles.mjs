@@ -18,6 +18,8 @@ import { labelledSites } from '../support/labelledSites.mjs';
 const WEIGHTS_FILE = new URL('../../apps/api/src/engine/extraction/columns/roleWeights.ts', import.meta.url);
 /** A column is the title if this share of its values are labelled so. */
 const RIGHT_ENOUGH = 0.8;
+/** These say whether a list has a title at all, which lists that all have one cannot teach. */
+const UNTAUGHT = ['any', 'fill', 'variety'];
 const PACE = { steps: 21, longestMove: 0.4 };
 
 const { values: flags, positionals: folders } = parseArgs({
@@ -33,7 +35,7 @@ const genres = [...new Set(sites.map(({ genre }) => genre))];
 const expected = TITLE_CLUES.map((clue) => clue.expected);
 const prior = {
   weights: Array.from({ length: CLUE_COUNT }, (_, i) => expected[i] ?? 0),
-  varianceOf: () => 1,
+  varianceOf: (i) => (UNTAUGHT.includes(TITLE_CLUES[i]?.name) ? 1e-6 : 1),
 };
 const lessons = genres.map((genre) => sites.filter((own) => own.genre === genre).map(lessonOf));
 const regression = new Regression(lessons, prior, PACE);

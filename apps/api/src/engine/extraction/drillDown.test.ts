@@ -89,7 +89,7 @@ describe('drillDown', () => {
     const rule = encloseMain(shelf, { encoding: 'block-tag' });
     const { id } = rule.slots[2];
     const named = nameSlot(drillDown(rule, id, [shelf]), `${id}.2`, 'year');
-    expect(rowsOf(rollUp(named, id), shelf)[0]).toEqual({ print: 'Oslo, 1941' });
+    expect(rowsOf(rollUp(named, id), shelf)[0]).toEqual({ 'column 1': 'Oslo, 1941' });
     expect(rowsOf(drillDown(rollUp(named, id), id, [shelf]), shelf)).toEqual(pick(BOOKS, 'year'));
   });
 

@@ -72,7 +72,7 @@ describe('lists', () => {
   it.each([2, 3])('may have only %i records', (count) => {
     const books = BOOKS.slice(0, count);
     expect(discovered(pageOf(each(books, card)))).toEqual(
-      books.map((b) => ({ title: b.title, 'column 2': b.author, price: b.price })),
+      books.map((b) => ({ title: b.title, 'column 3': b.author, price: b.price })),
     );
   });
 
@@ -126,7 +126,9 @@ describe('lists', () => {
     const lines = (book) => each(Object.values(book).filter(Boolean), (value) => `<div>${value}</div>`);
     const page = pageOf(each(expected, (book) => `<div class="book">${lines(book)}</div>`));
     expect(learnedFromTwo(page, expected)).toEqual(expected);
-    expect(discovered(page).map(Object.values)).toEqual(expected.map(Object.values));
+    expect(discovered(page).map(Object.values)).toEqual(
+      expected.map(({ title, author, year, price }) => [title, price, author, year]),
+    );
   });
 
   it('keep a title that is only a number, though no example was', () => {
@@ -151,11 +153,11 @@ describe('lists', () => {
       <tr><td>Porto<td>Tides<td>Edda Moss<td>1966
       <tr><td>Quito<td>Maps<td>Lio Hart<td>1958</table>`);
     const expected = [
-      { Town: 'Oslo', Title: 'Fog', Author: 'Mara Quill', Year: '1941' },
-      { Town: 'Oslo', Title: 'Salt Roads', Author: 'Ivo Brandt', Year: '1987' },
-      { Town: 'Lima', Title: 'Lanterns', Author: null, Year: '2019' },
-      { Town: 'Porto', Title: 'Tides', Author: 'Edda Moss', Year: '1966' },
-      { Town: 'Quito', Title: 'Maps', Author: 'Lio Hart', Year: '1958' },
+      { Town: 'Oslo', title: 'Fog', Author: 'Mara Quill', Year: '1941' },
+      { Town: 'Oslo', title: 'Salt Roads', Author: 'Ivo Brandt', Year: '1987' },
+      { Town: 'Lima', title: 'Lanterns', Author: null, Year: '2019' },
+      { Town: 'Porto', title: 'Tides', Author: 'Edda Moss', Year: '1966' },
+      { Town: 'Quito', title: 'Maps', Author: 'Lio Hart', Year: '1958' },
     ];
     expect(discovered(page)).toEqual(expected);
     expect(learnedFromTwo(page, expected)).toEqual(expected);

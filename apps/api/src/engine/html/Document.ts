@@ -99,7 +99,12 @@ export class Document {
   private flags: Uint8Array | undefined;
 
   /** With no appearance, it is the bare markup. */
-  constructor(tables: Tables, appearance?: Appearance, sight: Sight = 'all', sights = new Map<Sight, Document>()) {
+  constructor(
+    tables: Tables,
+    appearance?: Appearance,
+    sight: Sight = 'all',
+    sights = new Map<Sight, Document>(),
+  ) {
     this.source = tables.source;
     this.isXml = tables.isXml;
     this.nodes = tables.nodes;
@@ -322,7 +327,11 @@ export class Document {
 
   /** The mark that `decoded` puts before raised cents, and that the source lacks. For any other text, nothing. */
   decimalMarkBefore(textNode: number): string {
-    return this.flagsOf(textNode) & FLAG.afterPoint ? '.' : this.flagsOf(textNode) & FLAG.afterComma ? ',' : '';
+    return this.flagsOf(textNode) & FLAG.afterPoint
+      ? '.'
+      : this.flagsOf(textNode) & FLAG.afterComma
+        ? ','
+        : '';
   }
 
   private attributesEnd(node: number): number {
@@ -330,7 +339,8 @@ export class Document {
   }
 
   private nameAmong(row: number, names: AttributeNames): string | undefined {
-    const length = this.attributeTable.get(row, ATTRIBUTE.nameEnd) - this.attributeTable.get(row, ATTRIBUTE.nameStart);
+    const length =
+      this.attributeTable.get(row, ATTRIBUTE.nameEnd) - this.attributeTable.get(row, ATTRIBUTE.nameStart);
     const alike = length < names.length ? names[length] : undefined;
     if (alike) for (const name of alike) if (this.isNamed(row, name)) return name;
     return undefined;

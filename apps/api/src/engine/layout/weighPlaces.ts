@@ -5,6 +5,8 @@ import { placeIn, type Layout } from './layoutOf.ts';
 const ENOUGH_TEXTS = 8;
 /** Menus and footers say the same on every page, and there may be hundreds of places in them. */
 const FIXED_WEIGHT = 0.1;
+/** A place that every page has, such as the main heading, does little to tell them apart. */
+const SITE_WIDE_WEIGHT = 0.75;
 /** Nothing shows whether a place that only one page has is template or content. */
 const LONE_WEIGHT = 0.5;
 
@@ -25,7 +27,12 @@ export function weighPlaces(layouts: Layout[]): Map<number, number> {
   const weights = new Map<number, number>();
   for (const [place, { pages, texts }] of seen) {
     const variety = (texts.length - 1) / (Math.min(pages, ENOUGH_TEXTS) - 1);
-    weights.set(place, pages === 1 ? LONE_WEIGHT : Math.max(FIXED_WEIGHT, variety));
+    weights.set(
+      place,
+      pages === 1
+        ? LONE_WEIGHT
+        : Math.max(FIXED_WEIGHT, variety) * (pages === layouts.length ? SITE_WIDE_WEIGHT : 1),
+    );
   }
   return weights;
 }

@@ -21,3 +21,6 @@ export {
   type ReadOptions,
 } from './readPage.ts';
 export { readSubject } from './readSubject.ts';
+export { labelsIn, meaningsOf } from './page/labelsIn.ts';
+export type { Subject } from './page/Subject.ts';
+export { readCard, type CardValues } from './readCard.ts';

@@ -32,6 +32,7 @@ const SALE_NAMES = /sale|special|now|current|final|discounted|reduced|offer|prom
 const USUAL_NAMES = /regular|normal|standard/i;
 /** The two prices of a sale stand within this many lines of each other. */
 const BESIDE = 2;
+const DIVIDER = /[|•·;:]|, |\s[-–—]\s/;
 const LONGEST_BADGE = 30;
 
 const PRICE_CLUES: Clue<Tag, { page: PageView; tags: Tag[] }>[] = [
@@ -134,8 +135,10 @@ function undercuts(lower: Tag, higher: Tag): boolean {
   );
 }
 
-function wordsBeside({ line }: Amount): number {
-  return line.text.match(/\p{L}{2,}/gu)?.filter((word) => !/^[A-Z]{3}$/.test(word)).length ?? 0;
+/** The words in its line, as far as a bar or a dash parts them from it. */
+function wordsBeside({ line: { text }, start, end }: Amount): number {
+  const beside = `${text.slice(0, start).split(DIVIDER).at(-1)} ${text.slice(end).split(DIVIDER, 1)[0]}`;
+  return beside.match(/\p{L}{2,}/gu)?.filter((word) => !/^[A-Z]{3}$/.test(word)).length ?? 0;
 }
 
 function availabilityIn(page: PageView, from: number, to: number): CardValue | undefined {

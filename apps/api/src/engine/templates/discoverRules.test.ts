@@ -15,7 +15,7 @@ const expected = BOOKS.map(({ title, author, town, price }) => ({
   title,
   Author: author,
   Town: town,
-  Price: price,
+  price,
 }));
 
 it('takes pages with labelled facts for records, and leaves their long reviews out', () => {

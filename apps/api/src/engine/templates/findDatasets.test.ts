@@ -23,16 +23,18 @@ describe('findDatasets', () => {
       const { name: title, maker, price, weight, code, path } = PRODUCTS[0];
       const address = `https://shop.example${path}`;
       const description = expect.stringMatching(/(\w+ ){20}/);
-      expect(preview.rows[0]).toEqual([
+      expect(
+        Object.fromEntries(preview.headers.map((header, index) => [header, preview.rows[0][index]])),
+      ).toMatchObject({
         title,
-        `${address}.jpg`,
-        address,
-        maker,
+        link: address,
+        image: `${address}.jpg`,
         price,
-        description,
-        weight,
-        code,
-      ]);
+        availability: 'InStock',
+        sku: code,
+      });
+      expect(preview.rows[0]).toHaveLength(9);
+      expect(preview.rows[0]).toEqual(expect.arrayContaining([maker, description, weight]));
     },
   );
 
@@ -161,7 +163,7 @@ describe('a shop with a sale', () => {
         }));
       const [{ source }] = findDatasets(pages);
       const rows = pages.flatMap((page) => extract(source.rule, page));
-      expect(rows.map((row) => [row.title, row.price, row['old price']]).sort()).toEqual(
+      expect(rows.map((row) => [row.title, row.price, row.old_price]).sort()).toEqual(
         productsOf(32)
           .map(({ name, price }) => [name, price, oldPriceOf(price)])
           .sort(),

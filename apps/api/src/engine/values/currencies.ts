@@ -3,6 +3,7 @@ import { remembering } from '../remembering.ts';
 const CODES = new Set(Intl.supportedValuesOf('currency'));
 /** Several currencies share each of these, so only a country says which is meant. */
 const SHARED_SIGNS = new Set(['$', '¥', 'kr', 'Rs']);
+const RUPEES = new Map(Object.entries({ IN: 'INR', PK: 'PKR', LK: 'LKR', NP: 'NPR', MU: 'MUR' }));
 const OTHER_SPELLINGS = new Map(
   Object.entries({
     USD: 'US$',
@@ -44,6 +45,8 @@ const codesBySign = remembering((locale): Map<string, string> => {
     const sign = parts.find(({ type }) => type === 'currency')?.value ?? currency;
     return [sign.normalize('NFKC').replace(/\.$/, ''), currency];
   });
+  const rupees = RUPEES.get(region ?? '');
+  if (rupees) signs.push(['Rs', rupees]);
   return new Map(signs.filter(([sign]) => hasCountry || !SHARED_SIGNS.has(sign)));
 });
 

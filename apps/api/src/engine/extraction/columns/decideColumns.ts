@@ -4,6 +4,7 @@ import { applyCut } from '../locating/applyCut.ts';
 import type { Cut } from '../locating/Cut.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import type { Rule, Slot } from '../rules/Rule.ts';
+import { isStandard } from '../rules/slots.ts';
 import { sampleOf } from '../training/buildRule.ts';
 import { partsOf } from '../training/splitSlot.ts';
 import { candidatesOf, type Candidate } from './Candidate.ts';
@@ -33,35 +34,60 @@ const FIRST_NUMBER: Cut = {
  * columns are selected, and of the site's own those that say something else.
  */
 export function decideColumns(rule: Rule, records: Excerpt[]): Rule {
-  if (records[0].source === 'part' || records[0].page.document.isXml) return rule;
+  const { records: finder } = rule;
+  const isList = finder.kind === 'nodes' && finder.locator.many;
+  if (records[0].source === 'part' || records[0].page.document.isXml || !(isList || finder.kind === 'page'))
+    return rule;
   const sample = sampleOf(records);
   const candidates = candidatesOf(rule.slots, sample);
-  const { kind, roles, added } =
-    rule.records.kind === 'page' ? ofPages(sample) : ofList(candidates, sample, records);
-  const standard = [...roles.keys(), ...candidatesOf(added, sample)];
-  const decided = new Map(candidates.map((column) => [column.slot, column]));
+  const { kind, roles, added } = isList ? ofList(candidates, sample, records) : ofPages(sample);
+  const fresh = candidatesOf(added, sample);
+  const standard = [...roles.keys(), ...fresh];
   const names = new Set<string | undefined>(standard.map((column) => roles.get(column) ?? column.slot.role));
-  const hasImage = names.has('image');
+  const heirs = heirsOf(
+    fresh,
+    candidates.filter((column) => !roles.has(column)),
+  );
+  const bySlot = new Map(candidates.map((column) => [column.slot, column]));
+
   const decide = (slot: Slot): Slot => {
-    const column = decided.get(slot);
-    const role = column && roles.get(column);
+    const column = bySlot.get(slot);
     if (!column) return slot;
-    if (role) return inRole(column, role, slot.parts.map(decide));
-    const isDropped =
-      slot.selected &&
-      !slot.drilled &&
-      (isControl(column) ||
-        (column.attribute === 'src' && hasImage && !column.label) ||
-        repeatsStandard(column, standard));
+    const [role, heir, parts] = [roles.get(column), heirs.get(column), slot.parts.map(decide)];
+    if (role) return inRole(column, role, parts);
+    if (heir) return joined(slot, heir);
+    const repeats = !slot.drilled && slot.selected && repeatsStandard(column, standard);
+    const isFurtherImage = column.attribute === 'src' && names.has('image');
     const { suggestedName: name } = slot;
     return {
       ...slot,
-      selected: slot.selected && !isDropped,
+      selected: slot.selected && !repeats && !isFurtherImage && !isControl(column),
+      folded: slot.folded || repeats,
       suggestedName: name && names.has(name) ? (name === 'title' ? 'subtitle' : `other ${name}`) : name,
-      parts: slot.parts.map(decide),
+      parts,
     };
   };
-  return { ...rule, kind, slots: [...rule.slots.map(decide), ...added] };
+  const taken = new Set(heirs.values());
+  return { ...rule, kind, slots: [...rule.slots.map(decide), ...added.filter((slot) => !taken.has(slot))] };
+}
+
+/** The aligned columns that give just what a standard one does, each with that one. */
+function heirsOf(standard: Candidate[], aligned: Candidate[]): Map<Candidate, Slot> {
+  const heirs = new Map<Candidate, Slot>();
+  for (const { slot, texts } of standard) {
+    const twin = aligned.find(
+      (column) =>
+        !column.parent && !heirs.has(column) && column.texts.every((text, row) => text === texts[row]),
+    );
+    if (twin && isStandard(slot)) heirs.set(twin, slot);
+  }
+  return heirs;
+}
+
+/** A place in the markup is quicker and steadier, and goes first. But when a sale begins, it holds both prices. */
+function joined({ id, encoding, places }: Slot, standard: Slot): Slot {
+  const isAmount = standard.suggestedType === 'money';
+  return { ...standard, id, encoding, places: isAmount ? standard.places : [...places, ...standard.places] };
 }
 
 interface Decision {

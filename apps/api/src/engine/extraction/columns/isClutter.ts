@@ -1,5 +1,5 @@
 import { acts } from '../../acts.ts';
-import { meaningsOf } from '../../reading/index.ts';
+import { labelsIn, meaningsOf } from '../../reading/index.ts';
 import { share } from '../../statistics.ts';
 import { pricesIn } from '../encoding/tokenClass.ts';
 import { squeeze, type Excerpt } from '../page/Excerpt.ts';
@@ -7,6 +7,9 @@ import { isStandard } from '../rules/slots.ts';
 import type { Candidate } from './Candidate.ts';
 
 const MOST = 0.7;
+/** A shorter text may be in the main content and still be a fact of its own. */
+const SHORTEST_PASSAGE = 20;
+const LONGEST_TAG = 80;
 const CONTROL_NAMES =
   /(?:^|[\s._-])(?:btn|button|counter|pagination|wishlist|compare|quick-?(?:view|shop|add))(?![a-z-]*price)(?:$|[\s_-])/i;
 
@@ -27,55 +30,56 @@ export function isControl(column: Candidate): boolean {
 export function repeatsStandard(column: Candidate, standard: Candidate[]): boolean {
   const rows = [...column.texts.keys()].filter((row) => column.texts[row]);
   const amounts = standard.filter(({ slot }) => slot.suggestedType === 'money');
-  const says = (other: Candidate, row: number): boolean => {
-    const [own, theirs] = [column, other].map(({ texts }) => squeeze(texts[row]).toLowerCase());
-    if (column.isAddress)
-      return own.split(/[?#]/)[0] === theirs.split(/[?#]/)[0] && (own === theirs || !theirs.includes('?'));
-    if (
-      own === theirs ||
-      (other.slot.role === 'markdown' &&
-        own.length > 20 &&
-        lettersOf(theirs).includes(lettersOf(own).slice(0, 40)))
-    )
-      return true;
-    const isFact =
-      isStandard(other.slot) && !/^(title|description|markdown|image)$/.test(other.slot.role ?? '');
+  const repeats = (row: number): boolean =>
+    isPriceTag(
+      column.texts[row],
+      amounts.map(({ texts }) => texts[row]),
+    ) || standard.some((other) => other.texts[row] !== '' && saysTheSame(column, other, row));
+  return share(rows, repeats) >= MOST;
+}
+
+function saysTheSame(column: Candidate, other: Candidate, row: number): boolean {
+  const [own, theirs] = [column.texts[row], other.texts[row]];
+  // A query may be all that tells two pages apart, unless one of the links does without it.
+  if (column.isAddress) return own === theirs || own.split(/[?#]/, 1)[0] === theirs;
+  if (own.toLowerCase() === theirs.toLowerCase()) return true;
+  const { role } = other.slot;
+  if (role === 'markdown')
     return (
-      isFact &&
-      column.values[row].every((value) => other.values[row].some((shown) => isMostlyAt(value, shown)))
+      own.length > SHORTEST_PASSAGE &&
+      lettersOf(theirs).includes(lettersOf(own).slice(0, 2 * SHORTEST_PASSAGE))
     );
-  };
-  const isPriceTag = (row: number): boolean => {
-    const own = pricesIn(column.texts[row]).map(({ start, end }) =>
-      digitsOf(column.texts[row].slice(start, end)),
-    );
-    const known = amounts.map(({ texts }) => digitsOf(texts[row]));
-    return own.length > 0 && column.texts[row].length < 80 && own.some((digits) => known.includes(digits));
-  };
-  return share(rows, (row) => isPriceTag(row) || standard.some((other) => says(other, row))) >= MOST;
+  if (!isStandard(other.slot) || role === 'title' || role === 'description') return false;
+  return column.values[row].every((value) => other.values[row].some((shown) => isWordingOf(value, shown)));
 }
 
-/** Whether a short value lies in the element that shows a standard one, or holds little but it. */
-function isMostlyAt({ page: { document }, range, text, source }: Excerpt, shown: Excerpt): boolean {
+/** Whether a value is how the page words a standard one: in its element, as a piece of it, its label, or all of it. */
+function isWordingOf({ page: { document }, range, text, source }: Excerpt, shown: Excerpt): boolean {
   const at = shown.range.from;
-  if (source === 'markup') return false;
-  const isInside =
-    document.contains(at, range.from) &&
-    shown.source === 'markup' &&
-    document.text(at).length < shown.text.length + 25;
-  return (
-    isInside ||
-    (at >= range.from &&
-      at < range.to &&
-      text.length < document.text(at).length + 20 &&
-      text.includes(document.text(at)))
-  );
+  if (source === 'markup' || !(document.contains(at, range.from) || (at >= range.from && at < range.to)))
+    return false;
+  const [own, theirs] = [text, shown.text].map(squeeze);
+  const isAll = own === squeeze(document.text(at)) && own.length < theirs.length + SHORTEST_PASSAGE;
+  return theirs.includes(own) || meaningsOf(text).length > 0 || (isAll && pricesIn(text).length === 0);
 }
 
-function digitsOf(text: string): string {
-  return text.replace(/\D/g, '');
+/** Whether a text is one of these amounts or several, with a word or two such as "Now". */
+function isPriceTag(text: string, amounts: string[]): boolean {
+  const known = amounts.map(digitsOf);
+  const prices =
+    text.length > LONGEST_TAG ? [] : pricesIn(text).map(({ start, end }) => text.slice(start, end));
+  const rest = prices.reduce((left, price) => left.replace(price, ' '), text);
+  const words = rest.match(/\p{L}+/gu) ?? [];
+  const isWording = words.length <= 1 || labelsIn(rest).length > 0;
+  return prices.some((price) => known.includes(digitsOf(price))) && isWording && !/\d/.test(rest);
 }
 
+/** Without any cents that are nought, which a page may write in one place and not in another. */
+function digitsOf(amount: string): string {
+  return amount.replace(/[.,]00(?!\d)|\D/g, '');
+}
+
+/** Without the addresses of Markdown's links. */
 function lettersOf(text: string): string {
-  return text.replace(/\]\([^)]*\)/g, '').replace(/[^\p{L}\d]/gu, '');
+  return text.replace(/\]\([^)]*\)|[^\p{L}\d]/gu, '');
 }

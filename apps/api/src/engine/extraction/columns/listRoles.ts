@@ -4,11 +4,13 @@ import { best, share, sum } from '../../statistics.ts';
 import { pricesIn, tokenClass } from '../encoding/tokenClass.ts';
 import { BY } from '../locating/labels.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
+import { isCell } from '../page/TableGrid.ts';
 import { readStandard } from '../rules/readStandard.ts';
-import type { Candidate } from './Candidate.ts';
+import type { Candidate, Sighting } from './Candidate.ts';
 import {
   DESCRIPTION_CLUES,
   IMAGE_CLUES,
+  isTitleLabel,
   LINK_CLUES,
   TITLE_CLUES,
   type Chosen,
@@ -45,8 +47,15 @@ const KIND_WORDS: [Kind, RegExp][] = [
 const BYLINE = new RegExp(`^${BY}$`, 'i');
 const MOST = 0.5;
 
-export function isTitleCandidate({ isAddress, slot, fill }: Candidate): boolean {
-  return !isAddress && !slot.multiple && fill >= MOST && slot.places[0]?.kind !== 'heading';
+/** A plain column of a table keeps the name that its header gives it. */
+export function isTitleCandidate(column: Candidate): boolean {
+  const { isAddress, slot, fill, label } = column;
+  const isPlainCell =
+    label !== '' &&
+    !isTitleLabel(label) &&
+    column.shareIn(/^td$/) > MOST &&
+    column.shareIn(/^(a|h\d)$/) < MOST;
+  return !isPlainCell && !isAddress && !slot.multiple && fill >= MOST && slot.places[0]?.kind !== 'heading';
 }
 
 /** What a list's records are, and which of its columns have standard roles. `titles` are further options for that one. */
@@ -60,8 +69,7 @@ export function listRoles(
   const isFree = (column: Candidate): boolean =>
     column.fill > 0 &&
     [...roles.keys()].every(
-      (other) =>
-        other !== column && (column.isAddress || !(column.isPartOf(other) || other.isPartOf(column))),
+      (other) => other !== column && !column.isPartOf(other) && !other.isPartOf(column),
     );
   const give = (role: StandardColumn, column: Candidate | undefined): void => {
     if (column) roles.set((chosen[role] = column), role);
@@ -177,12 +185,16 @@ export function hasPrices(texts: Candidate[], records: Excerpt[]): boolean {
     ['price', 'old_price', 'salary_min'].some((role) => column.means(role)) ||
     /price|from/i.test(column.label);
   if (amounts.length > 0 && !amounts.some(isPrice)) return false;
-  // Several columns of a table are each their own fact, under their own headers.
-  if (amounts.filter((column) => column.label && column.shareIn(/^td$/) > MOST).length > 1) return false;
+  // Several columns of a table are each their own fact, whatever they are called.
+  if (amounts.filter((column) => column.share(isWholeCell) > MOST).length > 1) return false;
   return (
     share(
       records,
       (record) => readStandard({ kind: 'standard', of: 'product', column: 'price' }, record).length,
     ) >= MOST
   );
+}
+
+function isWholeCell({ value: { page }, holders, text }: Sighting): boolean {
+  return holders.some((node) => isCell(page.document, node) && page.text(node) === text);
 }

@@ -14,6 +14,13 @@ export const TITLE_NAMES = /title|headline|name|heading|subject/i;
 const OTHER_NAMES =
   /brand|vendor|author|user|company|employer|categor|sub-?title|badge|eyebrow|kicker|date|location|price/i;
 
+export function isTitleLabel(label: string): boolean {
+  return (
+    /^(?:\p{L}+ )?(?:title|name|titel|titre|nom|nombre|título|название|名称|名前)$/iu.test(label) &&
+    !OTHER_NAMES.test(label)
+  );
+}
+
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 
 /** The share of a value's words that the best of some attributes in its record has. */
@@ -36,7 +43,7 @@ function textsBefore({ value: { page, range }, record }: Sighting): number {
 
 export const TITLE_CLUES: ColumnClue[] = [
   // A list of posts in a forum, or of figures, has no titles.
-  { name: 'any', expected: -8, measure: () => 1 },
+  { name: 'any', expected: -6.5, measure: () => 1 },
   // Every thing has a title, and it tells the thing from the others.
   { name: 'fill', expected: 4, measure: ({ fill }) => fill },
   { name: 'variety', expected: 3, measure: ({ variety }) => variety },
@@ -49,9 +56,7 @@ export const TITLE_CLUES: ColumnClue[] = [
   {
     name: 'labelled',
     expected: 3,
-    measure: ({ label }) =>
-      /^(?:\p{L}+ )?(title|name|titel|titre|nom|nombre|título|название|名称|名前)$/iu.test(label) &&
-      !OTHER_NAMES.test(label),
+    measure: ({ label }) => isTitleLabel(label),
   },
   {
     name: 'labelledOther',
@@ -76,7 +81,11 @@ export const TITLE_CLUES: ColumnClue[] = [
     measure: (column) => column.share(({ text }) => tokenClass(text) !== 'text' || !/\p{L}/u.test(text)),
   },
   { name: 'long', expected: -4, measure: ({ length }) => Math.min(1, Math.max(0, length - 90) / 90) },
-  { name: 'short', expected: -1, measure: ({ length }) => Math.max(0, 1 - length / 15) },
+  {
+    name: 'sentence',
+    expected: -3,
+    measure: (column) => column.share(({ text }) => /\p{Ll}{2}\.$/u.test(text)),
+  },
   // Where a record has only one column of words that differ, that is what it is called.
   { name: 'onlyWords', expected: 2, measure: (column, { words }) => words === column },
   // It comes first.
@@ -185,6 +194,11 @@ export const DESCRIPTION_CLUES: ColumnClue[] = [
   },
   { name: 'labelledOther', expected: -6, measure: ({ label }) => label !== '' && !/desc/i.test(label) },
   { name: 'compound', expected: -6, measure: ({ hasTaggedParts }) => hasTaggedParts },
+  {
+    name: 'namedOther',
+    expected: -4,
+    measure: ({ slot }) => /post|comment|message|answer|quote|review/.test(slot.suggestedName ?? ''),
+  },
   { name: 'piece', expected: -1, measure: ({ slot }) => slot.places[0]?.kind === 'text' },
   { name: 'unwritten', expected: -4, measure: ({ attribute }) => attribute !== null },
 ];

@@ -1,1 +1,25 @@
-export const TITLE_WEIGHTS: Record<string, number> = {};
+// Written by bench/extraction/fitTitles.mjs. Each clue's reason stands beside it in roleClues.ts.
+
+export const TITLE_WEIGHTS: Record<string, number> = {
+  any: -6.5,
+  fill: 4,
+  variety: 3,
+  heading: 2.99,
+  link: 2.31,
+  named: 2.43,
+  namedOther: -2.84,
+  labelled: 3.01,
+  labelledOther: -2.76,
+  inAlt: 1.82,
+  inAddress: 1.67,
+  figure: -5,
+  long: -3.61,
+  sentence: -2.24,
+  onlyWords: 1.76,
+  late: -1.78,
+  piece: -0.79,
+  compound: -1.85,
+  partOfHeading: -1.56,
+  withFigures: -1.46,
+  unwritten: -3.08,
+};

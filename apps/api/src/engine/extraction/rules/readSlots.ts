@@ -36,7 +36,8 @@ export function readSlots(slots: Slot[], within: Excerpt): SlotResult[] {
     const own = holder === within ? scope : new Scope(holder.page, holder.range);
     const tried: SlotResult[] = [];
     for (const place of places) {
-      if (multiple || !tried.some(isSure)) tried.push(readPlace(place, holder, own));
+      const isStandIn = place.kind === 'standard';
+      if ((multiple && !isStandIn) || !tried.some(isSure)) tried.push(readPlace(place, holder, own));
     }
     const reading = combined(tried, multiple);
     // Where a slot was often empty in training, finding it empty leaves little doubt.

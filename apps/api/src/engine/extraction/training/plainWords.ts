@@ -9,7 +9,7 @@ const PLAIN_WORDS = new Set(
   headline height host hours id industry ingredients instructor intro isbn issue job journal keywords kind label language
   length level license licence likes location maker manufacturer material message mileage model month name note notes number
   office organization organisation organizer origin outlet owner pages period phone place platform points population position
-  postcode posted posts price producer province published publisher quantity question quote rank rating reference region
+  post postcode posted posts price producer province published publisher quantity question quote rank rating reference region
   replies reply review reviews role room runtime salary school score season section seller series shipping size sku source
   speaker speed stars start state status stock street subject subtitle summary supplier tag tagline tags team teaser telephone
   time title topic topics total town type unit updated user username variant vendor venue version views volume votes website

@@ -6,7 +6,15 @@ import type { PageStyles } from '../styles/PageStyles.ts';
 export type Concealment = 'removed' | 'spoken' | 'fallback';
 
 /** What a node's own style does. `veiling` passes to what it holds: an ancestor has settled which parts are invisible. */
-const EFFECT = { known: 1, removed: 2, spoken: 4, fallback: 8, struck: 16, veiling: 32, embedding: 64 } as const;
+const EFFECT = {
+  known: 1,
+  removed: 2,
+  spoken: 4,
+  fallback: 8,
+  struck: 16,
+  veiling: 32,
+  embedding: 64,
+} as const;
 /** What these hold is for browsers that cannot show them. */
 const EMBEDDING = new Set(['video', 'audio', 'canvas', 'object']);
 
@@ -67,7 +75,8 @@ export class Concealments {
     const [isUnseen, isTiny] = [isInvisible(style) ?? invisible, hasNoSize(style) ?? sizeless];
     const children = this.document.children(node);
     const parts = children.flatMap((child) => this.veiledIn(child, isUnseen, isTiny));
-    const isWhole = parts.length === children.length && parts.every((part, index) => part === children[index]);
+    const isWhole =
+      parts.length === children.length && parts.every((part, index) => part === children[index]);
     // A picture needs no font.
     return isWhole && (isUnseen || (isTiny && children.length > 0)) ? [node] : parts;
   }

@@ -204,7 +204,8 @@ export class Unfolding {
   /** The removed siblings with the node's tag and first class. */
   private familyOf(node: number): number[] {
     const { document } = this;
-    const kindOf = (own: number): string => `${document.name(own)} ${document.attribute(own, 'class')?.split(' ', 1)[0]}`;
+    const kindOf = (own: number): string =>
+      `${document.name(own)} ${document.attribute(own, 'class')?.split(' ', 1)[0]}`;
     const families = cached(this.families, document.parent(node), () => {
       const found = new Map<string, number[]>();
       for (const sibling of document.children(document.parent(node)))

@@ -51,7 +51,12 @@ function indexRules(weak: Sheet[], sheets: Sheet[]): Cascade {
   return {
     all,
     concealing,
-    attributes: attributeNames(['class', 'id', 'style', ...keys.flatMap((key) => (key.startsWith('[') ? key.slice(1) : []))]),
+    attributes: attributeNames([
+      'class',
+      'id',
+      'style',
+      ...keys.flatMap((key) => (key.startsWith('[') ? key.slice(1) : [])),
+    ]),
   };
 }
 

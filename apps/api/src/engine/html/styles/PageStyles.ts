@@ -69,7 +69,8 @@ export class PageStyles {
   }
 
   private conceals(node: number, key: string): boolean {
-    for (const { rule } of this.rulesWith(key, this.cascade.concealing)) if (this.matcher.matches(rule.selector, node)) return true;
+    for (const { rule } of this.rulesWith(key, this.cascade.concealing))
+      if (this.matcher.matches(rule.selector, node)) return true;
     return false;
   }
 

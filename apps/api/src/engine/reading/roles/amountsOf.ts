@@ -42,7 +42,10 @@ function amountsIn(page: PageView, line: Line): Amount[] {
   let taken = 0;
   for (const { index, 0: numeral } of text.matchAll(NUMERAL)) {
     const after = index + numeral.length;
-    const signBefore = SIGN_BEFORE.exec(text.slice(Math.max(taken, index - LONGEST_SIGN), index))?.[0] ?? '';
+    const written = SIGN_BEFORE.exec(text.slice(Math.max(taken, index - LONGEST_SIGN), index))?.[0] ?? '';
+    // In "Reno, US" beside "$50", the country is no part of the sign.
+    const isApart = /^[A-Z]{2} /.test(written) && line.starts.includes(index - written.length + 'US '.length);
+    const signBefore = isApart ? written.slice('US '.length) : written;
     const following = SIGN_AFTER.exec(text.slice(after, after + LONGEST_SIGN + 2))?.[0] ?? '';
     // A sign between two numbers goes with the second if it touches it, or if the first has its own.
     const next = text.slice(after + following.length);

@@ -10,10 +10,10 @@ import type { Claim, Contest, Option, Role, RoleClue, Sighting } from './Role.ts
 import type { Meaning } from '../page/words.ts';
 import { meaningsAfter, meaningsBefore, sightingsAt } from './spots.ts';
 
-const PRICE_NAMES = /price|pricing|preis|prix|precio|prezzo|prijs|cena|amount|cost/i;
-const OLD_NAMES =
+export const PRICE_NAMES = /price|pricing|preis|prix|precio|prezzo|prijs|cena|amount|cost/i;
+export const OLD_NAMES =
   /(?<![a-z])(?:old|was|before|rrp|msrp|uvp)(?![a-z])|compare|strike|crossed|line-?through|(?:old|was|list|original|previous|retail|market)[-_]*price|price[-_]*(?:old|was|list|original|previous|standard)/i;
-const OTHER_NAMES =
+export const OTHER_NAMES =
   /shipping|delivery|saving|instal?lment|financ|monthly|unit[-_]*price|per[-_]*unit|subtotal/i;
 const PRICE_PATHS = ['price', 'lowPrice', 'priceSpecification.price', 'offers.price'];
 /** The two prices of a sale stand within this many lines of each other. */

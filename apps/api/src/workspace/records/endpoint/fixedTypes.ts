@@ -42,6 +42,7 @@ const TEXT = {
 /** Dates and addresses are strings, so that a code generator needs no settings. */
 export const TYPES_OF: Record<SlotType, { value: GraphQLScalarType; filter: GraphQLInputObjectType }> = {
   text: TEXT,
+  markdown: TEXT,
   url: TEXT,
   number: { value: GraphQLFloat, filter: filterType('NumberFilter', GraphQLFloat, RANGE) },
   money: { value: GraphQLFloat, filter: filterType('MoneyFilter', GraphQLFloat, [...RANGE, 'currency']) },

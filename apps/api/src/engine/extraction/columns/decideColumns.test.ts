@@ -1,0 +1,120 @@
+import { describe, expect, it } from 'vitest';
+import { extractTyped } from '../../rows/extractTyped.ts';
+import { findDatasets } from '../../templates/findDatasets.ts';
+import { correctRule, discover, enclose, extract, findRecords, learn, nameSlot, parseRule, typeSlot } from '../index.ts';
+
+const THINGS = ['Anvil Stand', 'Bench Vice', 'Coal Rake', 'Drift Punch', 'Ember Tongs', 'Flux Spoon'];
+const slugOf = (name) => name.toLowerCase().replace(' ', '-');
+const pageOf = (body, path = '', head = '') => ({
+  url: `https://forge.example/${path}`,
+  html: `<html lang="en"><head>${head}</head><body><main>${body}</main></body></html>`,
+});
+const listOf = (card, heading = 'Tools') =>
+  pageOf(`<h1>${heading}</h1><ul>${THINGS.map((name, i) => `<li class="tile">${card(name, i)}</li>`).join('')}</ul>`);
+const titled = (name) => `<h3 class="x-clamp"><a class="plain-link" href="/t/${slugOf(name)}">${name}</a></h3>`;
+const rowsOf = (page) => extract(discover([page])[0], page);
+const pick = (rows, ...names) => rows.map((row) => names.map((name) => row[name]));
+
+describe('a list', () => {
+  const shop = (isReduced) =>
+    listOf(
+      (name, i) => `<span class="vendor">Smithy ${'ABC'[i % 3]}</span><img src="/i/${i}.jpg" alt="${name}">${titled(name)}
+      <div class="money">${isReduced(i) ? `<s>$${i + 40}.00</s> <b>$${i + 20}.00</b>` : `$${i + 20}.00`}</div>
+      <p class="u-mt">Forged in ${1990 + i}</p><a href="/cart?add=${i}" class="btn">Add to cart</a>`,
+    );
+
+  it('has its standard columns first, no button, and no name of a class', () => {
+    const page = shop((i) => i === 1);
+    const [rule] = discover([page]);
+    expect(parseRule(JSON.parse(JSON.stringify(rule)))).toEqual(rule);
+    expect(rule.kind).toBe('product');
+    expect(Object.entries(extract(rule, page)[1]).slice(1)).toEqual([
+      ['title', 'Bench Vice'],
+      ['link', 'https://forge.example/t/bench-vice'],
+      ['image', 'https://forge.example/i/1.jpg'],
+      ['price', '$21.00'],
+      ['old_price', '$41.00'],
+      ['brand', 'Smithy B'],
+      ['Forged in', '1991'],
+    ]);
+  });
+
+  it('gives the price that is asked once a sale begins', () => {
+    const [before, after] = [shop(() => false), shop((i) => i > 2)];
+    const asked = THINGS.map((_, i) => [`$${i + 20}.00`]);
+    const examples = [0, 1].map((i) => ({ name: THINGS[i], price: asked[i][0] }));
+    for (const rule of [discover([before])[0], learn(examples, [before])])
+      expect(pick(extract(rule, after), 'price')).toEqual(asked);
+  });
+
+  it('does not fill an old price that a record lacks', () => {
+    const page = listOf((name, i) => `${titled(name)}<span>$${i + 20}.00</span>${i < 2 ? `<span class="was">$${i + 40}.00</span>` : `<span>$${i} shipping</span>`}`);
+    const rule = learn([0, 1].map((i) => ({ name: THINGS[i], was: `$${i + 40}.00` })), [page]);
+    expect(extract(rule, page).map(({ was }) => was)).toEqual(['$40.00', '$41.00', null, null, null, null]);
+  });
+
+  it('learns every reduced price from the correction of one', () => {
+    const page = shop((i) => i % 2);
+    const block = { start: page.html.indexOf('<ul>'), end: page.html.indexOf('</ul>') };
+    const [enclosed] = enclose(page, block, { encoding: 'block-tag' });
+    const all = findRecords(enclosed, page, { slots: 'all' });
+    const slotId = Object.keys(all[0].cells).find((id) => all[0].cells[id].value === '$20.00');
+    const start = page.html.indexOf('$21.00');
+    const verdict = { url: page.url, record: all[1], slotId, spans: [{ start, end: start + 6 }] };
+    const rule = correctRule(nameSlot(enclosed, slotId, 'price'), verdict, [page]);
+    expect(pick(extract(rule, page), 'price')).toEqual(THINGS.map((_, i) => [`$${i + 20}.00`]));
+  });
+
+  it('gives a range two columns, and a title that holds an amount stays a title', () => {
+    const page = listOf((name, i) => `${titled(i ? name : 'Voucher for $50 of tools')}<p class="price">$${i + 20}${i === 2 ? ' – $35' : ''}</p>`);
+    expect(pick(rowsOf(page), 'title', 'price', 'price_max').slice(0, 3)).toEqual([
+      ['Voucher for $50 of tools', '$20', null],
+      ['Bench Vice', '$21', null],
+      ['Coal Rake', '$22', '$35'],
+    ]);
+  });
+
+  it('of jobs has salaries, and a place stays whole', () => {
+    const places = ['Ely, NV, US', 'US', 'Bend, OR, US', 'TX, US', 'Hilo, HI, US', 'Remote, US'];
+    const page = listOf((name, i) => `${titled(`${name} Maker`)}<span class="location">${places[i]}</span> <span>$${50 + i}K–$${70 + i}K</span>`, 'Jobs');
+    expect(pick(rowsOf(page), 'location', 'salary_min', 'salary_max')).toEqual(places.map((place, i) => [place, `$${50 + i}K`, `$${70 + i}K`]));
+  });
+
+  it('can have a column as Markdown', () => {
+    const page = listOf((name, i) => `${titled(name)}<div class="note">Use <b>gently</b>, see <a href="/n${i}">note ${i}</a></div>`);
+    const rule = learn([0, 1].map((i) => ({ name: THINGS[i], note: `Use gently, see note ${i}` })), [page]);
+    expect(extractTyped(typeSlot(rule, 's2', 'markdown'), page)[5]).toEqual({
+      _url: page.url,
+      name: 'Flux Spoon',
+      note: 'Use **gently**, see [note 5](https://forge.example/n5)',
+    });
+  });
+});
+
+describe('pages of one kind', () => {
+  it('keep a standard column that is the same on all, and have each fact once', () => {
+    const pages = THINGS.map((name, i) => {
+      const offers = { price: i + 20, priceCurrency: 'CAD', availability: 'https://schema.org/InStock' };
+      const data = JSON.stringify({ '@type': 'Product', name, sku: `F-10${i}`, offers });
+      const body = `<h1>${name}</h1><p class="price">$${i + 20}.00</p><dl><dt>Weight<dd>${i + 1} kg<dt>SKU<dd>F-10${i}</dl>`;
+      return pageOf(body, `t/${slugOf(name)}`, `<script type="application/ld+json">${data}</script>`);
+    });
+    const [{ source, preview }] = findDatasets(pages);
+    expect(preview.headers).toEqual(['title', 'price', 'availability', 'sku', 'Weight']);
+    expect(extractTyped(source.rule, pages[2])).toMatchObject([{ price: 22, price_currency: 'CAD', availability: 'InStock', sku: 'F-102' }]);
+  });
+
+  it('have an article’s date, authors and body', () => {
+    const text = (name, step) => `<p>In step ${step}, the ${name} is heated until it glows, and is then left to cool for ${name.length} hours.</p>`;
+    const pages = THINGS.map((name, i) =>
+      pageOf(
+        `<article><h1>Making a ${name}</h1><p class="byline">By <a rel="author" href="/desk">Forge Desk</a>, <time datetime="2026-04-1${i}">1${i} April 2026</time></p>
+        ${text(name, 1)}<h2>Cooling</h2>${text(name, 2)}${text(name, 3)}</article><footer>Made by the river</footer>`,
+        `notes/${slugOf(name)}`,
+      ),
+    );
+    const [row] = extractTyped(findDatasets(pages)[0].source.rule, pages[1]);
+    expect(row).toMatchObject({ title: 'Making a Bench Vice', published: '2026-04-11', authors: ['Forge Desk'] });
+    expect(row.markdown).toMatch(/hours\.\n\n## Cooling\n\nIn step 2/);
+  });
+});
