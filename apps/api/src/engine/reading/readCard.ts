@@ -86,7 +86,7 @@ export function readCard(page: PageView, { from, to }: { from: number; to: numbe
       (tag) =>
         tag.value > asked.value &&
         (tag.isOld ||
-          (undercuts(asked, tag) && (SALE_NAMES.test(asked.names) || USUAL_NAMES.test(tag.names)))),
+          undercuts(asked, tag)),
     );
   return {
     price: lower,
@@ -124,15 +124,14 @@ function textNodeOf({ line, start }: Amount): number {
   return line.nodes[firstIndexWhere(0, line.starts.length, (piece) => line.starts[piece] > start) - 1];
 }
 
-/** A saving that has no label is lower still. */
+/** Whether two prices look like those of a sale: by their names, or by standing together with no word to tell them apart. */
 function undercuts(lower: Tag, higher: Tag): boolean {
   const share = lower.value / higher.value;
-  return (
-    !lower.isOld &&
-    share > 0.3 &&
-    share < 1 &&
-    Math.abs(lower.amount.line.index - higher.amount.line.index) <= BESIDE
-  );
+  const lines = Math.abs(lower.amount.line.index - higher.amount.line.index);
+  const areBare = lines === 0 && !/\p{L}{2}/u.test(lower.amount.line.text.replace(/[A-Z]{3}/g, ''));
+  const areNamed = SALE_NAMES.test(lower.names) || USUAL_NAMES.test(higher.names);
+  // A saving that has no label is lower still.
+  return !lower.isOld && share > 0.3 && share < 1 && (areBare || (areNamed && lines <= BESIDE));
 }
 
 /** The words in its line, as far as a bar or a dash parts them from it. */

@@ -1,7 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { extractTyped } from '../../rows/extractTyped.ts';
 import { findDatasets } from '../../templates/findDatasets.ts';
-import { correctRule, discover, enclose, extract, findRecords, learn, nameSlot, parseRule, typeSlot } from '../index.ts';
+import {
+  correctRule,
+  discover,
+  enclose,
+  extract,
+  findRecords,
+  learn,
+  nameSlot,
+  parseRule,
+  typeSlot,
+} from '../index.ts';
 
 const THINGS = ['Anvil Stand', 'Bench Vice', 'Coal Rake', 'Drift Punch', 'Ember Tongs', 'Flux Spoon'];
 const slugOf = (name) => name.toLowerCase().replace(' ', '-');
@@ -10,15 +20,21 @@ const pageOf = (body, path = '', head = '') => ({
   html: `<html lang="en"><head>${head}</head><body><main>${body}</main></body></html>`,
 });
 const listOf = (card, heading = 'Tools') =>
-  pageOf(`<h1>${heading}</h1><ul>${THINGS.map((name, i) => `<li class="tile">${card(name, i)}</li>`).join('')}</ul>`);
-const titled = (name) => `<h3 class="x-clamp"><a class="plain-link" href="/t/${slugOf(name)}">${name}</a></h3>`;
+  pageOf(
+    `<h1>${heading}</h1><ul>${THINGS.map((name, i) => `<li class="tile">${card(name, i)}</li>`).join('')}</ul>`,
+  );
+const titled = (name) =>
+  `<h3 class="x-clamp"><a class="plain-link" href="/t/${slugOf(name)}">${name}</a></h3>`;
 const rowsOf = (page) => extract(discover([page])[0], page);
 const pick = (rows, ...names) => rows.map((row) => names.map((name) => row[name]));
 
 describe('a list', () => {
   const shop = (isReduced) =>
     listOf(
-      (name, i) => `<span class="vendor">Smithy ${'ABC'[i % 3]}</span><img src="/i/${i}.jpg" alt="${name}">${titled(name)}
+      (
+        name,
+        i,
+      ) => `<span class="vendor">Smithy ${'ABC'[i % 3]}</span><img src="/i/${i}.jpg" alt="${name}">${titled(name)}
       <div class="money">${isReduced(i) ? `<s>$${i + 40}.00</s> <b>$${i + 20}.00</b>` : `$${i + 20}.00`}</div>
       <p class="u-mt">Forged in ${1990 + i}</p><a href="/cart?add=${i}" class="btn">Add to cart</a>`,
     );
@@ -47,9 +63,24 @@ describe('a list', () => {
       expect(pick(extract(rule, after), 'price')).toEqual(asked);
   });
 
+  it.each([
+    ['$25 <span>Save $5</span>', '$25', undefined],
+    ['<span>Was</span> $30 Save $5 <b class="price">$25</b>', '$25', '$30'],
+    ['<span class="price">$25</span><p>From 4 packs, $22 each</p>', '$25', undefined],
+    ['<span>$30</span> <span>$25</span>', '$25', '$30'],
+  ])('takes the price and the old one from %s', (tag, price, old) => {
+    expect(pick(rowsOf(listOf((name) => `${titled(name)}<div>${tag}</div>`)), 'price', 'old_price')[0]).toEqual([price, old]);
+  });
+
   it('does not fill an old price that a record lacks', () => {
-    const page = listOf((name, i) => `${titled(name)}<span>$${i + 20}.00</span>${i < 2 ? `<span class="was">$${i + 40}.00</span>` : `<span>$${i} shipping</span>`}`);
-    const rule = learn([0, 1].map((i) => ({ name: THINGS[i], was: `$${i + 40}.00` })), [page]);
+    const page = listOf(
+      (name, i) =>
+        `${titled(name)}<span>$${i + 20}.00</span>${i < 2 ? `<span class="was">$${i + 40}.00</span>` : `<span>$${i} shipping</span>`}`,
+    );
+    const rule = learn(
+      [0, 1].map((i) => ({ name: THINGS[i], was: `$${i + 40}.00` })),
+      [page],
+    );
     expect(extract(rule, page).map(({ was }) => was)).toEqual(['$40.00', '$41.00', null, null, null, null]);
   });
 
@@ -66,7 +97,10 @@ describe('a list', () => {
   });
 
   it('gives a range two columns, and a title that holds an amount stays a title', () => {
-    const page = listOf((name, i) => `${titled(i ? name : 'Voucher for $50 of tools')}<p class="price">$${i + 20}${i === 2 ? ' – $35' : ''}</p>`);
+    const page = listOf(
+      (name, i) =>
+        `${titled(i ? name : 'Voucher for $50 of tools')}<p class="price">$${i + 20}${i === 2 ? ' – $35' : ''}</p>`,
+    );
     expect(pick(rowsOf(page), 'title', 'price', 'price_max').slice(0, 3)).toEqual([
       ['Voucher for $50 of tools', '$20', null],
       ['Bench Vice', '$21', null],
@@ -76,13 +110,25 @@ describe('a list', () => {
 
   it('of jobs has salaries, and a place stays whole', () => {
     const places = ['Ely, NV, US', 'US', 'Bend, OR, US', 'TX, US', 'Hilo, HI, US', 'Remote, US'];
-    const page = listOf((name, i) => `${titled(`${name} Maker`)}<span class="location">${places[i]}</span> <span>$${50 + i}K–$${70 + i}K</span>`, 'Jobs');
-    expect(pick(rowsOf(page), 'location', 'salary_min', 'salary_max')).toEqual(places.map((place, i) => [place, `$${50 + i}K`, `$${70 + i}K`]));
+    const page = listOf(
+      (name, i) =>
+        `${titled(`${name} Maker`)}<span class="location">${places[i]}</span> <span>$${50 + i}K–$${70 + i}K</span>`,
+      'Jobs',
+    );
+    expect(pick(rowsOf(page), 'location', 'salary_min', 'salary_max')).toEqual(
+      places.map((place, i) => [place, `$${50 + i}K`, `$${70 + i}K`]),
+    );
   });
 
   it('can have a column as Markdown', () => {
-    const page = listOf((name, i) => `${titled(name)}<div class="note">Use <b>gently</b>, see <a href="/n${i}">note ${i}</a></div>`);
-    const rule = learn([0, 1].map((i) => ({ name: THINGS[i], note: `Use gently, see note ${i}` })), [page]);
+    const page = listOf(
+      (name, i) =>
+        `${titled(name)}<div class="note">Use <b>gently</b>, see <a href="/n${i}">note ${i}</a></div>`,
+    );
+    const rule = learn(
+      [0, 1].map((i) => ({ name: THINGS[i], note: `Use gently, see note ${i}` })),
+      [page],
+    );
     expect(extractTyped(typeSlot(rule, 's2', 'markdown'), page)[5]).toEqual({
       _url: page.url,
       name: 'Flux Spoon',
@@ -101,11 +147,14 @@ describe('pages of one kind', () => {
     });
     const [{ source, preview }] = findDatasets(pages);
     expect(preview.headers).toEqual(['title', 'price', 'availability', 'sku', 'Weight']);
-    expect(extractTyped(source.rule, pages[2])).toMatchObject([{ price: 22, price_currency: 'CAD', availability: 'InStock', sku: 'F-102' }]);
+    expect(extractTyped(source.rule, pages[2])).toMatchObject([
+      { price: 22, price_currency: 'CAD', availability: 'InStock', sku: 'F-102' },
+    ]);
   });
 
   it('have an article’s date, authors and body', () => {
-    const text = (name, step) => `<p>In step ${step}, the ${name} is heated until it glows, and is then left to cool for ${name.length} hours.</p>`;
+    const text = (name, step) =>
+      `<p>In step ${step}, the ${name} is heated until it glows, and is then left in a box of dry sand, well away from any draught, to cool for ${name.length} hours.</p>`;
     const pages = THINGS.map((name, i) =>
       pageOf(
         `<article><h1>Making a ${name}</h1><p class="byline">By <a rel="author" href="/desk">Forge Desk</a>, <time datetime="2026-04-1${i}">1${i} April 2026</time></p>
@@ -114,7 +163,11 @@ describe('pages of one kind', () => {
       ),
     );
     const [row] = extractTyped(findDatasets(pages)[0].source.rule, pages[1]);
-    expect(row).toMatchObject({ title: 'Making a Bench Vice', published: '2026-04-11', authors: ['Forge Desk'] });
+    expect(row).toMatchObject({
+      title: 'Making a Bench Vice',
+      published: '2026-04-11',
+      authors: ['Forge Desk'],
+    });
     expect(row.markdown).toMatch(/hours\.\n\n## Cooling\n\nIn step 2/);
   });
 });

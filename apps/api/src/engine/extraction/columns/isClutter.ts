@@ -4,7 +4,7 @@ import { share } from '../../statistics.ts';
 import { pricesIn } from '../encoding/tokenClass.ts';
 import { squeeze, type Excerpt } from '../page/Excerpt.ts';
 import { isStandard } from '../rules/slots.ts';
-import type { Candidate } from './Candidate.ts';
+import type { Candidate, Sighting } from './Candidate.ts';
 
 const MOST = 0.7;
 /** A shorter text may be in the main content and still be a fact of its own. */
@@ -15,8 +15,11 @@ const CONTROL_NAMES =
 
 /** Whether a column is a button or a counter, which is about the page and not about the thing. */
 export function isControl(column: Candidate): boolean {
-  if (column.attribute === 'href')
-    return column.share(({ text }) => URL.parse(text) !== null && acts(text, false)) > 0.5;
+  if (column.attribute === 'href') {
+    const buys = ({ text, value: { page, range } }: Sighting): boolean =>
+      (URL.parse(text) !== null && acts(text, false)) || meaningsOf(page.text(range.from)).includes('buy');
+    return column.share(buys) > 0.5;
+  }
   const saysLittle = column.length < 30 && (column.variety < 0.5 || /counter/i.test(column.names));
   return (
     column.share(({ text }) => meaningsOf(text).includes('buy')) > 0.5 ||
@@ -41,9 +44,13 @@ export function repeatsStandard(column: Candidate, standard: Candidate[]): boole
 function saysTheSame(column: Candidate, other: Candidate, row: number): boolean {
   const [own, theirs] = [column.texts[row], other.texts[row]];
   // A query may be all that tells two pages apart, unless one of the links does without it.
+  if (other.slot.role === 'availability' && own.endsWith(`/${theirs}`)) return true;
   if (column.isAddress) return own === theirs || own.split(/[?#]/, 1)[0] === theirs;
   if (own.toLowerCase() === theirs.toLowerCase()) return true;
-  const { role } = other.slot;
+  const { role, suggestedType } = other.slot;
+  const isDeclared = column.slot.places[0]?.kind === 'data';
+  if (isDeclared && suggestedType === 'money') return digitsOf(Number(own).toFixed(2)) === digitsOf(theirs);
+  if (isDeclared && suggestedType === 'date') return own.slice(0, 10) === theirs.slice(0, 10);
   if (role === 'markdown')
     return (
       own.length > SHORTEST_PASSAGE &&

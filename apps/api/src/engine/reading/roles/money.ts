@@ -131,9 +131,9 @@ const PRICE_CLUES: RoleClue[] = [
 
 /** Whether an amount is labelled as a saving, a charge, an instalment or a price before tax. */
 export function isOtherAmount(page: PageView, amount: Spot): boolean {
-  return [...meaningsBefore(page, amount), ...meaningsAfter(page, amount)].some((meaning) =>
-    NO_PRICES.includes(meaning),
-  );
+  // In "$49 Save $10", the label is the second amount's.
+  const after = meaningsAfter(page, amount).filter((meaning) => meaning !== 'otherAmount');
+  return [...meaningsBefore(page, amount), ...after].some((meaning) => NO_PRICES.includes(meaning));
 }
 
 /** Whether a lower price stands beside it, of more than the share `least`. */
