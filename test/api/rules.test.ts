@@ -63,7 +63,7 @@ onOneDatabase('the embedded database', (t) => {
     expect((await slot('Clay')).parent).toEqual({ id: whole.id });
 
     await t.owner.call('rollUp', { slotId: (await slot('Clay')).id });
-    expect(await slot('Clay, 50')).toEqual({ ...whole, selected: true, key: 'needs' });
+    expect(await slot('Clay, 50')).toEqual({ ...whole, selected: true, key: 'column1' });
     expect(await t.owner.call('undo', { projectId }, '__typename')).toEqual({
       __typename: 'SlotDrilledDown',
     });

@@ -23,7 +23,7 @@ describe('siteloom harvest', () => {
     ]);
     expect(
       csvRows(read('shop/products.csv'))
-        .map((row) => [row.title, row.price_text, row.Code, row._topic])
+        .map((row) => [row.title, row.price_text, row.sku, row._topic])
         .sort(),
     ).toEqual(
       productsOf(COUNT)

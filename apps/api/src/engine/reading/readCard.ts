@@ -80,14 +80,7 @@ export function readCard(page: PageView, { from, to }: { from: number; to: numbe
     amount && { text: parseAmount(page, amount).text, node: amount.node };
   const [lower, upper] = [asked?.amount, asked?.amount.upTo].map(valueOf);
   if (kind === 'job') return { salary_min: lower, salary_max: upper };
-  const old =
-    asked &&
-    tags.find(
-      (tag) =>
-        tag.value > asked.value &&
-        (tag.isOld ||
-          undercuts(asked, tag)),
-    );
+  const old = asked && tags.find((tag) => tag.value > asked.value && (tag.isOld || undercuts(asked, tag)));
   return {
     price: lower,
     price_max: upper,

@@ -77,7 +77,9 @@ export function addsToAList(trial: Trial): boolean {
 /** Whether pages describe things although they are mostly a list, such as of reviews. */
 export function saysMuchOfOneThing(trial: Trial): boolean {
   return (
-    fieldsOf(trial).length >= MANY_FIELDS || (describesThings(trial) && factsOf(trial).length >= MANY_FACTS)
+    isOfKnownKind(trial) ||
+    fieldsOf(trial).length >= MANY_FIELDS ||
+    (describesThings(trial) && factsOf(trial).length >= MANY_FACTS)
   );
 }
 

@@ -69,7 +69,9 @@ describe('a list', () => {
     ['<span class="price">$25</span><p>From 4 packs, $22 each</p>', '$25', undefined],
     ['<span>$30</span> <span>$25</span>', '$25', '$30'],
   ])('takes the price and the old one from %s', (tag, price, old) => {
-    expect(pick(rowsOf(listOf((name) => `${titled(name)}<div>${tag}</div>`)), 'price', 'old_price')[0]).toEqual([price, old]);
+    expect(
+      pick(rowsOf(listOf((name) => `${titled(name)}<div>${tag}</div>`)), 'price', 'old_price')[0],
+    ).toEqual([price, old]);
   });
 
   it('does not fill an old price that a record lacks', () => {
