@@ -23,6 +23,21 @@ async function distanceOf(mark, element) {
 }
 
 inBrowser('a shown page', (setting) => {
+  it('stands beside what is read from it, and points a value out', async () => {
+    const { page, frame } = await showHomePage(
+      setting,
+      () =>
+        '<h1>Oak Stool</h1><p>SKU: OS-12</p><p><s>£60.00</s> <b class="price">£45.00</b></p><button>Add to basket</button>',
+    );
+    await page.goto(page.url().replace('/workbench', '/pages'));
+    const reading = page.getByRole('region', { name: 'Read from this page' });
+    await reading.getByRole('row', { name: /^title Oak Stool/ }).waitFor();
+    await reading.getByRole('button', { name: 'Show the title on the page' }).click();
+    await expect
+      .poll(() => distanceOf(page.locator('[data-mark="value"]'), frame.locator('h1')))
+      .toBeLessThan(3);
+  });
+
   it('looks like itself, but runs no script and contacts no other origin', async () => {
     const { page, frame, requested } = await showHomePage(
       setting,

@@ -1,7 +1,7 @@
 import { Alert, Badge, Button } from '@mantine/core';
 import { IconFileOff, IconFileText, IconInfoCircle, IconMarquee2 } from '@tabler/icons-react';
 import Link from 'next/link';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useRevision } from '../changes/LiveChanges.tsx';
 import { useLiveQuery } from '../changes/useLiveQuery.ts';
 import { PageDocument } from '../generated/operations.ts';
@@ -10,11 +10,20 @@ import { useProject } from '../projects/ProjectContext.ts';
 import { Blank } from '../shell/Blank.tsx';
 import { Bar } from '../shell/layout.tsx';
 import { Pending } from '../shell/Pending.tsx';
-import { PageView } from '../view/PageView.tsx';
+import { Mark } from '../view/Mark.tsx';
+import { PageView, type ShownPage } from '../view/PageView.tsx';
+import { locatorOf, type Span } from '../view/sourceMap.ts';
+import { useRevealing } from '../view/useRevealing.ts';
 import { PageLabel } from './PageLabel.tsx';
 
+interface Props {
+  pageId: string | undefined;
+  /** A part of the page to point out. */
+  marked?: Span;
+}
+
 /** The page that was chosen in a list beside it. */
-export function PagePreview({ pageId }: { pageId: string | undefined }): ReactNode {
+export function PagePreview({ pageId, marked }: Props): ReactNode {
   const project = useProject();
   const { data, error } = useLiveQuery(PageDocument, pageId ? { pageId } : undefined, useRevision('pages'));
   if (!pageId)
@@ -54,7 +63,15 @@ export function PagePreview({ pageId }: { pageId: string | undefined }): ReactNo
           {note}
         </Alert>
       )}
-      <PageView key={version.id} version={version} />
+      <PageView key={version.id} version={version}>
+        {(shown) => marked && <SpanMark shown={shown} span={marked} />}
+      </PageView>
     </>
   );
+}
+
+function SpanMark({ shown, span }: { shown: ShownPage; span: Span }): ReactNode {
+  const range = useMemo(() => locatorOf(shown.page)(span), [shown.page, span]);
+  useRevealing(shown, range);
+  return range && <Mark kind="value" range={range} />;
 }

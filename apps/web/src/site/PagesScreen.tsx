@@ -1,12 +1,27 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useAddress } from '../projects/addresses.ts';
 import { SideBySide } from '../shell/layout.tsx';
+import type { Span } from '../view/sourceMap.ts';
 import { PageList } from './PageList.tsx';
 import { PagePreview } from './PagePreview.tsx';
+import { PageReading } from './PageReading.tsx';
 
 export function PagesScreen(): ReactNode {
   const { pageId } = useAddress();
-  return <SideBySide left={<PageList chosenId={pageId} />} right={<PagePreview pageId={pageId} />} />;
+  const [marked, setMarked] = useState<{ pageId: string; span: Span }>();
+  return (
+    <SideBySide
+      left={
+        <>
+          <PageList chosenId={pageId} />
+          {pageId && (
+            <PageReading key={pageId} pageId={pageId} onShow={(span) => setMarked({ pageId, span })} />
+          )}
+        </>
+      }
+      right={<PagePreview pageId={pageId} marked={marked?.pageId === pageId ? marked?.span : undefined} />}
+    />
+  );
 }

@@ -1,6 +1,6 @@
 import { Alert, CloseButton } from '@mantine/core';
 import { IconFileOff } from '@tabler/icons-react';
-import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useLiveQuery } from '../../changes/useLiveQuery.ts';
 import { PlacedValueDocument, type PlacedValueQuery } from '../../generated/operations.ts';
 import { useProject } from '../../projects/ProjectContext.ts';
@@ -11,6 +11,7 @@ import { PageLabel } from '../../site/PageLabel.tsx';
 import { Mark } from '../../view/Mark.tsx';
 import { PageView, type ShownPage } from '../../view/PageView.tsx';
 import { locatorOf } from '../../view/sourceMap.ts';
+import { useRevealing } from '../../view/useRevealing.ts';
 import type { ChosenCell } from './RecordGrid.tsx';
 import { ValueForm } from './ValueForm.tsx';
 
@@ -71,11 +72,7 @@ function ValueMarks({ shown, record }: { shown: ShownPage; record: Placed }): Re
     };
   }, [record, locate]);
 
-  const target = lit[0] ?? outline;
-  const reveal = useEffectEvent((range: Range) => shown.reveal(range.getBoundingClientRect()));
-  useEffect(() => {
-    if (target) reveal(target);
-  }, [target]);
+  useRevealing(shown, lit[0] ?? outline);
 
   return (
     <>
