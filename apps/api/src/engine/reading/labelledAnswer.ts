@@ -10,7 +10,9 @@ import { spotsOfText, standsApart, valueAfter } from './roles/spots.ts';
 /** The text that a page shows after a label, or else declares under that name. */
 export function labelledAnswer(subject: Subject, label: string): Answer | undefined {
   const values = spotsOfText(subject.page, label, subject.page.lines)
-    .filter((spot) => standsApart(spot.line, spot) && !subject.isAside(spot.node))
+    .filter(
+      (spot) => standsApart(spot.line, spot) && !subject.isAside(spot.node) && !subject.isInCard(spot.node),
+    )
     .flatMap((spot) => cellBelow(subject, spot) ?? valueAfter(subject.page, spot.line, spot.end) ?? []);
   // What stands above the title is the site's header.
   const shown =

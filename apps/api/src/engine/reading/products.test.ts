@@ -22,6 +22,7 @@ describe('a price', () => {
       '<style>.a{text-decoration:line-through}</style><p><b class="a">$60.00</b> <b>$45.00</b></p>',
     ],
     ['labelled', '<p>Was $60.00</p><p>Now $45.00</p><p>You save $15.00</p>'],
+    ['called regular', '<p class="price">Regular price $60.00 Sale price $45.00</p>'],
     ['only named', '<p><span class="old-price">$60.00</span> <span class="price">$45.00</span></p>'],
     ['second', '<p class="price">$45.00 <s>$60.00</s></p><p>or 4 payments of $11.25</p>'],
   ])('is what is asked now, where the old one is %s', (_, prices) => {
@@ -45,13 +46,28 @@ describe('a price', () => {
     });
   });
 
+  it('is not the one without tax that follows it', () => {
+    expect(stool('<p class="price">$48.00</p><p class="price">Ex Tax: $40.00</p>').price).toBe(48);
+  });
+
   it('has both ends of a range', () => {
     expect(stool('<p class="price">$45.00 – $80.00</p>')).toMatchObject({ price: 45, price_max: 80 });
   });
 
-  it('is the one with its tax', () => {
-    expect(stool('<p class="price">$48.00</p><p class="price">Ex Tax: $40.00</p>').price).toBe(48);
-  });
+  it.each(['$4/mo', '($30.00/lb)', '$32.00 / 100 g', '-$15.00', '+ $25.00', 'Member price $40.00'])(
+    'is not %s, before or after it',
+    (other) => {
+      const lines = ['$45.00', other].map((text) => `<p class="price">${text}</p>`);
+      expect([lines, lines.toReversed()].map((both) => stool(both.join('')).price)).toEqual([45, 45]);
+    },
+  );
+
+  it.each(['<p>Gift wrap (+$5.00)</p>', '<table><tr><td>Suggested price</td><td>$60.00</td></tr></table>'])(
+    'is missing where there is only %s',
+    (other) => {
+      expect(stool(`<p>Call us for a quote</p>${other}`, { kind: 'product' }).price ?? null).toBeNull();
+    },
+  );
 
   it('is the shown one where the declared one is stale, and says so', () => {
     const row = stool('<p class="price"><del>$60.00</del> $45.00</p>', declaring({ offers: offer(60) }));

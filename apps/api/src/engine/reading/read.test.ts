@@ -16,6 +16,7 @@ describe('an article', () => {
     ['en-GB', '3 March 2026, by <a href="/a">Ada Reed</a>, <a href="/t">Tom van Dam</a>'],
     ['de-DE', 'Von Ada Reed und Tom van Dam · 03.03.2026'],
     ['fr-FR', 'Publié le 3 mars 2026 par Ada Reed et Tom van Dam'],
+    ['pl-PL', 'Autor: Ada Reed, Tom van Dam · 3 marca 2026'],
     ['ja-JP', '2026年3月3日 <span class="author">Ada Reed、Tom van Dam</span>'],
   ])('has its writers and its date read from a byline in %s', (lang, byline) => {
     expect(rowOf('Drying Oak', `<article><p>${byline}</p>${PROSE}</article>`, { lang })).toMatchObject({

@@ -80,6 +80,8 @@ const SIGNS: Record<KnownKind, Signs> = {
 const NEAR = 30;
 /** A line this long is a paragraph. */
 const PARAGRAPH = 120;
+const LIST_ADDRESS =
+  /^https?:\/\/[^/]*\/(?:index\.\w+)?$|\b(?:categor(?:y|ies|ie|ia)|tags?|collections|page)\/[^/]+\/?$|\/(?:shop|blog|news|jobs|events|search)\/?(?:\?|$)/i;
 const BUY_NAMES = /add[-_]*(?:to)?[-_]*(?:cart|basket|bag)|buy[-_]*(?:now|button|btn)|btn[-_]*buy/i;
 
 type Measure = Clue<KnownKind, Subject>['measure'];
@@ -214,12 +216,8 @@ export const KIND_CLUES: Clue<KnownKind, Subject>[] = [
       heading !== undefined &&
       page.closest(heading.node, (node) => SIGNS[kind].names.test(page.namesOf(node))) !== undefined,
   },
-  // A home page shows a little of everything.
-  {
-    name: 'home',
-    expected: -3,
-    measure: (_, { page }) => /^\/(?:index\.\w+)?$/.test(page.url.replace(/^https?:\/\/[^/]*/, '')),
-  },
+  // A home page shows a little of everything, and a category or a numbered page lists things.
+  { name: 'listAddress', expected: -4, measure: (_, { page }) => LIST_ADDRESS.test(page.url) },
   // The page has one button to buy, apply, book or print. A list has one on each card.
   {
     name: 'action',

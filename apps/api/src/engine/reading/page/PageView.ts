@@ -5,6 +5,7 @@ import type { Page, Span } from '../../Page.ts';
 import { settingOf, type Setting } from '../../values/settingOf.ts';
 import { labelsIn, type Label } from './labelsIn.ts';
 import { JOINT, linesOf, type Line } from './linesOf.ts';
+import type { Meaning } from './words.ts';
 
 /** A piece of what is seen. Its span is in the line where it starts. */
 export interface Spot extends Span {
@@ -32,6 +33,7 @@ export class PageView {
   /** The lines that are short enough to state a fact. */
   readonly statements: Line[];
   readonly #labels = new Map<Line, Label[]>();
+  #byMeaning?: Map<Meaning, { line: Line; label: Label }[]>;
   readonly #namesByNode = new Map<number, string>();
   readonly #nodesByName = new Map<string, number[]>();
 
@@ -53,6 +55,18 @@ export class PageView {
 
   labelsOf(line: Line): Label[] {
     return cached(this.#labels, line, () => labelsIn(line.text));
+  }
+
+  /** Where the short lines have a label with this meaning. */
+  labelled(meaning: Meaning): { line: Line; label: Label }[] {
+    if (!this.#byMeaning) {
+      this.#byMeaning = new Map();
+      for (const line of this.statements) {
+        for (const label of this.labelsOf(line))
+          for (const own of label.meanings) addTo(this.#byMeaning, own, { line, label });
+      }
+    }
+    return this.#byMeaning.get(meaning) ?? [];
   }
 
   namesOf(node: number): string {

@@ -26,7 +26,7 @@ export class Subject {
   readonly answers: Answers = {};
   kind: Kind = 'other';
   #scripts?: Thing[];
-  #phrases?: Spot[];
+  readonly #phrases = new Map<Meaning, Spot[]>();
   readonly #things = new Map<Kind, Thing[]>();
   readonly #cards = new Map<number, Set<number>>();
   readonly #asides = new Map<number, boolean>();
@@ -73,22 +73,31 @@ export class Subject {
 
   /** The buttons and headings that say such a thing, outside the site's menus. */
   phrases(meaning: Meaning): Spot[] {
-    const { page } = this;
-    this.#phrases ??= page.statements
-      .filter((line) => line.text.length <= LONGEST_PHRASE)
-      .filter((line) => page.labelsOf(line).some(({ start, end }) => 2 * (end - start) >= line.text.length))
-      .map((line) => page.spotIn(line));
-    return this.#phrases.filter(
-      ({ line, node }) =>
-        page.labelsOf(line).some(({ meanings }) => meanings.includes(meaning)) && !this.isAside(node),
-    );
+    return cached(this.#phrases, meaning, () => {
+      const lines = this.page
+        .labelled(meaning)
+        .filter(
+          ({ line: { text }, label }) =>
+            text.length <= Math.min(LONGEST_PHRASE, 2 * (label.end - label.start)),
+        )
+        .map(({ line }) => line);
+      return [...new Set(lines)]
+        .map((line) => this.page.spotIn(line))
+        .filter(({ node }) => !this.isAside(node));
+    });
   }
 
   /** Whether a node is in a menu, a footer, comments or suggestions. What holds the title is none of these. */
   isAside(node: number): boolean {
     const { document } = this.page;
     if (node <= ROOT || document.name(node) === 'body') return false;
-    if (this.heading && document.contains(node, this.heading.node)) return false;
+    // Until the title is known, what holds most of the page is taken to hold it.
+    if (
+      this.heading
+        ? document.contains(node, this.heading.node)
+        : 2 * (document.after(node) - node) > document.size
+    )
+      return false;
     return cached(
       this.#asides,
       node,

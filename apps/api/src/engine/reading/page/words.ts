@@ -6,13 +6,18 @@ export const WORDS = {
   price: `price, our price, sale price, current price, current bid, your price, now, only, cost, admission, tickets, fee, preis, jetzt,
     eintritt, prix, tarif, precio, ahora, preço, prezzo, prijs, pris, hinta, cena, ár, preț, τιμή, цена, ціна, стоимость,
     fiyat, fiyatı, harga, giá, السعر, 价, 價, 价格, 售价, 價格, 售價, 特價, 価格, 販売価格, 料金, 가격, 판매가`,
-  old_price: `was, list price, original price, old price, previous price, retail price, compare at, rrp, msrp, uvp, statt,
+  old_price: `was, list price, original price, old price, previous price, retail price, suggested price,
+    recommended price, precio sugerido, preço sugerido, prezzo consigliato, compare at, rrp, msrp, uvp, statt,
     vorher, ancien prix, au lieu de, prix conseillé, antes, precio anterior, pvp, pvpr, prezzo di listino, anziché,
     adviesprijs, førpris, ord pris, stara cena, původní cena, pôvodná cena, старая цена, eski fiyat, giá gốc, 原价, 原價, 定價,
     定価, 通常価格, 정가, 소비자가`,
+  /** Before the old price in a sale, and otherwise before the only one. */
+  regularPrice: `regular price, normal price, normaler preis, regulärer preis, prix habituel, prix normal, precio habitual,
+    precio normal, preço normal, prezzo normale, normale prijs, ordinarie pris, cena regularna, běžná cena, обычная цена`,
   /** Before an amount that is not what the thing costs. */
   otherAmount: `save, you save, saving, savings, discount, shipping, delivery, postage, over, above, orders, spend, total,
-    subtotal, cart, basket, approximately, approx, deposit, estimate, starting bid, starting price, unit price, up to, coupon, payments of, instalments of,
+    subtotal, cart, basket, approximately, approx, deposit, member price,
+    members, club price, estimate, starting bid, starting price, unit price, up to, coupon, payments of, instalments of,
     installments of, versand, versandkosten, sie sparen, rabatt, grundpreis, summe, warenkorb, livraison, économisez,
     panier, remise, dont, environ, envío, ahorra, ahorras, descuento, cuotas de, carrito, frete, portes, economize,
     desconto, x de, spedizione, risparmi, sconto, carrello, verzending, verzendkosten, korting, frakt, fragt, dostawa,
@@ -22,7 +27,8 @@ export const WORDS = {
   beforeTax: `ex tax, excl tax, ex vat, excl vat, excluding vat, without vat, netto, ohne mwst, exkl mwst, zzgl mwst, ht,
     hors taxes, sin iva, sem iva, iva esclusa, excl btw, exkl moms, ekskl moms, bez dph, bez vat, brez ddv, без ндс, 税抜`,
   /** After an amount that is not what the thing costs. */
-  otherAmountAfter: `off, shipping, delivery, postage, discount, month, mo, per month, a month, kg, per kg, or more, monat,
+  otherAmountAfter: `off, shipping, delivery, postage, discount, month, mo, per month, a month, week, wk, per week, kg, per kg,
+    g, lb, per lb, oz, l, ml, litre, liter, or more, monat,
     mtl, versand, rabatt, mois, par mois, de réduction, mes, al mes, de descuento, mês, sem juros, mese, al mese,
     per maand, korting, mies, мес, в месяц, 以上, 이상`,
   sku: `sku, item, item no, item number, item code, article number, article no, art, art no, product code, product id,
@@ -118,7 +124,6 @@ export const WORDS = {
     godz, hod, óra, ч, час, часа, saat, jam, giờ, ساعة, 小时, 時間, 시간`,
   minutes: `m, min, mins, minute, minutes, minuten, minutos, minuti, minuter, minutter, minut, minuty, perc, мин, минут, dk,
     dakika, menit, phút, دقيقة, 分钟, 分鐘, 分, 분`,
-  and: `and, und, et, y, e, en, och, og, ja, i, és, и, ve, dan, và, و`,
 
   /** What a product's page asks its reader to do. */
   buy: `add to cart, add to basket, add to bag, add to trolley, buy now, buy it now, in den warenkorb, jetzt kaufen,
@@ -142,12 +147,6 @@ export const WORDS = {
     vollzeit, teilzeit, vos missions, profil recherché, type de contrat, temps plein, requisitos, funciones, se ofrece,
     jornada completa, responsabilidades, requisiti, functieomschrijving, wij bieden, wymagania, obowiązki, обязанности,
     требования, iş tanımı, kualifikasi, mô tả công việc, 岗位职责, 任职要求, 仕事内容, 応募資格, 雇用形態, 담당업무, 자격요건`,
-  /** A heading after which the page speaks of other things. */
-  related: `related products, related articles, related posts, you may also like, you might also like, similar products,
-    similar items, similar jobs, customers also bought, frequently bought together, recently viewed, recommended for you,
-    ähnliche produkte, ähnliche artikel, kunden kauften auch, produits similaires, vous aimerez aussi,
-    productos relacionados, también te puede interesar, produtos relacionados, prodotti correlati, gerelateerde producten,
-    podobne produkty, podobné produkty, похожие товары, benzer ürünler, 相关商品, 関連商品, 관련 상품`,
 } as const;
 
 export type Meaning = keyof typeof WORDS;

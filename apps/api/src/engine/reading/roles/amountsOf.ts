@@ -15,8 +15,9 @@ export interface Amount extends Spot {
 
 /** Signs that tell an amount from other numbers, though they are not turned into a currency's code. */
 const LOCAL_SIGNS =
-  'р тг kn Kn KM din Fr SFr Dhs Ksh S/ [Ee]uros? ر\\.س د\\.إ ريال درهم جنيه تومان'.replaceAll(' ', '|');
+  'р тг kn Kn din Fr(?=\\.) SFr Dhs Ksh S/ [Ee]uros? ر\\.س د\\.إ ريال درهم جنيه تومان'.replaceAll(' ', '|');
 const SIGN = String.raw`(?:(?<!\p{L})(?:[A-Z]{2} (?=\$))?(?:${CURRENCY}|(?:${LOCAL_SIGNS})\.?)(?!\p{L})|[\p{Sc}円元원])`;
+const LOCAL_SIGN = new RegExp(`(?<!\\p{L})(?:${LOCAL_SIGNS})(?!\\p{L})`, 'u');
 const SIGN_BEFORE = new RegExp(String.raw`${SIGN}\s?$`, 'u');
 const SIGN_AFTER = new RegExp(String.raw`^(?:[.,:][-–])?\s?${SIGN}`, 'u');
 /** Cents may stand in an element of their own, and the sign may take the place of the decimal mark: "12€99". */
@@ -95,7 +96,8 @@ export function parseAmount({ setting }: PageView, { line, start, end, upTo }: A
 
 export function parseMoney(text: string, locale: string | null): Parsed {
   const reading = readMoney(text, { locale });
+  const sign = LOCAL_SIGN.exec(text)?.[0];
   return reading.value === null
     ? { value: null, text, flag: `“${text}” ${reading.flag}.` }
-    : { ...reading, text };
+    : { currency: sign, ...reading, text };
 }

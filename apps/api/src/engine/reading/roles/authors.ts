@@ -143,7 +143,7 @@ export const AUTHORS: Role = {
     {
       name: 'inWords',
       expected: -3,
-      measure: ofSpot(({ line, start }) => /(?:\p{Ll}{2,} ){3}/u.test(line.text.slice(0, start))),
+      measure: ofSpot(({ line, start }) => /(?:\p{L}{2,} ){4}$/u.test(line.text.slice(0, start))),
     },
     // A publishing system fills in the site or an account where it knows no writer.
     {

@@ -3,6 +3,7 @@ import { readDate } from '../../values/readDate.ts';
 import type { Parsed } from '../Answer.ts';
 import { logShare } from '../model/Clue.ts';
 import { from, ofSpot, roleClues } from '../model/roleClues.ts';
+import { monthOf } from '../page/monthOf.ts';
 import type { PageView, Spot } from '../page/PageView.ts';
 import type { Subject } from '../page/Subject.ts';
 import { claimsAt, type Paths } from './claimsAt.ts';
@@ -17,9 +18,12 @@ interface Mention extends Spot {
 
 const YEAR = String.raw`(?:19|20)\d\d`;
 const DAY = String.raw`[0-3]?\d(?:st|nd|rd|th|er|º|\.)?`;
-const MONTH = String.raw`(?:de )?\p{L}{3,12}\.?`;
+/** The letters of the alphabets that write a month as a word. A pattern with `\p{L}` takes far longer to compile. */
+const LETTER = '[A-Za-zÀ-ɏͰ-ӿא-ي]';
+const MONTH = String.raw`(?:de )?${LETTER}{3,12}\.?`;
 const UNTIL = String.raw`\s?(?:[-–—]|to|bis|au|al)\s?`;
-const TIME = String.raw`\d\d?(?::\d\d){1,2}(?:\s?[ap]\.?m\b)?|\d\d?\s?[ap]\.?m\b`;
+const NOON = String.raw`\s?[apAP]\.?[mM]\b`;
+const TIME = String.raw`\d\d?(?::\d\d){1,2}(?:${NOON})?|\d\d?${NOON}`;
 const FORMS = [
   String.raw`(?:(?<day>${DAY})(?<month> ${MONTH})?${UNTIL})?(?<lastDay>${DAY})[\s-](?<lastMonth>${MONTH}),?[\s-](?:de )?(?<year>${YEAR})`,
   String.raw`(?<month2>${MONTH}) (?<day2>${DAY})(?:${UNTIL}(?<lastMonth2>${MONTH} )?(?<lastDay2>${DAY}))?,? (?<year2>${YEAR})`,
@@ -27,8 +31,8 @@ const FORMS = [
   String.raw`\d\d?[-/.]\s?\d\d?[-/.]\s?${YEAR}`,
 ];
 const DATE = new RegExp(
-  String.raw`(?<![\p{sc=Latin}\d])(?<date>${FORMS.join('|')})(?!\d)(?:[\s,|@·–-]+(?:\p{L}{1,3}\.? ){0,2}(?<time>${TIME}))?`,
-  'giu',
+  String.raw`(?<!${LETTER}|\d)(?<date>${FORMS.join('|')})(?!\d)(?:[\s,|@·–-]+(?:${LETTER}{1,3}\.? ){0,2}(?<time>${TIME}))?`,
+  'g',
 );
 const HAS_YEAR = new RegExp(YEAR);
 const ISO = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d)?(?:\.\d+)? ?(Z|[+-]\d\d(?::?\d\d)?)?)?$/;
@@ -45,7 +49,9 @@ function parseDate(text: string, { setting }: PageView): Parsed | undefined {
     const offset = zone.length > 1 ? `${zone.slice(0, 3)}:${zone.slice(3).replace(':', '') || '00'}` : zone;
     return { value: clock ? `${day}T${clock}${seconds}${offset.replace(/^[+-]00:00$/, 'Z')}` : day, text };
   }
-  const reading = readDate(text, setting.locale);
+  // The parser tries every language before it gives up.
+  if (text.search(DATE) < 0) return undefined;
+  const reading = readDate(text, /^\d{4}-/.test(text) ? null : setting.locale);
   if (reading.value !== null) return { value: reading.value, text };
   return /^[\d\s./-]+$/.test(text) && /[./-]/.test(text)
     ? { value: null, text, flag: `“${text}” ${reading.flag}.` }
@@ -65,34 +71,42 @@ export function mentionsOf(page: PageView): Mention[] {
     const written = page.statements
       .filter((line) => HAS_YEAR.test(line.text) && !markedLines.has(line))
       .flatMap((line) =>
-        [...line.text.matchAll(DATE)].map(({ index, 0: all, groups = {} }) => ({
-          ...page.spotIn(line, index, index + all.length),
-          ...endsOf(groups),
-        })),
+        [...line.text.matchAll(DATE)].flatMap(({ index, 0: all, groups = {} }) => {
+          const ends = endsOf(groups, page.setting.locale);
+          return ends ? { ...page.spotIn(line, index, index + all.length), ...ends } : [];
+        }),
       );
     return [...marked, ...written];
   });
 }
 
-function endsOf(parts: Partial<Record<string, string>>): { first: string; last?: string } {
-  const {
-    date = '',
-    time,
-    day,
-    month,
-    lastDay,
-    lastMonth,
-    year,
-    day2,
-    month2,
-    lastDay2,
-    lastMonth2,
-    year2,
-  } = parts;
-  if (day) return { first: `${day} ${month ?? lastMonth} ${year}`, last: `${lastDay} ${lastMonth} ${year}` };
-  if (lastDay2)
-    return { first: `${month2} ${day2}, ${year2}`, last: `${lastMonth2 ?? month2} ${lastDay2}, ${year2}` };
-  return { first: time ? `${date} ${time}` : date };
+/** The days that a match names. Nothing, if its word is no month, as in "Top 10 2026". */
+function endsOf(
+  parts: Partial<Record<string, string>>,
+  locale: string | null,
+): Pick<Mention, 'first' | 'last'> | undefined {
+  const year = parts.year ?? parts.year2;
+  const time = parts.time ? ` ${parts.time}` : '';
+  if (!year) return { first: parts.date + time };
+  const isoOf = (day = '', name = ''): string | undefined => {
+    const month = monthOf(name.trim().replace(/^de |\.$/g, ''), locale);
+    return month
+      ? [year, month, Number.parseInt(day)].map((part) => String(part).padStart(2, '0')).join('-')
+      : undefined;
+  };
+  const first = isoOf(
+    parts.day ?? parts.day2 ?? parts.lastDay,
+    parts.month ?? parts.month2 ?? parts.lastMonth,
+  );
+  const last = isoOf(
+    parts.lastDay ?? parts.lastDay2 ?? parts.day2,
+    parts.lastMonth ?? parts.lastMonth2 ?? parts.month2,
+  );
+  if (!first || !last) return last ? { first: last } : undefined;
+  // A span over the new year gives only the year that it ends in.
+  return first === last
+    ? { first: first + time }
+    : { first: first < last ? first : Number(year) - 1 + first.slice(4), last };
 }
 
 const readings = new WeakMap<Mention, Parsed | false>();

@@ -27,6 +27,8 @@ interface Fact extends Cues, Paths {
 }
 
 const LONGEST_NAME = 100;
+/** A template's placeholder that was never filled, or a date. */
+const NO_NAME = /^[$%{[]|^(?:null|undefined|none|n\/a)$|^\d+[/.:]\d/i;
 const STOCK = ['InStock', 'OutOfStock', 'PreOrder'] as const;
 const AVAILABILITIES = [
   ...STOCK,
@@ -70,6 +72,7 @@ function parseName(text: string): Parsed | undefined {
   const isName =
     text.length <= LONGEST_NAME &&
     /\p{L}/u.test(text) &&
+    !NO_NAME.test(text) &&
     !isWebAddress(text) &&
     meaningsOf(text).length === 0;
   return isName ? { value: text, text } : undefined;
@@ -77,12 +80,10 @@ function parseName(text: string): Parsed | undefined {
 
 /** The lines in which a number comes just before such a word, as in "12 reviews". */
 function countsOf({ page }: Subject, meaning: Meaning): Spot[] {
-  return page.statements.flatMap((line) =>
-    page.labelsOf(line).flatMap(({ start, end, meanings }) => {
-      const count = meanings.includes(meaning) ? /\d[\d.,]*\s?$/.exec(line.text.slice(0, start)) : null;
-      return count ? page.spotIn(line, count.index, end) : [];
-    }),
-  );
+  return page.labelled(meaning).flatMap(({ line, label }) => {
+    const count = /\d[\d.,]*\s?$/.exec(line.text.slice(0, label.start));
+    return count ? page.spotIn(line, count.index, label.end) : [];
+  });
 }
 
 /** Such a word after the number does what a label before it would. */
@@ -106,6 +107,12 @@ function parseImage(address: string, { setting }: PageView): Parsed | undefined 
   return url && /^(?:https?|file):$/.test(url.protocol) && /[./]/.test(address)
     ? { value: url.href, text: address }
     : undefined;
+}
+
+const DECORATION = /\.(?:svg|gif)\b|logo|(?<![a-z])(?:icon|sprite|stars?)\.\w+$/i;
+
+function bearsTitle(image: number, { page, title }: Subject): boolean {
+  return title !== '' && spelling(page.document.attribute(image, 'alt') ?? '').includes(spelling(title));
 }
 
 export const IMAGE: Role = {
@@ -132,7 +139,9 @@ export const IMAGE: Role = {
       spots,
       ({ node }) => {
         const address = imageAddressOf(document, node);
-        return address && !/\.(?:svg|gif)\b|logo/i.test(address) ? parseImage(address, page) : undefined;
+        return address && (bearsTitle(node, subject) || !DECORATION.test(address))
+          ? parseImage(address, page)
+          : undefined;
       },
       10,
     );
@@ -144,9 +153,7 @@ export const IMAGE: Role = {
     {
       name: 'bearsTitle',
       expected: 2,
-      measure: ofSpot(({ node }, { subject }) =>
-        spelling(subject.page.document.attribute(node, 'alt') ?? '').includes(spelling(subject.title)),
-      ),
+      measure: ofSpot(({ node }, { subject }) => bearsTitle(node, subject)),
     },
   ),
 };
@@ -162,17 +169,26 @@ export function parseAvailability(text: string): Parsed | undefined {
     : undefined;
 }
 
+/** A product is in stock if any of its variants is. */
+function inStockFirst(claims: Claim[]): Claim[] {
+  const some = claims.find(({ value, source }) => value === 'InStock' && source === 'schema');
+  return some ? [{ ...some, isFirst: true }, ...claims.filter(({ source }) => source !== 'schema')] : claims;
+}
+
 export const AVAILABILITY: Role = {
   names: /stock|availab/i,
   claims: (subject) =>
-    claimsAt(
-      subject,
-      {
-        schema: 'offers.availability offers.offers.availability hasVariant.offers.availability availability',
-        meta: 'product:availability og:availability',
-        script: 'availability available inStock',
-      },
-      parseAvailability,
+    inStockFirst(
+      claimsAt(
+        subject,
+        {
+          schema:
+            'offers.availability offers.offers.availability hasVariant.offers.availability availability',
+          meta: 'product:availability og:availability',
+          script: 'availability available inStock',
+        },
+        parseAvailability,
+      ),
     ),
   sightings(subject) {
     const buttons = subject

@@ -90,6 +90,9 @@ function sectionUnder(subject: Subject, heading: Spot, endings: Set<number>): Sh
     if (item === undefined) {
       if (listed.size > 0 && line.text.length > SENTENCE) break;
       loose.push(page.spotIn(line));
+    } else if (listed.size === 0 && loose.filter(({ text }) => text.length > SENTENCE).length > 1) {
+      // The section was written in paragraphs, and this list is something else.
+      break;
     } else {
       listed.add(item);
       section ??= page.holderOf(heading.node, item);
@@ -159,7 +162,12 @@ function recipeRole(meaning: Meaning, paths: Paths, names: RegExp, form: RoleClu
         .phrases(meaning)
         .slice(0, 5)
         .flatMap((heading) => sectionUnder(subject, heading, endings) ?? []);
-      return listSightings(subject, [...sections, ...namedLists(subject.page, names, 'li', 1500)]);
+      const lists = [...sections, ...namedLists(subject.page, names, 'li', 1500)];
+      // Under tabs, both headings come before the ingredients.
+      return listSightings(
+        subject,
+        lists.filter(({ line }) => line !== subject.answers.ingredients?.shown?.line),
+      );
     },
     agree: (a, b) => a.text === b.text || ('spot' in a !== 'spot' in b && areAlike(a, b)),
     clues: roleClues(

@@ -7,7 +7,6 @@ import type { Subject } from '../page/Subject.ts';
 import { amountsOf, parseAmount, parseMoney, type Amount } from './amountsOf.ts';
 import { claimsAt, type Paths } from './claimsAt.ts';
 import type { Claim, Contest, Option, Role, RoleClue, Sighting } from './Role.ts';
-import type { Meaning } from '../page/words.ts';
 import { meaningsAfter, meaningsBefore, sightingsAt } from './spots.ts';
 
 export const PRICE_NAMES = /price|pricing|preis|prix|precio|prezzo|prijs|cena|amount|cost/i;
@@ -22,7 +21,7 @@ const BESIDE = 3;
 const NEAR = 40;
 /** Below this chance a price is withheld, since a wrong price does more harm than none. */
 const SURE_ENOUGH = 0.5;
-const NO_PRICES: Meaning[] = ['otherAmount', 'otherAmountAfter', 'beforeTax'];
+const SIGNED = /(?:^|[\s(])(?:[-−]|\+\s?)$/;
 const CODE = /^[A-Z]{3}$/;
 
 function agree(a: Parsed, b: Parsed): boolean {
@@ -131,9 +130,28 @@ const PRICE_CLUES: RoleClue[] = [
 
 /** Whether an amount is labelled as a saving, a charge, an instalment or a price before tax. */
 export function isOtherAmount(page: PageView, amount: Spot): boolean {
-  // In "$49 Save $10", the label is the second amount's.
-  const after = meaningsAfter(page, amount).filter((meaning) => meaning !== 'otherAmount');
-  return [...meaningsBefore(page, amount), ...after].some((meaning) => NO_PRICES.includes(meaning));
+  const [before, after] = [meaningsBefore(page, amount), meaningsAfter(page, amount)];
+  return (
+    before.includes('otherAmount') ||
+    after.includes('otherAmountAfter') ||
+    [...before, ...after].includes('beforeTax')
+  );
+}
+
+/** A surcharge or a rebate is never the price. A rate, such as "$4/mo", is only if no plain amount stands beside it. */
+function possiblePrices(page: PageView): Amount[] {
+  const amounts = amountsOf(page).filter(({ line, start }) => !SIGNED.test(line.text.slice(0, start)));
+  const isRate = (amount: Amount): boolean => meaningsAfter(page, amount).includes('otherAmountAfter');
+  return amounts.filter(
+    (amount, index) =>
+      !isRate(amount) ||
+      !amounts
+        .slice(Math.max(0, index - 2), index + 3)
+        .some(
+          (other) =>
+            other.hasSign && areBeside(amount, other) && !isRate(other) && !isOtherAmount(page, other),
+        ),
+  );
 }
 
 /** Whether a lower price stands beside it, of more than the share `least`. */
@@ -185,7 +203,7 @@ export const PRICE: Role = {
           (amount) => amount.hasSign && agree(claim, parseAmount(subject.page, amount)),
         ),
     ),
-  sightings: (subject, claims) => moneySightings(subject, claims),
+  sightings: (subject, claims) => moneySightings(subject, claims, possiblePrices(subject.page)),
   agree,
   clues: roleClues(
     { any: -1.5, schema: 5, meta: 4, script: 3, labelled: 2, laterClaim: -1.5 },
@@ -245,7 +263,7 @@ function topOfRange(lower: 'price' | 'salary_min', schema: string): Role {
 export const PRICE_MAX = topOfRange('price', 'offers.highPrice');
 
 export const OLD_PRICE = above('price', {
-  labels: ['old_price'],
+  labels: ['old_price', 'regularPrice'],
   rivalLabels: ['otherAmount'],
   rivalLabelsAfter: ['otherAmountAfter'],
   names: OLD_NAMES,

@@ -20,14 +20,11 @@ const WORDLIKE = /[\p{L}\p{N}]/u;
 
 /** What follows each such label, in its line or in the next. Unless `isLoose`, a colon or markup must part the two. */
 export function afterLabels(page: PageView, meanings: Meaning[], isLoose = false): Spot[] {
-  return page.statements.flatMap((line) =>
-    page
-      .labelsOf(line)
-      .filter((label) => label.meanings.some((meaning) => meanings.includes(meaning)))
-      .flatMap((label) =>
-        isLoose || standsApart(line, label) ? (valueAfter(page, line, label.end) ?? []) : [],
-      ),
-  );
+  return meanings
+    .flatMap((meaning) => page.labelled(meaning))
+    .flatMap(
+      ({ line, label }) => ((isLoose || standsApart(line, label)) && valueAfter(page, line, label.end)) || [],
+    );
 }
 
 export function standsApart({ text, starts }: Line, { start, end }: Pick<Label, 'start' | 'end'>): boolean {
@@ -83,7 +80,7 @@ export function meaningsBefore(page: PageView, { line, start }: Spot): readonly 
 export function meaningsAfter(page: PageView, { line, end }: Spot): readonly Meaning[] {
   if (line.text.length > LONGEST_STATEMENT) return [];
   const label = page.labelsOf(line).find(({ start }) => start >= end);
-  return label && /^[\s/*]*$/.test(line.text.slice(end, label.start)) ? label.meanings : [];
+  return label && /^[\s*]*(?:\/\s?\d*\s?)?$/.test(line.text.slice(end, label.start)) ? label.meanings : [];
 }
 
 /** The small elements that have such a name. */

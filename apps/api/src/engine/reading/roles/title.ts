@@ -134,6 +134,8 @@ const CLUES: RoleClue[] = [
     expected: 3,
     measure: ofSpot(({ text }, { subject }) => likeness(text, namesOf(subject.page).slug)),
   },
+  // A bar parts a title from the words that are added for search engines.
+  { name: 'divided', expected: -2, measure: ({ spot, parsed }) => !spot && parsed.text.includes(' | ') },
   // The site's name heads every page.
   {
     name: 'siteName',
@@ -188,8 +190,17 @@ export const TITLE: Role = {
           Math.abs(claim.text.length - line.text.length) <= 2 && spellingOf(claim) === spelling(line.text),
       ),
     );
+    const headings = headingsOf(page);
+    // A heading may hold a badge or a count after the title, in an element of its own.
+    const openings = headings
+      .filter(({ line, start }) => start === 0 && line.starts.length > 1)
+      .map(({ line }) => page.spotIn(line, 0, line.text.slice(0, line.starts[1]).trimEnd().length))
+      .filter(({ text }) =>
+        claims.some((claim) => claim.source !== 'window' && spellingOf(claim) === spelling(text)),
+      );
     const spots = [
-      ...headingsOf(page),
+      ...headings,
+      ...openings,
       ...repeats.slice(0, FIRST_FEW).map((line) => page.spotIn(line)),
       ...namedSpots(page, NAMES, 4).slice(0, FIRST_FEW),
     ];
