@@ -6,13 +6,14 @@ import net from 'node:net';
 import path from 'node:path';
 import { lockFolder } from './lockFolder.ts';
 import { openDurably } from './openDurably.ts';
+import { repeatWithPauses } from './repeatWithPauses.ts';
 import { SharedSession } from './SharedSession.ts';
 import { noteSocketFolder } from './socketFolder.ts';
 
 export type Report = { ready: true } | { ready: false; cause: string };
 
 /** PGlite has no background workers, so nothing else reclaims dead rows or gathers statistics. */
-const VACUUM_EVERY_MS = Number(process.env.SITELOOM_VACUUM_SECONDS || 300) * 1000;
+const VACUUM_PAUSE_MS = Number(process.env.SITELOOM_VACUUM_SECONDS || 300) * 1000;
 
 const [dataFolder, socketPath] = process.argv.slice(2);
 const parentGone = once(process, 'disconnect');
@@ -40,13 +41,12 @@ async function start(): Promise<() => Promise<void>> {
     void session.serve(socket).then(() => sockets.delete(socket));
   });
   await once(server.listen(socketPath), 'listening');
-  const vacuum = setInterval(
-    () => void session.betweenTransactions(() => database.exec('VACUUM (ANALYZE)')),
-    VACUUM_EVERY_MS,
+  const stopVacuuming = repeatWithPauses(VACUUM_PAUSE_MS, () =>
+    session.betweenTransactions(() => database.exec('VACUUM (ANALYZE)')),
   );
 
   return () => {
-    clearInterval(vacuum);
+    stopVacuuming();
     server.close();
     for (const socket of sockets) socket.destroy();
     return session.betweenTransactions(() => database.close());
