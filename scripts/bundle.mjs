@@ -1,9 +1,9 @@
-// Loading hundreds of modules one by one takes most of a small command's time, and of a new thread's. This joins them into
-// a few files, in place of the compiled entry. The library, the server and the other commands load the modules as they are.
+// Loading hundreds of modules one by one takes most of the time that a command, a server or a thread needs to start. This
+// joins them into a few files, in place of the compiled entry. The library loads the modules as they are.
 
 import fs from 'node:fs';
 import path from 'node:path';
-import { build } from 'esbuild';
+import { build, transformSync } from 'esbuild';
 
 const DIST = 'apps/api/dist';
 /** The libraries that every page goes through. A command loads the others when needed, from where they are installed. */
@@ -24,10 +24,35 @@ const PAGE_LIBRARIES = [
   'lru-cache',
   'media-query-fns',
 ];
+/** These are never joined. */
+const SEPARATE_LIBRARIES = [
+  // They read what strangers send, so a fix to what they depend on must reach them.
+  'express',
+  'sanitize-html',
+  // They load files that lie beside their own.
+  '@prisma/client',
+  '@stroncium/procfs',
+  'fs-native-extensions',
+  'piscina',
+  'playwright-core',
+  // main.js has loaded it already.
+  'commander',
+  // TypeGraphQL would load it for a check that we do not use.
+  'class-validator',
+];
 /** The program tells a user's errors by their class, so there must be only one. */
 const SHARED_MODULE = `./${DIST}/engine/InputError.js`;
 /** tsc wraps the pattern of an `import()` in a call, which would hide from esbuild the files that it matches. */
 const WRAPPED_PATTERN = /__rewriteRelativeImportExtension\((`[^`]*`)\)/g;
+/** For the CommonJS libraries among the modules. */
+const REQUIRE = `const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);`;
+
+/**
+ * esbuild renames classes whose names clash, and GraphQL's types are named after their classes. Other files must go without
+ * `keepNames`, as it breaks the functions that are sent to a browser.
+ */
+const keepTypeNames = (code) =>
+  code.includes('__decorate(') ? transformSync(code, { keepNames: true }).code : code;
 
 /** Worker threads are started by the address of a module, which must stay that of its own file. */
 const keepAddresses = (folder) => ({
@@ -37,7 +62,7 @@ const keepAddresses = (folder) => ({
       const relative = path.relative(folder, file).replaceAll(path.sep, '/');
       const address = `new URL(${JSON.stringify(relative)}, import.meta.url).href`;
       const contents = fs.readFileSync(file, 'utf8').replaceAll('import.meta.url', address);
-      return { contents: contents.replace(WRAPPED_PATTERN, '$1') };
+      return { contents: keepTypeNames(contents.replace(WRAPPED_PATTERN, '$1')) };
     });
   },
 });
@@ -52,6 +77,7 @@ function bundle(folder, entries, external) {
     format: 'esm',
     platform: 'node',
     external,
+    banner: { js: REQUIRE },
     plugins: [keepAddresses(folder)],
   });
 }
@@ -59,5 +85,9 @@ function bundle(folder, entries, external) {
 const { dependencies } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
 const otherLibraries = Object.keys(dependencies).filter((name) => !PAGE_LIBRARIES.includes(name));
 await bundle(`${DIST}/cli`, ['discover', 'learn', 'extract', 'read'], [SHARED_MODULE, ...otherLibraries]);
-// The sanitiser stays the installed one, so that a fix to what it depends on reaches it. procfs cannot be bundled.
-await bundle(`${DIST}/workspace/assembly`, ['thread'], ['sanitize-html', '@stroncium/procfs']);
+await bundle(
+  `${DIST}/cli`,
+  ['serve', 'worker', 'repair', 'tree', 'harvest', 'backup', 'restore', 'prune', 'resetPassword'],
+  [SHARED_MODULE, ...SEPARATE_LIBRARIES],
+);
+await bundle(`${DIST}/workspace/assembly`, ['thread'], SEPARATE_LIBRARIES);
