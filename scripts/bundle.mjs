@@ -74,6 +74,7 @@ function bundle(folder, entries, external) {
     allowOverwrite: true,
     bundle: true,
     splitting: true,
+    minifyWhitespace: true,
     format: 'esm',
     platform: 'node',
     external,

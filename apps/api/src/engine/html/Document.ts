@@ -202,6 +202,11 @@ export class Document {
     return found;
   }
 
+  /** Every text of the page, whether or not it is in sight. */
+  texts(): number[] {
+    return this.elements('#text');
+  }
+
   /** Where the start tag begins in the source. */
   start(node: number): number {
     return this.nodes.get(node, NODE.start);

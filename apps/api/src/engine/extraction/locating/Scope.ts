@@ -126,7 +126,7 @@ export class Scope {
       const near = seek?.(this, value) ?? [];
       const { from, to } = this.range;
       const found = near.filter(
-        (node) => node >= from && node < to && this.page.document.isShown(node) && this.has(node, sign),
+        (node) => node >= from && node < to && this.has(node, sign) && this.page.document.isShown(node),
       );
       return found.length > 1 ? [...new Set(found)].sort((a, b) => a - b) : found;
     };

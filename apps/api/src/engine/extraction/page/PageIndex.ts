@@ -18,30 +18,36 @@ interface Standing {
   line: number;
 }
 
+/** What is the same in every sight of a page. */
+class Shared {
+  readonly sights = new Map<Document, PageIndex>();
+  readonly marks = new Map<number, string[]>();
+  readonly grids = new Map<number, TableGrid>();
+  readonly occurrences = new Map<string, number[]>();
+}
+
 /** A page, and what extraction asks about its nodes. Each answer is worked out when first asked for. */
 export class PageIndex {
   readonly page: Page;
   readonly url: string;
   readonly document: Document;
-  private readonly sights: Map<Document, PageIndex>;
-  private readonly markCache = new Map<number, string[]>();
+  private readonly shared: Shared;
   private readonly textCache = new Map<number, string>();
   private readonly standings = new Map<number, Standing>();
-  private readonly grids = new Map<number, TableGrid>();
-  private readonly occurrences = new Map<string, number[]>();
   private base: string | undefined;
 
-  constructor(page: Page, document = readDocument(page), sights = new Map<Document, PageIndex>()) {
+  constructor(page: Page, document = readDocument(page), shared = new Shared()) {
     this.page = page;
     this.url = page.url;
     this.document = document;
-    this.sights = sights.set(document, this);
+    this.shared = shared;
+    shared.sights.set(document, this);
   }
 
   /** The same nodes, with other text left out. */
   inSight(sight: Sight): PageIndex {
     const document = this.document.inSight(sight);
-    return this.sights.get(document) ?? new PageIndex(this.page, document, this.sights);
+    return this.shared.sights.get(document) ?? new PageIndex(this.page, document, this.shared);
   }
 
   get baseUrl(): string {
@@ -49,8 +55,8 @@ export class PageIndex {
   }
 
   marks(node: number): string[] {
-    let marks = this.markCache.get(node);
-    if (!marks) this.markCache.set(node, (marks = marksOf(this.document, node)));
+    let marks = this.shared.marks.get(node);
+    if (!marks) this.shared.marks.set(node, (marks = marksOf(this.document, node)));
     return marks;
   }
 
@@ -129,17 +135,18 @@ export class PageIndex {
     if (document.name(row) !== 'tr' || document.parent(row) === 0) return undefined;
     const table = document.parent(document.parent(row));
     if (document.name(table) !== 'table') return undefined;
-    return cached(this.grids, table, () => new TableGrid(document, table));
+    return cached(this.shared.grids, table, () => new TableGrid(document.inSight('all'), table));
   }
 
   /** The nodes whose start tag or text holds a word. Searching the source is far quicker than the tree. */
   nodesMentioning(word: string): number[] {
-    return cached(this.occurrences, word, () => {
+    return cached(this.shared.occurrences, word, () => {
       const { document } = this;
       const nodes: number[] = [];
       for (let at = word ? document.source.indexOf(word) : -1; at >= 0;) {
         const node = document.nodeAt(at);
-        if (at < (document.isText(node) ? document.end(node) : document.contentStart(node))) nodes.push(node);
+        if (at < (document.name(node) === '#text' ? document.end(node) : document.contentStart(node)))
+          nodes.push(node);
         at = node + 1 < document.size ? document.source.indexOf(word, document.start(node + 1)) : -1;
       }
       return nodes;

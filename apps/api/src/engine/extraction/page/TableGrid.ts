@@ -1,6 +1,5 @@
 import { firstIndexWhere } from '../../collections.ts';
 import type { Document } from '../../html/index.ts';
-import { nodesIn, rangeOf } from './NodeRange.ts';
 
 /** Browsers let no cell span more columns. */
 const MAX_SPAN = 1000;
@@ -128,9 +127,16 @@ export class TableGrid {
     return named.length > 1 && new Set(top.map((cell) => document.text(cell))).size === top.length;
   }
 
+  /** Whether it has text, and all of that is bold. */
   private isBold(node: number): boolean {
     const { document } = this;
-    const bold = nodesIn(rangeOf(document, node), (inner) => /^(b|strong)$/.test(document.name(inner)));
-    return bold.length > 0 && bold.map((inner) => document.text(inner)).join(' ') === document.text(node);
+    let hasText = false;
+    for (let inner = node, boldEnd = 0; inner < document.after(node); inner++) {
+      if (/^(b|strong)$/.test(document.name(inner))) boldEnd = Math.max(boldEnd, document.after(inner));
+      if (!document.isText(inner)) continue;
+      if (inner >= boldEnd) return false;
+      hasText = true;
+    }
+    return hasText;
   }
 }

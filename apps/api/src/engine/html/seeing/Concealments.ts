@@ -14,7 +14,9 @@ const EFFECT = {
   struck: 16,
   veiling: 32,
   embedding: 64,
+  within: 128,
 } as const;
+const CONCEALING = EFFECT.removed | EFFECT.spoken | EFFECT.fallback;
 /** What these hold is for browsers that cannot show them. */
 const EMBEDDING = new Set(['video', 'audio', 'canvas', 'object']);
 
@@ -38,6 +40,11 @@ export class Concealments {
     return effects & EFFECT.spoken ? 'spoken' : effects & EFFECT.removed ? 'removed' : undefined;
   }
 
+  /** Whether the node or one of its ancestors is concealed. */
+  isWithinAny(node: number): boolean {
+    return (this.effectsOn(node) & (CONCEALING | EFFECT.within)) !== 0;
+  }
+
   strikes(node: number): boolean {
     return (this.effectsOn(node) & EFFECT.struck) !== 0;
   }
@@ -50,6 +57,7 @@ export class Concealments {
     const { document, styles } = this;
     const above = this.effectsOn(document.parent(node));
     let effects = EFFECT.known | (above & EFFECT.veiling) | (above & EFFECT.embedding ? EFFECT.fallback : 0);
+    if (above & (CONCEALING | EFFECT.within)) effects |= EFFECT.within;
     const isElement = !document.isText(node);
     if (isElement && EMBEDDING.has(document.name(node))) effects |= EFFECT.embedding;
     if (isElement && styles.mayConceal(node)) {

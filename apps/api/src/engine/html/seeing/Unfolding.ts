@@ -1,6 +1,7 @@
 import { addTo, cached } from '../../collections.ts';
 import { NO_NODE, ROOT, type Document } from '../Document.ts';
 import type { Concealment, Concealments } from './Concealments.ts';
+import { OnScreen } from './OnScreen.ts';
 
 const word = (words: string): RegExp => new RegExp(`(?<![a-z])(?:${words})(?![a-z])`);
 /** It opens over the page, and is no part of what it stands in. */
@@ -31,12 +32,22 @@ export class Unfolding {
   private readonly familyVerdicts = new Map<number[], boolean>();
   private lengths: Int32Array | undefined;
   private targets: Set<string> | undefined;
-  private shownLinks: Set<string | undefined> | undefined;
-  private shownTexts: Set<number> | undefined;
+  private readonly shownLinks: OnScreen<string | undefined>;
+  private readonly shownTexts: OnScreen<number>;
 
   constructor(document: Document, concealments: Concealments) {
     this.document = document;
     this.concealments = concealments;
+    this.shownLinks = new OnScreen(
+      concealments,
+      () => document.elements('a'),
+      (link) => document.attribute(link, 'href'),
+    );
+    this.shownTexts = new OnScreen(
+      concealments,
+      () => document.texts(),
+      (text) => this.signatureOf(text),
+    );
   }
 
   canUnfold(node: number, how: Concealment): boolean {
@@ -96,28 +107,25 @@ export class Unfolding {
     return cached(this.familyVerdicts, family, () => {
       const length = family.reduce((total, item) => total + this.lengthOf(item), 0);
       const parent = document.parent(node);
-      if (!document.isBlock(node) || length < SENTENCE || this.repeatsShownText(family)) return false;
-      if (length >= PASSAGE || FOLDING_GROUP.test(this.wordsOf(parent))) return true;
+      if (!document.isBlock(node) || length < SENTENCE) return false;
       const list = document.name(parent) === 'tbody' ? document.parent(parent) : parent;
       const followers = [document.after(family[family.length - 1]), document.after(list)];
-      return (
+      const hasButton = (): boolean =>
         family.length > 1 &&
-        followers.some((next) => next < document.size && this.opensWith(next, (own) => this.isButton(own)))
-      );
+        followers.some((next) => next < document.size && this.opensWith(next, (own) => this.isButton(own)));
+      const mayBe = length >= PASSAGE || FOLDING_GROUP.test(this.wordsOf(parent)) || hasButton();
+      return mayBe && !this.repeatsShownText(family);
     });
   }
 
   /** Whether most of their text is on the screen already, as when a page has one list for each size of screen. */
   private repeatsShownText(nodes: number[]): boolean {
     const { document } = this;
-    const shown = (this.shownTexts ??= new Set(
-      this.shownNodes((own) => document.isText(own)).map((text) => this.signatureOf(text)),
-    ));
     let [repeated, own] = [0, 0];
     for (const node of nodes) {
       for (let text = node; text < document.after(node); text++) {
         if (!document.isText(text)) continue;
-        if (shown.has(this.signatureOf(text))) repeated += this.lengthOf(text);
+        if (this.shownTexts.has(this.signatureOf(text))) repeated += this.lengthOf(text);
         else own += this.lengthOf(text);
       }
     }
@@ -130,20 +138,7 @@ export class Unfolding {
     const { document } = this;
     const links = new Set(document.elements('a', node).map((link) => document.attribute(link, 'href')));
     if (links.size < MIN_REPEATED_LINKS) return false;
-    const shown = (this.shownLinks ??= new Set(
-      this.shownNodes((own) => document.name(own) === 'a').map((link) => document.attribute(link, 'href')),
-    ));
-    return [...links].every((href) => shown.has(href));
-  }
-
-  private shownNodes(test: (node: number) => boolean): number[] {
-    const { document } = this;
-    const nodes: number[] = [];
-    for (let node = ROOT + 1; node < document.size; node++) {
-      if (this.concealments.of(node)) node = document.after(node) - 1;
-      else if (test(node)) nodes.push(node);
-    }
-    return nodes;
+    return [...links].every((href) => this.shownLinks.has(href));
   }
 
   /** A hash of a text's length, its start and its end, which costs no string. */

@@ -8,6 +8,7 @@ const MAX_STEPS_PER_TRY = 2000;
 /** All the tries on a page together. */
 const MAX_STEPS = 20_000_000;
 const MAX_STEPS_PER_NODE = 500;
+const TRY_STEPS = 0.125;
 /** Pages have this class at their top until a script has changed it, and a visitor's browser runs that script. */
 const NO_SCRIPT = /\bno-?js\b/g;
 const TOO_COSTLY = new Error('The selector looks at too many nodes.');
@@ -69,13 +70,17 @@ export class Matcher {
     this.stepsLeft = MAX_STEPS + MAX_STEPS_PER_NODE * document.size;
   }
 
-  /** A selector that proves too costly matches nothing more on this page. */
-  matches(selector: CompiledSelector, node: number): boolean {
-    if (--this.stepsLeft < 0) {
+  /** Every rule that is considered for an element counts, also one that is ruled out at once. */
+  countTry(): void {
+    if ((this.stepsLeft -= TRY_STEPS) < 0) {
       throw new LimitError(
         'The page’s style sheets have too many rules that could hide its text. Save the page without them.',
       );
     }
+  }
+
+  /** A selector that proves too costly matches nothing more on this page. */
+  matches(selector: CompiledSelector, node: number): boolean {
     if (this.tooCostly.has(selector)) return false;
     this.stepsLeftAfterTry = this.stepsLeft - MAX_STEPS_PER_TRY;
     try {

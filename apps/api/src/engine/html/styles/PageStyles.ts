@@ -1,8 +1,9 @@
 import { cached } from '../../collections.ts';
 import type { Page } from '../../Page.ts';
 import { remembering } from '../../remembering.ts';
-import { ROOT, type Document } from '../Document.ts';
-import { byRank, cascadeOf, type Cascade, type RankedRule, type RuleIndex } from './Cascade.ts';
+import { attributeNames, ROOT, type Document } from '../Document.ts';
+import { Ancestry, mayHold } from './Ancestry.ts';
+import { byRank, cascadeOf, type Cascade, type RankedRule } from './Cascade.ts';
 import { mayConceal } from './effects.ts';
 import { Matcher, withScriptsOn } from './Matcher.ts';
 import { readInlineStyle, readSheet } from './readSheet.ts';
@@ -11,9 +12,8 @@ import { hasSheet, sheetsOf } from './sheetsOf.ts';
 import type { Declaration, Style } from './Style.ts';
 import { STAND_IN_SHEET } from './usualSheets.ts';
 
-/** Once so many rules have been tried on a page, those that name a class or an id which it lacks are sifted out first. */
-const MAX_UNSIFTED = 400;
 const NONE: RankedRule[] = [];
+const NAMING = attributeNames(['class', 'id']);
 
 const classKeysOf = remembering(
   (classes: string): string[] => classes.match(/\S+/g)?.map((name) => `.${name}`) ?? [],
@@ -27,9 +27,7 @@ export class PageStyles {
   private readonly cascade: Cascade;
   private readonly matcher: Matcher;
   private readonly styles = new Map<number, Style>([[ROOT, {}]]);
-  private readonly sifted = new Map<RankedRule[], RankedRule[]>();
-  private unsifted = 0;
-  private names: Set<string> | undefined;
+  private readonly ancestry: Ancestry;
 
   constructor(document: Document, page: Omit<Page, 'html'>) {
     const { sheets, addresses } = sheetsOf(document, page);
@@ -37,6 +35,9 @@ export class PageStyles {
     this.document = document;
     this.cascade = cascadeOf(sheets, lacksSheet ? [readSheet(STAND_IN_SHEET)] : []);
     this.matcher = new Matcher(document);
+    this.ancestry = new Ancestry(document, (node) =>
+      document.attributesAmong(node, NAMING).flatMap(([name, value]) => this.keysOf(node, name, value)),
+    );
   }
 
   /** Whether something applies to an element that can hide or strike. Most need no closer look. */
@@ -69,44 +70,30 @@ export class PageStyles {
   }
 
   private conceals(node: number, key: string): boolean {
-    for (const { rule } of this.rulesWith(key, this.cascade.concealing))
-      if (this.matcher.matches(rule.selector, node)) return true;
+    for (const ranked of this.cascade.concealing.get(key) ?? NONE)
+      if (this.matches(ranked, node)) return true;
     return false;
   }
 
   private matching(node: number): RankedRule[] {
     const keys = [ANY_ELEMENT, this.document.name(node)];
     for (const [name, value] of this.document.attributes(node))
-      keys.push(`[${name}`, ...this.keysOf(node, name, value));
+      keys.push(attributeKeyOf(name), ...this.keysOf(node, name, value));
     const matching: RankedRule[] = [];
     for (const key of keys) {
-      for (const ranked of this.rulesWith(key, this.cascade.all)) {
-        if (this.matcher.matches(ranked.rule.selector, node)) matching.push(ranked);
-      }
+      for (const ranked of this.cascade.all.get(key) ?? NONE)
+        if (this.matches(ranked, node)) matching.push(ranked);
     }
     return matching.sort(byRank);
+  }
+
+  private matches({ rule }: RankedRule, node: number): boolean {
+    this.matcher.countTry();
+    return mayHold(this.ancestry.of(node), rule.names) && this.matcher.matches(rule.selector, node);
   }
 
   private keysOf(node: number, attribute: string, value: string): string[] {
     if (attribute === 'class') return classKeysOf(withScriptsOn(this.document, node, value));
     return attribute === 'id' ? [`#${value}`] : [];
-  }
-
-  private rulesWith(key: string, index: RuleIndex): RankedRule[] {
-    const rules = index.get(key) ?? NONE;
-    if (rules === NONE || (this.unsifted += rules.length) <= MAX_UNSIFTED) return rules;
-    return cached(this.sifted, rules, () =>
-      rules.filter(({ rule }) => rule.names.every((name) => this.has(name))),
-    );
-  }
-
-  private has(key: string): boolean {
-    if (!this.names) {
-      const names = (this.names = new Set());
-      this.document.eachAttribute(['class', 'id'], (node, name, value) => {
-        for (const own of this.keysOf(node, name, value)) names.add(own);
-      });
-    }
-    return this.names.has(key);
   }
 }

@@ -1,5 +1,6 @@
 import { isTraversal, parse, type Selector } from 'css-what';
 import { cached } from '../../collections.ts';
+import { filterOf, type Filter } from './Ancestry.ts';
 import { mayConceal } from './effects.ts';
 import { compileSelector, type CompiledSelector } from './Matcher.ts';
 import type { Sheet, StyleRule } from './readSheet.ts';
@@ -12,8 +13,8 @@ export class SelectorRule {
   readonly specificity: number;
   /** The rarest thing that a matching element has: `#id`, `.class`, `[attribute`, its tag, or `*`. */
   readonly key: string;
-  /** The ids and classes that a page must have for it to match. */
-  readonly names: string[];
+  /** The ids and classes that a matching element or its ancestors must have. */
+  readonly names: Filter;
   readonly mayConceal: boolean;
   private readonly tokens: Selector[];
   private compiled: CompiledSelector | undefined;
@@ -25,7 +26,8 @@ export class SelectorRule {
     this.specificity = specificityOf(tokens);
     this.mayConceal = declarations.some(mayConceal);
     const keys = tokens.map(keyOf);
-    this.names = keys.filter((key) => key[0] === '.' || key[0] === '#');
+    const afterSiblings = tokens.findLastIndex(({ type }) => type === 'sibling' || type === 'adjacent') + 1;
+    this.names = filterOf(keys.slice(afterSiblings).filter((key) => key[0] === '.' || key[0] === '#'));
     this.key = keys.slice(tokens.findLastIndex(isTraversal) + 1).reduce(rarer, ANY_ELEMENT);
   }
 

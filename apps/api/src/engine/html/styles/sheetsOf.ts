@@ -7,7 +7,7 @@ import { readSheet, type Sheet } from './readSheet.ts';
 export interface PageSheets {
   /** In the order of the cascade. */
   sheets: Sheet[];
-  /** The addresses of all that are linked or imported, whether or not they are at hand. */
+  /** The addresses of all that are linked or imported, whether or not they are at hand. With no `sheets`, as they are written. */
   addresses: string[];
 }
 
@@ -15,7 +15,7 @@ export interface PageSheets {
 const MAX_IMPORT_DEPTH = 8;
 
 /** The sheets that apply to a page on a desktop's screen. */
-export function sheetsOf(document: Document, { url, sheets: given = {} }: Omit<Page, 'html'>): PageSheets {
+export function sheetsOf(document: Document, { url, sheets: given }: Omit<Page, 'html'>): PageSheets {
   const sheets: Sheet[] = [];
   const addresses = new Set<string>();
   const add = (css: string, base: string, depth: number): void => {
@@ -24,13 +24,13 @@ export function sheetsOf(document: Document, { url, sheets: given = {} }: Omit<P
     sheets.push(sheet);
   };
   const addLinked = (href: string, base: string, depth: number): void => {
-    const address = addressOfSheet(href, base);
+    const address = given ? addressOfSheet(href, base) : href;
     if (addresses.has(address)) return;
     addresses.add(address);
-    if (hasSheet(given, address)) add(given[address], address, depth);
+    if (given && hasSheet(given, address)) add(given[address], address, depth);
   };
 
-  const base = baseUrlOf(document, url);
+  const base = given ? baseUrlOf(document, url) : url;
   const links = document.elements('link').filter((link) => isStylesheet(document, link));
   for (const node of [...document.elements('style'), ...links].sort((a, b) => a - b)) {
     if (!applies(document, node)) continue;

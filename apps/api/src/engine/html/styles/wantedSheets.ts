@@ -9,7 +9,7 @@ export function sheetsNamedBy(html: string, url: string): string[] {
   const tags = Array.from(html.matchAll(NAMING_TAGS), ([tag, style]) =>
     style ? `${tag}</style>` : tag,
   ).join('');
-  return sheetsOf(readMarkup(`<head>${tags}`), { url }).addresses;
+  return sheetsOf(readMarkup(`<head>${tags}`), { url, sheets: {} }).addresses;
 }
 
 export function sheetsImportedBy(css: string, url: string): string[] {
