@@ -9,7 +9,8 @@ import { authorize } from '../workspace/access/authorize.ts';
 import { notFound } from '../workspace/access/projectOf.ts';
 import { callerOf } from '../workspace/access/tokens.ts';
 import { filePath } from '../workspace/filePath.ts';
-import { checkPath, receiveFile } from '../workspace/imports/uploads.ts';
+import { checkPath } from '../workspace/imports/uploadLimits.ts';
+import { receiveFile } from '../workspace/imports/uploads.ts';
 import type { Actor, Workspace } from '../workspace/node/Workspace.ts';
 import { readDownloadQuery } from '../workspace/records/query/downloadPath.ts';
 import { openDownload } from '../workspace/records/query/openDownload.ts';
@@ -87,7 +88,7 @@ export function fileRoutes(workspace: Workspace): Router {
     const [, projectId] = await admit(request, 'project');
     const { projectWarc } = await import('../workspace/imports/projectWarc.ts');
     response.set('cache-control', 'no-store').attachment('pages.warc.gz');
-    await pipeline(projectWarc(workspace.prisma, projectId), response);
+    await pipeline(projectWarc(workspace, projectId), response);
   });
 
   router.get(filePath('tree', ':id'), async (request, response) => {

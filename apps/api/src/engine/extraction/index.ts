@@ -15,4 +15,4 @@ export { parseRule } from './rules/parseRule.ts';
 export { ENCODINGS } from './encoding/encodings.ts';
 export type { Cell, Correction, FoundRecord, Row, Rule, Slot, Value } from './rules/Rule.ts';
 export type { Encoding } from './encoding/encodings.ts';
-export { allSlots, findSlot, rollUp, selectSlot, typeSlot, visibleSlots } from './rules/slots.ts';
+export { allSlots, findSlot, rollUp, selectSlot, typeSlot, visibleSlots, withSlot } from './rules/slots.ts';

@@ -5,9 +5,12 @@ import { InputError } from '../../engine/InputError.ts';
 import { shortened } from '../../engine/shortened.ts';
 import { findStoredSlot } from '../rules/openSlot.ts';
 import { openRule } from '../rules/storedRules.ts';
+import { firstTrainingRecords } from '../rules/trainingRecords.ts';
 import { TREE } from '../topics/treeSnapshots.ts';
 
 const LONGEST_SUBJECT = 80;
+/** A column with no name is called after its first value in so many records. */
+const SAMPLED_RECORDS = 50;
 
 /** What a thread is about. */
 export type Anchor = Pick<ThreadRow, 'session' | 'subject'> &
@@ -19,7 +22,10 @@ function brief(text: string): string {
 
 export async function slotAnchor(prisma: Transaction, slotId: string): Promise<Anchor> {
   const { row, slot } = await findStoredSlot(prisma, slotId);
-  return { session: row.id, slotId, subject: brief(slot.name ?? `A column of ${row.name}`) };
+  const [records] = await firstTrainingRecords(prisma, [{ ruleId: row.id, count: SAMPLED_RECORDS }]);
+  const sample = records.flatMap(({ cells }) => cells[slot.id]?.values ?? []).find(Boolean);
+  const unnamed = sample ? `The column with “${sample}”` : `A column of ${row.name}`;
+  return { session: row.id, slotId, subject: brief(slot.name ?? unnamed) };
 }
 
 export async function recordAnchor(

@@ -6,6 +6,8 @@ import { User, loadUser } from '../graphql/User.ts';
 import { many, one } from '../node/loader.ts';
 import { loadPage } from '../pages/pageLoaders.ts';
 import { Page } from '../pages/pageTypes.ts';
+import { loadRule } from '../rules/ruleLoaders.ts';
+import { columnIdOf } from '../rules/shownSlots.ts';
 import { ABOUT_THREAD, threadResolution } from './commentChanges.ts';
 
 const loadThread = one<ThreadRow>('id', (prisma, id) => prisma.thread.findMany({ where: { id } }));
@@ -46,6 +48,20 @@ export class Thread {
 
   @Field(() => ID, { nullable: true, description: 'For a thread on a slot.' })
   slotId!: string | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description:
+      'The slot that stands for that one now: itself, its first part, or what it was rolled up into.',
+  })
+  async shownSlotId(
+    @Root() { session, slotId }: ThreadRow,
+    @Ctx() { workspace }: Context,
+  ): Promise<string | undefined> {
+    if (!slotId) return undefined;
+    const row = await loadRule(workspace, session);
+    return row && columnIdOf(row, slotId);
+  }
 
   @Field(() => ID, { nullable: true, description: 'For a thread on a record: the version of its page.' })
   versionId!: string | null;

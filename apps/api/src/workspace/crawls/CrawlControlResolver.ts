@@ -81,7 +81,7 @@ export class CrawlControlResolver {
   @Access('EDITOR')
   @Mutation(() => Crawl, {
     description:
-      'Changes the settings given, the credentials or the schedule. A running crawl takes them up when it is paused and resumed.',
+      'Changes the settings given, the credentials or the schedule. A running crawl takes them up at once.',
   })
   updateCrawl(
     @Args(() => UpdateCrawlArgs) args: UpdateCrawlArgs,

@@ -84,7 +84,17 @@ export class ChangeableArgs extends OperationArgs {
 }
 
 @ArgsType()
-export class StartCrawlArgs extends ChangeableArgs {
+class NewCrawlArgs extends ChangeableArgs {
+  @Field(() => Boolean, {
+    nullable: true,
+    description:
+      'If true, it is refused with CONFLICT, and the `crawlId`, where it would change the settings, credentials or schedule of an earlier crawl.',
+  })
+  keepEarlier?: boolean | null;
+}
+
+@ArgsType()
+export class StartCrawlArgs extends NewCrawlArgs {
   @Field(() => ID)
   projectId!: string;
 
@@ -112,7 +122,7 @@ export class StartCrawlArgs extends ChangeableArgs {
 }
 
 @ArgsType()
-export class CrawlTopicArgs extends ChangeableArgs {
+export class CrawlTopicArgs extends NewCrawlArgs {
   @Field(() => ID)
   pageId!: string;
 }

@@ -1,10 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Prisma } from '../../database/generated/client.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { JobRow } from '../../database/rows.ts';
 import { LimitError } from '../../engine/InputError.ts';
 import { credentialsFor } from '../../sources/fetching/Credentials.ts';
 import { webAddress } from '../../sources/webAddress.ts';
-import { startJob, UNFINISHED } from '../jobs/jobs.ts';
+import { pauseJob, resumeJob, startJob, UNFINISHED } from '../jobs/jobs.ts';
 import { inProject } from '../node/inProject.ts';
 import type { Actor, Workspace } from '../node/Workspace.ts';
 import { idOf } from '../pages/idOf.ts';
@@ -12,7 +13,14 @@ import { Refusal } from '../Refusal.ts';
 import type { ChangeableArgs, CrawlSettingsInput, StartCrawlArgs } from './crawlArgs.ts';
 import { crawlJob } from './crawlJob.ts';
 import { loadCrawl, WITHOUT_URLS, type CrawlRow } from './storedCrawls.ts';
-import { changedSettings, checkRange, MAX_URLS, SETTINGS, USUAL_STORED_SETTINGS } from './storedSettings.ts';
+import {
+  changedSettings,
+  checkRange,
+  MAX_URLS,
+  SETTINGS,
+  USUAL_STORED_SETTINGS,
+  type StoredSettings,
+} from './storedSettings.ts';
 
 const MINUTES_IN_A_YEAR = 366 * 24 * 60;
 
@@ -35,7 +43,8 @@ export async function startCrawl(
   topicPageId?: string,
 ): Promise<JobRow> {
   const typed = [args.url, ...(args.moreUrls ?? []).filter((line) => line.trim())];
-  if (typed.length > MAX_URLS + 1) throw new LimitError(`"moreUrls" can have at most ${MAX_URLS} addresses.`);
+  if (typed.length > MAX_URLS + 1)
+    throw new LimitError(`A crawl can start from at most ${MAX_URLS} addresses beside its first.`);
   const urls = [...new Set(typed.map((url) => webAddress(url.trim())))];
   const settings = changedSettings(USUAL_STORED_SETTINGS, { ...args, ...args.settings });
   const { scope, include, exclude, maxDepth } = settings;
@@ -51,6 +60,7 @@ export async function startCrawl(
       opId: args.opId,
       async alongside(transaction, { id: jobId }) {
         await checkIdle(transaction, id);
+        if (args.keepEarlier) await checkUnchanged(transaction, id, settings, changes);
         const update = { ...changes, ...FRESH_START, settings, jobId };
         const create = { ...update, id, projectId, url: urls[0], urls, topicPageId };
         await transaction.crawl.upsert({ where: { id }, create, update, select: { id: true } });
@@ -86,17 +96,20 @@ export function startRound(
 export async function updateCrawl(actor: Actor, id: string, args: ChangeableArgs): Promise<CrawlRow> {
   const { url } = await loadCrawl(actor.workspace.prisma, id);
   const changes = await changesOf(actor, id, url, args.settings ?? {});
-  return inProject(actor)(async (transaction) => {
-    const stored = SETTINGS.parse((await loadCrawl(transaction, id)).settings);
-    const settings = changedSettings(stored, { ...args, ...args.settings });
-    const crawl = await transaction.crawl.update({
-      where: { id },
-      data: { ...changes, settings },
-      omit: WITHOUT_URLS,
-    });
+  const { crawl, mustRestart } = await inProject(actor)(async (transaction) => {
+    const before = await loadCrawl(transaction, id);
+    const settings = changedSettings(SETTINGS.parse(before.settings), { ...args, ...args.settings });
+    // A schedule that is given as it stands keeps its next run.
+    const nextAt = changes.everyMinutes === before.everyMinutes ? before.nextAt : changes.nextAt;
+    const data = { ...changes, nextAt, settings };
+    const crawl = await transaction.crawl.update({ where: { id }, data, omit: WITHOUT_URLS });
     await queueNextRound(actor.workspace, transaction, id);
-    return crawl;
+    const isRunning = (await transaction.job.count({ where: { id: crawl.jobId, state: 'RUNNING' } })) > 0;
+    return { crawl, mustRestart: isRunning && changesManner(before, settings, changes) };
   });
+  // A worker reads the settings when it takes a crawl up.
+  if (mustRestart) await resumeJob(actor, (await pauseJob(actor, crawl.jobId)).id);
+  return crawl;
 }
 
 export function deleteCrawl(actor: Actor, id: string): Promise<void> {
@@ -141,6 +154,32 @@ async function changesOf(
       schedulerId: userId,
     }),
   };
+}
+
+/** Credentials that are given count as new: sealed ones cannot be compared. */
+function changesManner(
+  before: CrawlRow,
+  settings: StoredSettings,
+  { credentials = before.credentials }: Changes,
+): boolean {
+  return credentials !== before.credentials || !isDeepStrictEqual(SETTINGS.parse(before.settings), settings);
+}
+
+async function checkUnchanged(
+  transaction: Transaction,
+  id: string,
+  settings: StoredSettings,
+  changes: Changes,
+): Promise<void> {
+  const before = await transaction.crawl.findUnique({ where: { id }, omit: WITHOUT_URLS });
+  if (!before) return;
+  const { everyMinutes = before.everyMinutes } = changes;
+  if (everyMinutes === before.everyMinutes && !changesManner(before, settings, changes)) return;
+  throw new Refusal(
+    'CONFLICT',
+    'This has been crawled before, with other settings, another login or another schedule. Replace those with these, or choose “Crawl again” on that crawl to keep them.',
+    { crawlId: id },
+  );
 }
 
 async function checkIdle(transaction: Transaction, id: string): Promise<void> {

@@ -23,8 +23,9 @@ import { startJob } from '../jobs/jobs.ts';
 import { Job } from '../jobs/jobTypes.ts';
 import { NO_SITE } from './importFiles.ts';
 import { sampleJob } from './sampleJob.ts';
-import { uploadJob } from './uploadJob.ts';
-import { addFiles, checkPath, finishUpload, startUpload, type WholeFile } from './uploads.ts';
+import { uploadJob, type UploadInput } from './uploadJob.ts';
+import { checkPath } from './uploadLimits.ts';
+import { addFiles, finishUpload, startUpload, type WholeFile } from './uploads.ts';
 
 @InputType({ description: 'A saved file.' })
 class FileInput {
@@ -44,6 +45,12 @@ class StartUploadArgs extends ProjectOperationArgs {
     description: 'The address that the paths lie under. By default, `file:///`.',
   })
   baseUrl?: string | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'If true, a page under `file:///` fails where the project has another one at its address.',
+  })
+  keepEarlier?: boolean | null;
 }
 
 @ArgsType()
@@ -65,12 +72,10 @@ export class ImportResolver {
     @Args(() => UploadPagesArgs) args: UploadPagesArgs,
     @Ctx() context: ProjectContext,
   ): Promise<JobRow> {
-    return startJob(
-      context,
-      uploadJob,
-      { baseUrl: baseUrlOf(args) },
-      { opId: args.opId, uploads: args.files.map(decodeFile) },
-    );
+    return startJob(context, uploadJob, inputOf(args), {
+      opId: args.opId,
+      uploads: args.files.map(decodeFile),
+    });
   }
 
   @Access('EDITOR')
@@ -82,7 +87,7 @@ export class ImportResolver {
     @Args(() => StartUploadArgs) args: StartUploadArgs,
     @Ctx() context: ProjectContext,
   ): Promise<JobRow> {
-    return startUpload(context, baseUrlOf(args), args.opId);
+    return startUpload(context, inputOf(args), args.opId);
   }
 
   @Access('EDITOR')
@@ -120,8 +125,8 @@ export class ImportResolver {
   }
 }
 
-function baseUrlOf({ baseUrl }: StartUploadArgs): string {
-  return baseUrl ? webAddress(baseUrl) : NO_SITE;
+function inputOf({ baseUrl, keepEarlier }: StartUploadArgs): UploadInput {
+  return { baseUrl: baseUrl ? webAddress(baseUrl) : NO_SITE, keepEarlier: keepEarlier ?? false };
 }
 
 function decodeFile({ path, base64 }: FileInput): WholeFile {

@@ -1,14 +1,16 @@
 import { posix } from 'node:path';
+import { unescape } from 'node:querystring';
 import { Readable } from 'node:stream';
 import { lookup } from 'mime-types';
 import { pMapIterable } from 'p-map';
 import { InputError, LimitError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
 import { isAssetType, MAX_ASSET_BYTES } from '../../sources/assetTypes.ts';
+import { Mirror } from '../../sources/files/Mirror.ts';
 import { readSavedFile } from '../../sources/files/readSavedFile.ts';
 import { pageOfCompanion, savedFrom, typeWithoutEnding } from '../../sources/files/savedByBrowser.ts';
 import { addressUnder } from '../../sources/files/splitSavedFile.ts';
-import { tooLarge } from '../../sources/limits.ts';
+import { MAX_PAGE_BYTES, tooLarge } from '../../sources/limits.ts';
 import { readCapped } from '../../sources/readCapped.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
 import { PageIntake } from '../pages/PageIntake.ts';
@@ -19,7 +21,10 @@ import type { NewPage } from '../pages/storePages.ts';
 export const NO_SITE = 'file:///';
 
 /** Scripts and hidden files are in every saved folder, so leaving them out is not reported. */
-const NEVER_SHOWN = /\.(m?js|map)(\.download)?$|(^|\/)(\.\w|__MACOSX\/|Thumbs\.db$|desktop\.ini$)/i;
+const NEVER_SHOWN =
+  /\.(m?js|map)(\.download|\?[^/]*)?$|(^|\/)(robots\.txt$|\.\w|__MACOSX\/|Thumbs\.db$|desktop\.ini$)/i;
+
+const ERROR_PAGE = /(^|\/)[45]\d[\dx]\.html?$/i;
 
 /** How many pages the threads read at a time, while the next is unpacked and the last is stored. */
 const PAGES_AT_ONCE = 4;
@@ -35,8 +40,17 @@ interface SavedPage {
 }
 
 /** Stores saved pages, and the styles and images saved with them. A page that cannot be read fails alone. */
-export function importFiles(job: RunningJob, files: ImportedFile[], baseUrl: string): Promise<PageIntake> {
-  return PageIntake.during(job, { crawled: false }, (intake) =>
+export function importFiles(
+  job: RunningJob,
+  files: ImportedFile[],
+  baseUrl: string,
+  { keepEarlier = false } = {},
+): Promise<PageIntake> {
+  const objectTo = (url: string): string | undefined =>
+    keepEarlier && url.startsWith(NO_SITE)
+      ? `The project has another page called ${unescape(url.slice(NO_SITE.length))}. Say where this one was saved from, or choose to replace it.`
+      : undefined;
+  return PageIntake.during(job, { crawled: false, objectTo }, (intake) =>
     new FileImport(job, intake, baseUrl).run(files),
   );
 }
@@ -50,10 +64,13 @@ class FileImport {
   /** An archive has a redirect before the page that it leads to. */
   readonly #redirects = new Map<string, string>();
 
+  #mirror: Mirror;
+
   constructor(job: RunningJob, intake: PageIntake, baseUrl: string) {
     this.#job = job;
     this.#intake = intake;
     this.#baseUrl = baseUrl;
+    this.#mirror = new Mirror(baseUrl);
   }
 
   async run(given: ImportedFile[]): Promise<void> {
@@ -62,6 +79,11 @@ class FileImport {
     const isPart = ({ path }: ImportedFile): boolean =>
       Boolean(assetTypeOf(path) ?? pageOfCompanion(path, paths));
     const pageFiles = homeFirst(files.filter((file) => !isPart(file)));
+    const home = this.#baseUrl === NO_SITE && pageFiles.at(0);
+    if (home && home.path.includes('/')) {
+      const html = String((await readCapped(home.read(), MAX_PAGE_BYTES)) ?? '');
+      this.#mirror = new Mirror(NO_SITE, { path: home.path, html });
+    }
     const report = (done: number, detail: string): void => {
       this.#job.signal.throwIfAborted();
       this.#job.report({ stage: 'Reading files', done, total: files.length }, detail);
@@ -115,7 +137,10 @@ class FileImport {
     const origin =
       page.url.startsWith(NO_SITE) && this.#baseUrl === NO_SITE ? savedFrom(page.html) : undefined;
     if (origin) this.#origins.set(file.path, origin);
-    const url = origin ?? page.url;
+    const isWholeFile = page.url === addressUnder(this.#baseUrl, file.path);
+    const [url, ...aliases] =
+      isWholeFile && !origin ? this.#mirror.addressesOf(file.path) : [origin ?? page.url];
+    for (const alias of aliases) this.#redirects.set(alias, url);
     try {
       return { url, reading: await this.#job.workspace.engine.run(readPageTask, { ...page, url }) };
     } catch (error) {
@@ -129,12 +154,12 @@ class FileImport {
     const mediaType = assetTypeOf(path) ?? typeWithoutEnding(path);
     if (!mediaType) return;
     const origin = pagePath && this.#origins.get(pagePath);
-    const url = origin
-      ? addressUnder(new URL('.', origin).href, posix.relative(posix.dirname(pagePath), path))
-      : addressUnder(this.#baseUrl, path);
+    const urls = origin
+      ? [addressUnder(new URL('.', origin).href, posix.relative(posix.dirname(pagePath), path))]
+      : this.#mirror.assetAddressesOf(path);
     const bytes = await readCapped(read(), MAX_ASSET_BYTES);
     if (!bytes) throw new LimitError(`${path}: ${tooLarge(MAX_ASSET_BYTES)}`);
-    await this.#intake.addAsset({ url, mediaType, bytes });
+    for (const url of urls) await this.#intake.addAsset({ url, mediaType, bytes });
   }
 
   #fail({ path }: ImportedFile, error: unknown): void {
@@ -149,10 +174,12 @@ function assetTypeOf(path: string): string | undefined {
   return mediaType && isAssetType(mediaType) ? mediaType : undefined;
 }
 
-/** The first page stored becomes the root, so a folder's top index.html goes first. */
+/** The first page stored becomes the root, so a folder's top index.html goes first, and never an error page. */
 function homeFirst(files: ImportedFile[]): ImportedFile[] {
   const depthOf = ({ path }: ImportedFile): number => path.split('/').length;
   const indexes = files.filter(({ path }) => /(^|\/)index\.html?(\.gz)?$/i.test(path));
-  const home = indexes.toSorted((a, b) => depthOf(a) - depthOf(b)).at(0);
+  const home =
+    indexes.toSorted((a, b) => depthOf(a) - depthOf(b)).at(0) ??
+    files.find(({ path }) => !ERROR_PAGE.test(path));
   return home ? [home, ...files.filter((file) => file !== home)] : files;
 }

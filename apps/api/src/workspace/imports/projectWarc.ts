@@ -9,8 +9,10 @@ import {
   pageRecord,
   redirectRecord,
 } from '../../sources/files/warcRecords.ts';
+import type { Workspace } from '../node/Workspace.ts';
 import { loadAsset } from '../pages/assets.ts';
 import { unpackSource } from '../pages/loadVersions.ts';
+import { assetsOfRemovedPages } from './assetsOfRemovedPages.ts';
 
 const PAGES_A_QUERY = 50;
 const ASSETS_A_QUERY = 1000;
@@ -21,15 +23,15 @@ const RECORDS_AT_ONCE = 20;
 type MakeRecord = () => Promise<Uint8Array>;
 
 /** A project's pages in their latest versions, the root first, with their other addresses and their assets. */
-export function projectWarc(prisma: Transaction, projectId: string): Readable {
+export function projectWarc(workspace: Workspace, projectId: string): Readable {
   const pack = async (make: MakeRecord): Promise<Uint8Array> => packRecord(await make());
-  return Readable.from(pMapIterable(recordsOf(prisma, projectId), pack, { concurrency: RECORDS_AT_ONCE }));
+  return Readable.from(pMapIterable(recordsOf(workspace, projectId), pack, { concurrency: RECORDS_AT_ONCE }));
 }
 
-async function* recordsOf(prisma: Transaction, projectId: string): AsyncGenerator<MakeRecord> {
+async function* recordsOf(workspace: Workspace, projectId: string): AsyncGenerator<MakeRecord> {
   yield infoRecord;
-  yield* pageRecords(prisma, projectId);
-  yield* assetRecords(prisma, projectId);
+  yield* pageRecords(workspace.prisma, projectId);
+  yield* assetRecords(workspace.prisma, projectId, await assetsOfRemovedPages(workspace, projectId));
 }
 
 /** The pages are listed once: after an import, the planner would sort them all again for each further batch. */
@@ -53,7 +55,11 @@ async function* pageRecords(prisma: Transaction, projectId: string): AsyncGenera
   }
 }
 
-async function* assetRecords(prisma: Transaction, projectId: string): AsyncGenerator<MakeRecord> {
+async function* assetRecords(
+  prisma: Transaction,
+  projectId: string,
+  leftOut: Set<string>,
+): AsyncGenerator<MakeRecord> {
   for (let after = 0; ;) {
     const assets = await prisma.asset.findMany({
       where: { projectId, position: { gt: after }, versions: { some: {} } },
@@ -62,7 +68,7 @@ async function* assetRecords(prisma: Transaction, projectId: string): AsyncGener
       take: ASSETS_A_QUERY,
     });
     if (assets.length === 0) return;
-    for (const { url, versions } of assets) {
+    for (const { url, versions } of assets.filter(({ url }) => !leftOut.has(url))) {
       const file = await loadAsset(prisma, projectId, url);
       if (file) yield () => fileRecord(file, versions[0].lastSeenAt);
     }

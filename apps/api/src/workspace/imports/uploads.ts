@@ -2,24 +2,21 @@
 
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { JobRow } from '../../database/rows.ts';
-import { storable } from '../../database/storable.ts';
 import { LimitError } from '../../engine/InputError.ts';
 import { cancelJob, resumeJob, startJob } from '../jobs/jobs.ts';
 import { inProject } from '../node/inProject.ts';
 import type { Actor } from '../node/Workspace.ts';
 import { Refusal } from '../Refusal.ts';
-import { uploadJob } from './uploadJob.ts';
+import { uploadJob, type UploadInput } from './uploadJob.ts';
+import { checkFileCount, MAX_GIGABYTES } from './uploadLimits.ts';
 
 /** Small enough that storing one holds up no other query. */
 const PIECE_BYTES = 2 ** 20;
-const MAX_GIGABYTES = 20;
-const MAX_FILES = 200_000;
-const LONGEST_PATH_BYTES = 2000;
 
 /** An upload that was begun this long ago has been abandoned. */
 const ABANDONED_MS = 24 * 3_600_000;
 
-export async function startUpload(actor: Actor, baseUrl: string, opId?: string | null): Promise<JobRow> {
+export async function startUpload(actor: Actor, input: UploadInput, opId?: string | null): Promise<JobRow> {
   const { prisma } = actor.workspace;
   const createdAt = { lt: new Date(Date.now() - ABANDONED_MS) };
   const abandoned = await prisma.job.findMany({
@@ -30,13 +27,8 @@ export async function startUpload(actor: Actor, baseUrl: string, opId?: string |
   const data = { state: 'PAUSED', stage: 'Receiving files', leaseUntil: null } as const;
   const alongside = (transaction: Transaction, { id }: JobRow): Promise<JobRow> =>
     transaction.job.update({ where: { id }, data });
-  const { id } = await startJob(actor, uploadJob, { baseUrl }, { opId, alongside });
+  const { id } = await startJob(actor, uploadJob, input, { opId, alongside });
   return prisma.job.findUniqueOrThrow({ where: { id } });
-}
-
-export function checkPath(path: string): string {
-  if (Buffer.byteLength(path) <= LONGEST_PATH_BYTES) return storable(path);
-  throw new LimitError(`A file’s path can have at most ${LONGEST_PATH_BYTES} bytes.`);
 }
 
 export interface WholeFile {
@@ -113,9 +105,7 @@ async function makeRoom(transaction: Transaction, job: JobRow, part: FilePart): 
 }
 
 function countFiles(transaction: Transaction, { id, done }: JobRow, count: number): Promise<JobRow> {
-  if (done + count > MAX_FILES) {
-    throw new LimitError(`An upload can have at most ${MAX_FILES.toLocaleString('en')} files.`);
-  }
+  checkFileCount(done + count);
   return transaction.job.update({ where: { id }, data: { done: done + count } });
 }
 

@@ -76,19 +76,22 @@ export async function redeem(transaction: Transaction, code: string): Promise<Of
   return projectId && role ? { projectId, role } : undefined;
 }
 
-/** Adds a member. One who is there already keeps the higher of the two roles. */
+/** Adds a member, or gives one another role. */
 export async function join(transaction: Transaction, userId: string, place: OfferedRole): Promise<void> {
   const where = { projectId_userId: { projectId: place.projectId, userId } };
-  const member = await transaction.member.findUnique({ where });
-  if (member && hasRole(member.role, place.role)) return;
   await transaction.member.upsert({ where, create: { ...place, userId }, update: { role: place.role } });
 }
 
+/** An invitation that would give someone nothing, such as their own, stays open for the person whom it is meant for. */
 export function acceptInvitation({ prisma }: Workspace, userId: string, code: string): Promise<ProjectRow> {
   return prisma.$transaction(async (transaction) => {
-    const place = await redeem(transaction, code);
-    if (!place) throw spentInvitation();
-    await join(transaction, userId, place);
-    return transaction.project.findUniqueOrThrow({ where: { id: place.projectId } });
+    const { projectId, role } = (await findOffer(transaction, code)) ?? {};
+    if (!projectId || !role) throw spentInvitation();
+    const member = await transaction.member.findFirst({ where: { projectId, userId } });
+    if (!member || !hasRole(member.role, role)) {
+      await redeem(transaction, code);
+      await join(transaction, userId, { projectId, role });
+    }
+    return transaction.project.findUniqueOrThrow({ where: { id: projectId } });
   });
 }

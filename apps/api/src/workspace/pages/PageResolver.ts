@@ -17,6 +17,12 @@ class PagesArgs extends PagingArgs {
     description: 'Text that the title or address must hold, in any case.',
   })
   search?: string | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'If true, those that were removed, in place of the others.',
+  })
+  removed?: boolean | null;
 }
 
 @Resolver(() => Page)
@@ -72,7 +78,7 @@ export class ProjectPagesResolver {
     const match = { contains, mode: 'insensitive' } as const;
     const where = {
       projectId: project.id,
-      removed: false,
+      removed: args.removed ?? false,
       ...(contains && { OR: [{ title: match }, { url: match }] }),
     };
     return paginate(args, {

@@ -31,7 +31,7 @@ export async function storePages(
   if (pages.length === 0) return;
   const versions = pages.map(({ reading, ...page }) => {
     const id = idOf(projectId, page.url);
-    return { reading, head: { ...page, id, title: reading.title, versionId: idOf(id, reading.digest) } };
+    return { reading, head: { ...page, id, title: reading.title, versionId: versionIdOf(id, reading) } };
   });
   const heads = versions.map(({ head }) => head);
   const held = await transaction.$queryRaw<{ id: string }[]>`
@@ -75,6 +75,10 @@ export async function storePages(
     FROM (VALUES (${bytes}::bytea)) AS joined (bytes),
       json_to_recordset(${JSON.stringify(parts)}::json) AS part (id uuid, page uuid, start int, source int, summary int)
     ON CONFLICT (id) DO UPDATE SET crawled = true`;
+}
+
+export function versionIdOf(pageId: string, { digest }: PackedPage): string {
+  return idOf(pageId, digest);
 }
 
 export async function storeAliases(transaction: Transaction, aliases: Alias[]): Promise<void> {

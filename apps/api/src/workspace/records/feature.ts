@@ -8,6 +8,7 @@ import { RecordResolver } from './api/RecordResolver.ts';
 import { RuleSettingsResolver } from './api/RuleSettingsResolver.ts';
 import { RunResolver } from './api/RunResolver.ts';
 import { extractArrivals, rerunRules } from './arrivals.ts';
+import { ruleConfiguration } from './edits/ruleConfiguration.ts';
 import { ruleFollowing, ruleKey, rulePages } from './edits/ruleSettings.ts';
 import { valueOverride } from './edits/valueOverride.ts';
 import { layoutChanged } from './layout/LayoutChange.ts';
@@ -31,7 +32,16 @@ export const records: Feature = {
   onPagesStored: extractArrivals,
   afterPages: rerunRules,
   things: { record: IN_RULE, run: heldIn('Rule', 'Run', 'ruleId') },
-  changes: [layoutChanged, ruleFollowing, ruleKey, rulePages, ruleRepair, ruleRun, valueOverride],
+  changes: [
+    layoutChanged,
+    ruleConfiguration,
+    ruleFollowing,
+    ruleKey,
+    rulePages,
+    ruleRepair,
+    ruleRun,
+    valueOverride,
+  ],
   tasks: {
     workbench: [checkLayoutTask, fitRuleTask],
     pageAfterPage: [extractTask, findRecordsTask, packTask],

@@ -1,7 +1,5 @@
 import { Args, ArgsType, Ctx, Field, ID, Mutation, Resolver } from 'type-graphql';
 import type { ChangeRow } from '../../database/rows.ts';
-import { InputError } from '../../engine/InputError.ts';
-import { knownLocale } from '../../engine/locales.ts';
 import type { SlotType as TypeName } from '../../engine/values/SlotType.ts';
 import { applyEdit } from '../changes/applyEdit.ts';
 import { Change } from '../changes/Change.ts';
@@ -14,7 +12,7 @@ import { SlotType } from './ruleTypes.ts';
 import { rollUpSlot, slotDrill } from './slotDrill.ts';
 import { slotName, slotSelection, slotsSelection } from './slotEdits.ts';
 import { splitSlotId } from './slotIds.ts';
-import { ruleLocale, slotTyping } from './slotTyping.ts';
+import { checkLocale, ruleLocale, slotTyping } from './slotTyping.ts';
 
 @ArgsType()
 class SlotArgs extends EditArgs {
@@ -125,13 +123,7 @@ export class RuleEditResolver {
     @Args(() => LocaleArgs) args: LocaleArgs,
     @Ctx() context: ProjectContext,
   ): Promise<ChangeRow> {
-    const locale = args.locale ? knownLocale(args.locale) : null;
-    if (args.locale && !locale) {
-      throw new InputError(
-        `"${args.locale}" is not a known locale. Give a language tag, such as "en-GB" or "de".`,
-      );
-    }
-    return applyEdit(context, ruleLocale, { ruleId: args.ruleId, locale }, args);
+    return applyEdit(context, ruleLocale, { ruleId: args.ruleId, locale: checkLocale(args.locale) }, args);
   }
 
   @Access('EDITOR')

@@ -45,7 +45,7 @@ function slotIn(row: RuleRow, id: string): OpenSlot {
   return { row, rule, slot: found.slot, wholes, reliesOn };
 }
 
-/** A slot that may be edited: an edit of one that is out of sight would seem to do nothing. */
+/** A slot that is in sight, itself or in its parts. */
 export async function openSlot(prisma: Transaction, id: string, ofRule?: RuleRow): Promise<OpenSlot> {
   const found = ofRule ? slotIn(ofRule, id) : await findStoredSlot(prisma, id);
   const { row, wholes } = found;
@@ -53,4 +53,11 @@ export async function openSlot(prisma: Transaction, id: string, ofRule?: RuleRow
   if (!joined) return found;
   const subject = drillOf(joinSlotId(row.id, joined.id));
   throw await goneRefusal(prisma, row.projectId, subject, 'joined this column with its other parts again');
+}
+
+/** A slot that is a column of the spreadsheet now. To name, tick or type any other would seem to do nothing. */
+export async function openColumn(prisma: Transaction, id: string, ofRule?: RuleRow): Promise<OpenSlot> {
+  const found = await openSlot(prisma, id, ofRule);
+  if (!found.slot.drilled) return found;
+  throw await goneRefusal(prisma, found.row.projectId, drillOf(id), 'split this column into parts');
 }

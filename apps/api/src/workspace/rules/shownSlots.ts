@@ -1,6 +1,6 @@
 import type { RuleRow } from '../../database/rows.ts';
 import { columnsOf, findSlot, visibleSlots, type Slot } from '../../engine/extraction/index.ts';
-import { joinSlotId } from './slotIds.ts';
+import { joinSlotId, splitSlotId } from './slotIds.ts';
 import { definitionOf } from './storedRules.ts';
 
 /** A slot as clients see it. */
@@ -32,4 +32,14 @@ export function shownSlot(
 ): ShownSlot | null {
   const slot = findSlot(definitionOf(row), idInRule)?.[which];
   return slot ? showing(row)(slot) : null;
+}
+
+/** The column that stands for a slot now: itself, its first part, or the whole that it has been joined into. */
+export function columnIdOf(row: RuleRow, id: string): string | undefined {
+  const { slotId } = splitSlotId(id);
+  const rule = definitionOf(row);
+  const holds = (slot: Slot): boolean => findSlot({ slots: [slot] }, slotId) !== undefined;
+  const parts = visibleSlots({ slots: findSlot(rule, slotId)?.slot.parts ?? [] });
+  const column = visibleSlots(rule).find(holds) ?? parts.find(({ folded }) => !folded) ?? parts.at(0);
+  return column && joinSlotId(row.id, column.id);
 }

@@ -7,6 +7,7 @@ import { refuseIfOthersChanged } from '../changes/conflicts.ts';
 import type { Edit } from '../changes/Edit.ts';
 import type { Actor } from '../node/Workspace.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
+import { namePartsAfter } from './namePartsAfter.ts';
 import { ABOUT_SLOT, ON_SLOT, drillOf, findStoredSlot, openSlot } from './openSlot.ts';
 import { drillDownTask } from './ruleTasks.ts';
 import { joinSlotId } from './slotIds.ts';
@@ -22,12 +23,14 @@ export const slotDrill: Edit<{ slotId: string; drilled: boolean }> = {
       ? { type: 'SlotDrilledDown', description: 'split a column' }
       : { type: 'SlotRolledUp', description: 'joined a split column again' },
   async prepare({ workspace: { prisma, engine } }, after) {
-    const { row, rule, slot, reliesOn } = await openSlot(prisma, after.slotId);
+    const { row, rule, slot, wholes, reliesOn } = await openSlot(prisma, after.slotId);
     const revise = async (): Promise<{ rule: Rule; records?: string }> => {
       if (after.drilled === slot.drilled) return { rule };
       if (!after.drilled) return { rule: rollUp(rule, slot.id) };
       const pages = await loadVersions(prisma, await trainingVersionIds(prisma, row.id));
-      return engine.run(drillDownTask, { rule, slotId: slot.id, pages });
+      const split = await engine.run(drillDownTask, { rule, slotId: slot.id, pages });
+      const name = slot.name ?? (wholes.some((whole) => whole.name) ? slot.suggestedName : null);
+      return name ? { ...split, rule: namePartsAfter(split.rule, slot.id, name) } : split;
     };
     const revised = await revise();
     return async (transaction) => {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { nameSlot, selectSlot, type Rule, type Slot } from '../../engine/extraction/index.ts';
 import type { Edit } from '../changes/Edit.ts';
-import { ABOUT_SLOT, ON_SLOT, drillOf, openSlot } from './openSlot.ts';
+import { ABOUT_SLOT, drillOf, ON_SLOT, openColumn } from './openSlot.ts';
 import { definitionOf, openRule, saveRule } from './storedRules.ts';
 
 const NAMING = ABOUT_SLOT.extend({
@@ -23,7 +23,7 @@ export const slotName: Edit<Naming> = {
       ? { type: 'SlotNameCleared', description: 'cleared a column’s name' }
       : { type: 'SlotNamed', description: `named a column “${name}”` },
   prepare: (_actor, after) => async (transaction) => {
-    const { row, rule, slot, reliesOn } = await openSlot(transaction, after.slotId);
+    const { row, rule, slot, reliesOn } = await openColumn(transaction, after.slotId);
     const isUndo = after.key !== undefined;
     const selected = after.selected ?? (slot.selected || (!isUndo && after.name !== null));
     await saveRule(transaction, row, { rule: selectSlot(rename(rule, slot, after), slot.id, selected) });
@@ -48,7 +48,7 @@ export const slotSelection: Edit<{ slotId: string; selected: boolean }> = {
     description: `${selected ? 'ticked' : 'unticked'} a column`,
   }),
   prepare: (_actor, after) => async (transaction) => {
-    const { row, rule, slot, reliesOn } = await openSlot(transaction, after.slotId);
+    const { row, rule, slot, reliesOn } = await openColumn(transaction, after.slotId);
     await saveRule(transaction, row, { rule: selectSlot(rule, slot.id, after.selected) });
     return { before: { ...after, selected: slot.selected }, after, reliesOn };
   },
@@ -69,7 +69,7 @@ export const slotsSelection: Edit<{ ruleId: string; slotIds: string[]; selected:
   prepare: (_actor, wanted) => async (transaction) => {
     const { selected } = wanted;
     const row = await openRule(transaction, wanted.ruleId);
-    const opened = await Promise.all(wanted.slotIds.map((id) => openSlot(transaction, id, row)));
+    const opened = await Promise.all(wanted.slotIds.map((id) => openColumn(transaction, id, row)));
     const rule = opened.reduce((own, { slot }) => selectSlot(own, slot.id, selected), definitionOf(row));
     await saveRule(transaction, row, { rule });
     const after = {

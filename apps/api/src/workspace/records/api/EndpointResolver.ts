@@ -1,10 +1,12 @@
-import { Arg, Ctx, Field, FieldResolver, ID, ObjectType, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, Field, FieldResolver, ID, ObjectType, Resolver, Root } from 'type-graphql';
 import type { ProjectRow } from '../../../database/rows.ts';
 import { endpointPath } from '../../filePath.ts';
 import type { Context } from '../../graphql/Context.ts';
 import { Project } from '../../graphql/Project.ts';
 import { exampleQuery } from '../endpoint/exampleQuery.ts';
 import { publishedRules } from '../endpoint/publishedRules.ts';
+import { parseView } from '../query/View.ts';
+import { ViewArgs } from './viewArgs.ts';
 
 @ObjectType({
   description: 'A project’s own read-only GraphQL endpoint, whose types are made from its rules.',
@@ -15,14 +17,18 @@ class ProjectEndpoint {
     return endpointPath(id);
   }
 
-  @Field(() => String, { description: 'A query to start from: of this rule, or else of the first.' })
+  @Field(() => String, {
+    description:
+      'A query to start from: of this rule, or else of the first, with these filters and this order.',
+  })
   async example(
     @Root() { id }: ProjectRow,
     @Arg('ruleId', () => ID, { nullable: true }) ruleId: string | null | undefined,
+    @Args(() => ViewArgs) view: ViewArgs,
     @Ctx() { workspace }: Context,
   ): Promise<string> {
     const rules = await publishedRules(workspace.prisma, id);
-    return exampleQuery(rules.find((rule) => rule.id === ruleId) ?? rules.at(0));
+    return exampleQuery(rules.find((rule) => rule.id === ruleId) ?? rules.at(0), parseView(view));
   }
 }
 

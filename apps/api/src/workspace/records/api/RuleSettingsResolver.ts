@@ -23,8 +23,17 @@ import { loadRule } from '../../rules/ruleLoaders.ts';
 import { Rule, Slot } from '../../rules/ruleTypes.ts';
 import { shownSlot, type ShownSlot } from '../../rules/shownSlots.ts';
 import { splitSlotId } from '../../rules/slotIds.ts';
+import { checkLocale } from '../../rules/slotTyping.ts';
 import { definitionOf } from '../../rules/storedRules.ts';
-import { ruleFollowing, ruleKey, rulePages } from '../edits/ruleSettings.ts';
+import { ruleConfiguration } from '../edits/ruleConfiguration.ts';
+import {
+  ruleFollowing,
+  ruleKey,
+  rulePages,
+  type Following,
+  type Keying,
+  type Narrowing,
+} from '../edits/ruleSettings.ts';
 import { checkUrlPattern } from '../runs/pagesOfRun.ts';
 import { keyOf } from '../runs/planRun.ts';
 
@@ -58,6 +67,21 @@ class FollowLinkArgs extends RuleArgs {
   detailRuleId?: string | null;
 }
 
+@ArgsType()
+class ConfigureRuleArgs extends NarrowRuleArgs {
+  @Field(() => [ID], { nullable: true, description: 'The `slotIds` of `setRecordKey`.' })
+  keySlotIds?: string[] | null;
+
+  @Field(() => ID, { nullable: true, description: 'As for `followLink`.' })
+  linkSlotId?: string | null;
+
+  @Field(() => ID, { nullable: true, description: 'As for `followLink`.' })
+  detailRuleId?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'As for `setRuleLocale`.' })
+  locale?: string | null;
+}
+
 @ObjectType({ description: 'What tells a rule’s records apart from one crawl to the next.' })
 class RecordKey {
   @Field(() => [Slot], { description: 'None means a record’s page and its place there.' })
@@ -73,6 +97,24 @@ function idWithin(ruleId: string, id: string): string {
   return slotId;
 }
 
+function narrowingOf({ ruleId, urlPattern, topicPageId }: NarrowRuleArgs): Narrowing {
+  return { ruleId, urlPattern: checkUrlPattern(urlPattern ?? ''), topicPageId: topicPageId ?? null };
+}
+
+function keyingOf(ruleId: string, slotIds: string[] | null | undefined): Keying {
+  return { ruleId, keySlotIds: slotIds ? [...new Set(slotIds)].map((id) => idWithin(ruleId, id)) : null };
+}
+
+function followingOf({ ruleId, linkSlotId, detailRuleId }: FollowLinkArgs): Following {
+  if (!linkSlotId !== !detailRuleId)
+    throw new InputError('Give both "linkSlotId" and "detailRuleId", or neither.');
+  return {
+    ruleId,
+    linkSlotId: linkSlotId ? idWithin(ruleId, linkSlotId) : null,
+    detailRuleId: detailRuleId ?? null,
+  };
+}
+
 @Resolver(() => Rule)
 export class RuleSettingsResolver {
   @Access('EDITOR')
@@ -84,11 +126,7 @@ export class RuleSettingsResolver {
     @Args(() => NarrowRuleArgs) args: NarrowRuleArgs,
     @Ctx() context: ProjectContext,
   ): Promise<ChangeRow> {
-    const settings = {
-      urlPattern: checkUrlPattern(args.urlPattern ?? ''),
-      topicPageId: args.topicPageId ?? null,
-    };
-    return applyEdit(context, rulePages, { ruleId: args.ruleId, ...settings }, args);
+    return applyEdit(context, rulePages, narrowingOf(args), args);
   }
 
   @Access('EDITOR')
@@ -99,9 +137,7 @@ export class RuleSettingsResolver {
     @Args(() => RecordKeyArgs) args: RecordKeyArgs,
     @Ctx() context: ProjectContext,
   ): Promise<ChangeRow> {
-    const { ruleId, slotIds } = args;
-    const keySlotIds = slotIds ? [...new Set(slotIds)].map((id) => idWithin(ruleId, id)) : null;
-    return applyEdit(context, ruleKey, { ruleId, keySlotIds }, args);
+    return applyEdit(context, ruleKey, keyingOf(args.ruleId, args.slotIds), args);
   }
 
   @Access('EDITOR')
@@ -112,14 +148,28 @@ export class RuleSettingsResolver {
     @Args(() => FollowLinkArgs) args: FollowLinkArgs,
     @Ctx() context: ProjectContext,
   ): Promise<ChangeRow> {
-    const { ruleId, linkSlotId, detailRuleId } = args;
-    if (!linkSlotId !== !detailRuleId)
-      throw new InputError('Give both "linkSlotId" and "detailRuleId", or neither.');
+    return applyEdit(context, ruleFollowing, followingOf(args), args);
+  }
+
+  @Access('EDITOR')
+  @Mutation(() => Change, {
+    description:
+      'Does what `narrowRule`, `setRecordKey`, `followLink` and `setRuleLocale` do, as one change: all of it, or none. Each is done only if one of its arguments is given, which may be null.',
+  })
+  configureRule(
+    @Args(() => ConfigureRuleArgs) args: ConfigureRuleArgs,
+    @Ctx() context: ProjectContext,
+  ): Promise<ChangeRow> {
+    const { ruleId } = args;
+    const isGiven = (...values: unknown[]): boolean => values.some((value) => value !== undefined);
     const settings = {
-      linkSlotId: linkSlotId ? idWithin(ruleId, linkSlotId) : null,
-      detailRuleId: detailRuleId ?? null,
+      ...(isGiven(args.urlPattern, args.topicPageId) && { pages: narrowingOf(args) }),
+      ...(isGiven(args.keySlotIds) && { key: keyingOf(ruleId, args.keySlotIds) }),
+      ...(isGiven(args.linkSlotId, args.detailRuleId) && { following: followingOf(args) }),
+      ...(isGiven(args.locale) && { locale: { ruleId, locale: checkLocale(args.locale) } }),
     };
-    return applyEdit(context, ruleFollowing, { ruleId, ...settings }, args);
+    if (Object.keys(settings).length === 0) throw new InputError('Give at least one setting.');
+    return applyEdit(context, ruleConfiguration, { ruleId, ...settings }, args);
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether it reads a detail page, which has one record.' })

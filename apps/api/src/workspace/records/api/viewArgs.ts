@@ -108,10 +108,13 @@ export class FilterArgs {
 }
 
 @ArgsType()
-export class RecordsArgs extends FilterArgs {
+export class ViewArgs extends FilterArgs {
   @Field(() => RecordOrder, { nullable: true, description: 'By default, the order of the pages.' })
   orderBy?: RecordOrder;
+}
 
+@ArgsType()
+export class RecordsArgs extends ViewArgs {
   @Field(() => Int, { nullable: true, description: FILTERS.skip })
   skip?: number | null;
 }

@@ -4,7 +4,7 @@ import type { RuleRow } from '../../../database/rows.ts';
 import { columnsOf, type Slot } from '../../../engine/extraction/index.ts';
 import { InputError } from '../../../engine/InputError.ts';
 import type { Edit } from '../../changes/Edit.ts';
-import { openSlot } from '../../rules/openSlot.ts';
+import { openColumn } from '../../rules/openSlot.ts';
 import { joinSlotId } from '../../rules/slotIds.ts';
 import { definitionOf, openRule, saveRule, statusOf } from '../../rules/storedRules.ts';
 
@@ -16,7 +16,11 @@ const FOLLOWING = ABOUT_RULE.extend({
   detailRuleId: z.string().nullable(),
 });
 
-export const rulePages: Edit<z.infer<typeof PAGES>> = {
+export type Narrowing = z.infer<typeof PAGES>;
+export type Keying = z.infer<typeof KEY>;
+export type Following = z.infer<typeof FOLLOWING>;
+
+export const rulePages: Edit<Narrowing> = {
   name: 'rulePages',
   state: PAGES,
   session: ({ ruleId }) => ruleId,
@@ -33,7 +37,7 @@ export const rulePages: Edit<z.infer<typeof PAGES>> = {
   },
 };
 
-export const ruleKey: Edit<z.infer<typeof KEY>> = {
+export const ruleKey: Edit<Keying> = {
   name: 'ruleKey',
   state: KEY,
   session: ({ ruleId }) => ruleId,
@@ -51,7 +55,7 @@ export const ruleKey: Edit<z.infer<typeof KEY>> = {
   },
 };
 
-export const ruleFollowing: Edit<z.infer<typeof FOLLOWING>> = {
+export const ruleFollowing: Edit<Following> = {
   name: 'ruleFollowing',
   state: FOLLOWING,
   session: ({ ruleId }) => ruleId,
@@ -63,7 +67,7 @@ export const ruleFollowing: Edit<z.infer<typeof FOLLOWING>> = {
   prepare: (_actor, after) => async (transaction) => {
     const { ruleId, ...settings } = after;
     if (after.linkSlotId && after.detailRuleId) {
-      checkLink((await openSlot(transaction, joinSlotId(ruleId, after.linkSlotId))).slot);
+      checkLink((await openColumn(transaction, joinSlotId(ruleId, after.linkSlotId))).slot);
       checkDetailRule(ruleId, await openRule(transaction, after.detailRuleId));
     }
     const { linkSlotId, detailRuleId } = await configure(transaction, ruleId, settings);

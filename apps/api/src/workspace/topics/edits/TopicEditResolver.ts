@@ -130,4 +130,15 @@ export class TopicEditResolver {
   ): Promise<ChangeRow> {
     return applyEdit(context, pageRemoval, { pageIds: args.pageIds, removed: true }, args);
   }
+
+  @Access('EDITOR')
+  @Mutation(() => Change, {
+    description: 'Brings removed pages back, with their records and their places in the tree.',
+  })
+  restorePages(
+    @Args(() => RemovePagesArgs) args: RemovePagesArgs,
+    @Ctx() context: ProjectContext,
+  ): Promise<ChangeRow> {
+    return applyEdit(context, pageRemoval, { pageIds: args.pageIds, removed: false }, args);
+  }
 }

@@ -21,7 +21,9 @@ export const pageRemoval: Edit<{ pageIds: string[]; removed: boolean }> = {
     async (transaction) => {
       const { rootPageId } = await transaction.project.findUniqueOrThrow({ where: { id: projectId } });
       if (removed && asked.some((id) => id === rootPageId)) {
-        throw new InputError('The page at the top of the tree cannot be removed.');
+        throw new InputError(
+          'The page at the top of the tree cannot be removed. Put another page at the top first.',
+        );
       }
       await rememberTopics(transaction, asked);
       const changed = await transaction.page.updateManyAndReturn({

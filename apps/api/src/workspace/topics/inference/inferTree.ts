@@ -101,5 +101,5 @@ async function checkRoot(prisma: Transaction, id: string): Promise<void> {
   const { removed, topic } = await prisma.page.findUniqueOrThrow({ where: { id }, include: { topic: true } });
   if (removed) throw new InputError('A removed page cannot be the top of the tree.');
   if (topic?.correctedParentId)
-    throw new InputError('A page that someone has moved cannot be the top of the tree.');
+    throw new InputError('A page that someone has moved cannot be the top of the tree. Unpin it first.');
 }
