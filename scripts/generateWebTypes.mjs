@@ -4,7 +4,7 @@
 import { codegen } from '@graphql-codegen/core';
 import * as typedDocumentNode from '@graphql-codegen/typed-document-node';
 import * as typescriptOperations from '@graphql-codegen/typescript-operations';
-import { parse, Source } from 'graphql';
+import { buildASTSchema, isAbstractType, parse, Source } from 'graphql';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
@@ -14,6 +14,7 @@ const filename = path.join(sources, 'generated/operations.ts');
 
 const read = (file) => parse(new Source(readFileSync(file, 'utf8'), file));
 
+const schema = read(path.join(root, 'schema.graphql'));
 const documents = readdirSync(sources, { recursive: true })
   .filter((file) => file.endsWith('.graphql'))
   .sort()
@@ -21,7 +22,7 @@ const documents = readdirSync(sources, { recursive: true })
 
 const code = await codegen({
   filename,
-  schema: read(path.join(root, 'schema.graphql')),
+  schema,
   documents,
   pluginMap: { typescriptOperations, typedDocumentNode },
   plugins: [{ typescriptOperations: {} }, { typedDocumentNode: {} }],
@@ -35,5 +36,14 @@ const code = await codegen({
   },
 });
 
+// Without these, the cache drops the fields of a fragment on an interface.
+const built = buildASTSchema(schema);
+const possibleTypes = Object.values(built.getTypeMap())
+  .filter(isAbstractType)
+  .map((type) => [type.name, built.getPossibleTypes(type).map(({ name }) => name)]);
+
 mkdirSync(path.dirname(filename), { recursive: true });
-writeFileSync(filename, code);
+writeFileSync(
+  filename,
+  `${code}\nexport const possibleTypes = ${JSON.stringify(Object.fromEntries(possibleTypes))};\n`,
+);

@@ -30,7 +30,7 @@ export interface Setting {
   openOverLine: (path: string, email: string) => Promise<[Page, Awaited<ReturnType<typeof lineTo>>]>;
 }
 
-/** Runs tests in Chromium. Each fails if the app writes anything to the console. */
+/** Runs tests in Chromium. Each fails if the app writes anything to the console, or shows "undefined", "null" or "NaN". */
 export function inBrowser(
   title: string,
   tests: (setting: Setting) => void,
@@ -48,6 +48,7 @@ export function inBrowser(
         'console',
         (message) => expected.some((words) => words.test(message.text())) || logged.push(message.text()),
       );
+      await page.addInitScript(reportLeakedValues);
       page.on('pageerror', (error) => logged.push(error.message));
       const url = new URL(path, setting.server.origin);
       // The form costs a second load of the app. Elsewhere than on plain loopback, its cookie is worth testing.
@@ -91,6 +92,24 @@ export function inBrowser(
     });
     tests(setting);
   });
+}
+
+/** Runs in the app's window. GraphiQL shows JSON, in which null is a value. */
+function reportLeakedValues() {
+  if (window !== top) return;
+  const LABELS = ['aria-label', 'title', 'placeholder'];
+  const check = (node: Node) => {
+    const element = node instanceof Element ? node : node.parentElement;
+    if (!element || element.closest('script, style, .graphiql-container')) return;
+    const texts = node === element ? LABELS.map((name) => element.getAttribute(name)) : [node.nodeValue];
+    for (const text of texts)
+      if (/\b(undefined|null|NaN)\b/.test(text ?? '')) console.error(`Shown: ${text}`);
+    node.childNodes.forEach(check);
+  };
+  new MutationObserver((records) => {
+    for (const { type, target, addedNodes } of records)
+      (type === 'childList' ? addedNodes : [target]).forEach(check);
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: LABELS });
 }
 
 async function getCookie(page: Page, origin: string, email: string) {

@@ -56,7 +56,12 @@ inBrowser('The records', (t) => {
     await shop.recrawl();
     await button(page, /^1 changed, 1 removed/).click();
     await page.getByRole('cell', { name: '31.2 → 29' }).waitFor();
-    await page.keyboard.press('Escape');
+    const headers = await page.getByRole('dialog').getByRole('columnheader').allInnerTexts();
+    expect(headers.slice(1, 4)).toEqual(['Change', 'title', 'price']);
+    await button(page, /^Show only what is new since run/).click();
+    // The first has been overridden since.
+    await expect.poll(() => initials(page)).toBe('AF');
+    await button(page, /^Remove the filter/).click();
 
     await button(page, 'Settings').click();
     await page.getByLabel('Only pages at').fill('/travel/*');

@@ -1,10 +1,13 @@
+import { skipToken, useQuery } from '@apollo/client/react';
 import { Anchor, Button } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../api/useAction.ts';
 import { useRequests } from '../api/useRequests.ts';
 import {
   AcceptInvitationDocument,
+  ProjectDocument,
   type InvitationOfferQuery,
+  type Role,
   type ViewerFragment,
 } from '../generated/operations.ts';
 import { addressOf } from '../projects/addresses.ts';
@@ -13,6 +16,8 @@ import { ROLES } from '../team/roles.ts';
 import { Doorway } from './Doorway.tsx';
 import { SignInForm } from './SignInForm.tsx';
 import { SignUpForm } from './SignUpForm.tsx';
+
+const RANKS: Role[] = ['VIEWER', 'EDITOR', 'OWNER'];
 
 interface Props {
   code: string;
@@ -30,6 +35,12 @@ export function Invitation({ code, offer: { projectId, projectName, role }, view
     enter();
   });
 
+  const own = useQuery(
+    ProjectDocument,
+    viewer && projectId ? { variables: { projectId }, fetchPolicy: 'no-cache' } : skipToken,
+  );
+  const ownRole = own.data?.project?.role;
+
   if (!role) {
     return (
       <Doorway
@@ -45,6 +56,16 @@ export function Invitation({ code, offer: { projectId, projectName, role }, view
     title: `Join ${projectName}`,
     description: `You are invited as ${ROLES[role].withArticle}. ${ROLES[role].description}`,
   };
+  if (ownRole && RANKS.indexOf(ownRole) >= RANKS.indexOf(role)) {
+    return (
+      <Doorway
+        title={`You are in ${projectName} already`}
+        description={`This link still works for whoever you send it to, who joins as ${ROLES[role].withArticle}.`}
+      >
+        <Button onClick={enter}>Open the project</Button>
+      </Doorway>
+    );
+  }
   if (viewer) {
     return (
       <Doorway {...heading}>

@@ -2,7 +2,7 @@ import { ApolloClient, HttpLink, InMemoryCache } from '@apollo/client';
 import { ErrorLink } from '@apollo/client/link/error';
 import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { OperationTypeNode } from 'graphql';
-import { ViewerDocument } from '../generated/operations.ts';
+import { possibleTypes, ViewerDocument } from '../generated/operations.ts';
 import { createSocket, ENDPOINT } from './connection.ts';
 import { codeOf } from './errors.ts';
 import { resending } from './resending.ts';
@@ -26,6 +26,7 @@ export function createApiClient(): ApolloClient {
       resending.concat(new HttpLink({ uri: ENDPOINT })),
     ),
     cache: new InMemoryCache({
+      possibleTypes,
       typePolicies: { Hierarchy: { merge: true }, PageConnection: { merge: true } },
     }),
     // A read that follows an edit must not be answered by one that was sent before it.

@@ -1,13 +1,17 @@
 import { CombinedGraphQLErrors, ServerError } from '@apollo/client';
 
-/** The `extensions.code` of a refusal by the server. */
+/** One of the `extensions` of a refusal by the server. */
+export function detailOf(error: unknown, name: string): unknown {
+  return CombinedGraphQLErrors.is(error) ? error.errors[0]?.extensions?.[name] : undefined;
+}
+
 export function codeOf(error: unknown): unknown {
-  return CombinedGraphQLErrors.is(error) ? error.errors[0]?.extensions?.code : undefined;
+  return detailOf(error, 'code');
 }
 
 /** The change that a refused undo or redo was about. */
 export function seqOf(error: unknown): number | undefined {
-  const seq = CombinedGraphQLErrors.is(error) ? error.errors[0]?.extensions?.seq : undefined;
+  const seq = detailOf(error, 'seq');
   return typeof seq === 'number' ? seq : undefined;
 }
 

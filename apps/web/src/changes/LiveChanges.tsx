@@ -20,8 +20,8 @@ import { showError } from '../shell/notices.tsx';
 import { ReloadButton } from '../shell/ReloadButton.tsx';
 import { editStorage, type UnsentEdit } from './editStorage.ts';
 import { LiveProject, type Answer, type Known } from './LiveProject.ts';
+import { RefusedEdits } from './RefusedEdits.tsx';
 import type { Subject } from './revisions.ts';
-import { showRefusal } from './showRefusal.ts';
 
 /** Why the log can no longer be followed, by the code of the refusal. */
 const ENDINGS = new Map<unknown, ComponentProps<typeof DeadEnd>>([
@@ -57,7 +57,7 @@ export function LiveChanges({ children }: { children: ReactNode }): ReactNode {
   const ending = ENDINGS.get(refusal);
 
   useEffect(() => {
-    live.resume((error, { what }) => showRefusal(error, what));
+    live.resume();
     const subscription = reconnecting(() =>
       client.subscribe({
         query: ChangesDocument,
@@ -76,8 +76,12 @@ export function LiveChanges({ children }: { children: ReactNode }): ReactNode {
     if (ending) notifications.clean();
   }, [ending]);
 
-  if (ending) return <DeadEnd {...ending} />;
-  return <LiveProjectContext value={live}>{children}</LiveProjectContext>;
+  return (
+    <LiveProjectContext value={live}>
+      {ending ? <DeadEnd {...ending} /> : children}
+      <RefusedEdits live={live} />
+    </LiveProjectContext>
+  );
 }
 
 async function send(client: ApolloClient, { mutation, variables, opId }: UnsentEdit): Promise<Answer> {

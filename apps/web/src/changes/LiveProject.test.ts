@@ -90,7 +90,26 @@ it('aims the undo of an unanswered edit at that edit, and drops it if the edit i
     ['b', undefined],
     ['undo', 7],
   ]);
-  expect(stored.size).toBe(0);
+  expect([...stored.values()].map(({ mutation, refusal }) => [mutation, refusal.cause])).toEqual([
+    ['a', 'No.'],
+  ]);
+});
+
+it('lists an edit that is refused after a reload in every later window, until it is dismissed', async () => {
+  const { live, stored } = openWindow();
+  const { nth, ...next } = openWindow(stored);
+  stored.set('kept', { ...naming('mine'), opId: 'kept', turn: Date.now(), isWatched: true });
+  next.live.resume();
+  (await nth(0)).reject(refusal('NOT_FOUND'));
+  await expect.poll(() => next.live.known().refused).toHaveLength(1);
+
+  live.resume();
+  expect(live.known()).toMatchObject({
+    waiting: [],
+    refused: [{ mutation: 'mine', refusal: { isPassing: false } }],
+  });
+  live.dismiss(live.known().refused[0]);
+  expect([live.known().refused, stored.size]).toEqual([[], 0]);
 });
 
 it('sends an edit under the same opId from the next window, if its own was signed out', async () => {

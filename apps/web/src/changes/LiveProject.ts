@@ -1,4 +1,4 @@
-import { codeOf } from '../api/errors.ts';
+import { codeOf, messageOf } from '../api/errors.ts';
 import { inTurn } from '../api/inTurn.ts';
 import { randomId } from '../api/opIds.ts';
 import type { EditStorage, UnsentEdit } from './editStorage.ts';
@@ -9,6 +9,8 @@ import { Steps } from './Steps.ts';
 
 /** However fast the team edits, the screen is drawn again only this often. */
 const BATCH_MS = 100;
+/** A refusal that takes longer, as after a lost connection, finds the person at something else. */
+const PROMPT_MS = 3000;
 
 export type Draft = Omit<UnsentEdit, 'opId' | 'turn'>;
 
@@ -22,11 +24,13 @@ export interface Answer {
 export interface Known {
   revisions: Revisions;
   /** Of the latest changes in the log, oldest first. */
-  logged: { seq: number; opId: string | null; effects: Effect[] }[];
+  logged: { seq: number; opId: string | null; undoes: number | null; effects: Effect[] }[];
   /** One's own edits that have yet to come back in the log, oldest first. */
   own: UnsentEdit[];
   /** Those that have not been answered either. */
   waiting: UnsentEdit[];
+  /** Those that were refused, until the person dismisses them. */
+  refused: UnsentEdit[];
 }
 
 /** Puts together the log, which the server orders, and one's own edits, which are sent in turn and at most once. */
@@ -49,7 +53,13 @@ export class LiveProject {
     this.#userId = userId;
     this.#storage = storage;
     this.#send = send;
-    this.#shown = this.#latest = { revisions: revisionsAt(seq), logged: [], own: [], waiting: [] };
+    this.#shown = this.#latest = {
+      revisions: revisionsAt(seq),
+      logged: [],
+      own: [],
+      waiting: [],
+      refused: [],
+    };
   }
 
   /** What is on the screen. */
@@ -74,7 +84,7 @@ export class LiveProject {
 
   /** Takes in the next change of the log. */
   takeIn(change: Change): void {
-    const { seq, opId } = change;
+    const { seq, opId, undoes } = change;
     const { revisions, logged, own } = this.#latest;
     const mine = own.find((edit) => edit.opId === opId);
     if (!mine && change.actor?.id === this.#userId) this.steps.forget();
@@ -82,13 +92,13 @@ export class LiveProject {
     this.#latest = {
       ...this.#latest,
       revisions: advance(revisions, change, this.#userId),
-      logged: [...logged.slice(1 - KEPT_CHANGES), { seq, opId, effects }],
+      logged: [...logged.slice(1 - KEPT_CHANGES), { seq, opId, undoes, effects }],
       own: mine ? own.filter((edit) => edit !== mine) : own,
     };
     if (mine || !this.#batch) this.#showBatch();
   }
 
-  /** Shows an edit at once, and sends it in its turn. If it is refused it is taken back, and this throws. */
+  /** Shows an edit at once, and sends it in its turn. If it is refused it is taken back and listed, and this throws. */
   submit(draft: Draft): Promise<Answer> {
     const turn = Math.max(Date.now(), (this.#latest.waiting.at(-1)?.turn ?? 0) + 1);
     const edit = { ...draft, opId: randomId(), turn };
@@ -96,15 +106,32 @@ export class LiveProject {
     return this.#deliver(edit);
   }
 
-  /** Sends the edits that a window left behind when it was reloaded or closed. */
-  resume(onRefusal: (error: unknown, edit: UnsentEdit) => void): void {
-    for (const edit of this.#storage.load()) {
-      if (this.#latest.waiting.some(({ opId }) => opId === edit.opId)) continue;
-      this.#deliver(edit).catch((error: unknown) => onRefusal(error, edit));
+  /** Sends the edits that a window left behind when it was reloaded or closed, and lists those that were refused. */
+  resume(): void {
+    const stored = this.#storage.load();
+    this.#show({ refused: stored.filter(({ refusal }) => refusal) });
+    for (const edit of stored) {
+      if (edit.refusal || this.#latest.waiting.some(({ opId }) => opId === edit.opId)) continue;
+      // A refusal is listed.
+      this.#deliver(edit, { isResumed: true }).catch(() => {});
     }
   }
 
-  async #deliver(edit: UnsentEdit): Promise<Answer> {
+  dismiss({ opId }: UnsentEdit): void {
+    this.#storage.remove(opId);
+    this.#show({ refused: this.#latest.refused.filter((edit) => edit.opId !== opId) });
+  }
+
+  /** Makes an edit that lost to a teammate's again, knowing what they did. */
+  insist(lost: UnsentEdit): void {
+    this.dismiss(lost);
+    const variables = { ...lost.variables, baseSeq: this.#shown.revisions.log };
+    this.submit({ ...lost, variables, reverse: undefined, refusal: undefined, isWatched: false }).catch(
+      () => {},
+    );
+  }
+
+  async #deliver(edit: UnsentEdit, { isResumed = false } = {}): Promise<Answer> {
     this.#show({ own: [...this.#latest.own, edit], waiting: [...this.#latest.waiting, edit] });
     return inTurn(async () => {
       const current = this.#latest.waiting.find(({ opId }) => opId === edit.opId);
@@ -115,7 +142,10 @@ export class LiveProject {
         return answer;
       } catch (error) {
         // Once the person has signed in again, the stored edit is sent again.
-        if (codeOf(error) !== 'UNAUTHENTICATED') this.#drop(edit);
+        if (codeOf(error) === 'UNAUTHENTICATED') throw error;
+        this.#drop(edit);
+        const isLate = isResumed || Date.now() - edit.turn > PROMPT_MS;
+        if (isLate || !edit.isWatched) this.#list(edit, error, isLate);
         throw error;
       }
     });
@@ -147,6 +177,14 @@ export class LiveProject {
     this.#show({ own: own.filter(stays), waiting: waiting.filter(stays) });
   }
 
+  #list(edit: UnsentEdit, error: unknown, isLate: boolean): void {
+    const isConflict = codeOf(error) === 'CONFLICT';
+    const isPassing = !isLate && !isConflict && !edit.text;
+    const refused = { ...edit, refusal: { cause: messageOf(error), isConflict, isPassing } };
+    if (!isPassing) this.#storage.save(refused);
+    this.#show({ refused: [...this.#latest.refused, refused] });
+  }
+
   #showBatch(): void {
     clearTimeout(this.#batch);
     this.#batch = undefined;
@@ -167,4 +205,10 @@ export function effectsSince({ logged, own }: Known, revision: number): Effect[]
   return [...logged.filter(({ seq }) => seq > revision), ...own]
     .filter(({ opId }) => !takenBack.has(opId))
     .flatMap(({ effects }) => effects);
+}
+
+/** Whether a change has been undone, and not redone since. */
+export function isUndone(known: Known, seq: number): boolean {
+  const undo = known.logged.findLast(({ undoes }) => undoes === seq);
+  return undo !== undefined && !isUndone(known, undo.seq);
 }

@@ -12,13 +12,19 @@ const EDIT = z.object({
   reverse: z.optional(z.array(EFFECT)),
   /** What the person did, such as "Naming a column “price”", to say which edit was refused. */
   what: z.optional(z.string()),
+  /** What they wrote, if `what` does not hold it. */
+  text: z.optional(z.string()),
+  /** Whether whoever makes it tells of a refusal, as a form does under its fields. */
+  isWatched: z.optional(z.boolean()),
+  /** Why the server refused it. It is then kept only to be shown, until that is dismissed. */
+  refusal: z.optional(z.object({ cause: z.string(), isConflict: z.boolean(), isPassing: z.boolean() })),
   /** Where Ctrl+Z would take it back. */
   undoableIn: z.optional(z.string()),
   /** For an undo of an edit that has no `seq` yet: that edit's `opId`. */
   takesBack: z.optional(z.string()),
 });
 
-/** An edit that the server has not answered. */
+/** An edit that the server has not answered, or has refused. */
 export type UnsentEdit = z.infer<typeof EDIT>;
 
 export interface EditStorage {

@@ -4,11 +4,12 @@ import { useAddress } from '../projects/addresses.ts';
 import type { UnsentEdit } from './editStorage.ts';
 import { useLiveProject } from './LiveChanges.tsx';
 import type { Answer } from './LiveProject.ts';
-import { showRefusal } from './showRefusal.ts';
 
 export type MadeChange = NonNullable<Answer['change']>;
 
-export interface EditOptions extends Partial<Pick<UnsentEdit, 'effects' | 'reverse' | 'what' | 'takesBack'>> {
+export interface EditOptions extends Partial<Pick<UnsentEdit, 'effects' | 'reverse' | 'text' | 'takesBack'>> {
+  /** What the person did, such as "Naming a column “price”", to say which edit was refused. */
+  what: string;
   /** What the person had seen when they began, if that was before now: see `useSeenSeq`. */
   baseSeq?: number;
   /** False for what Ctrl+Z passes over. */
@@ -17,7 +18,7 @@ export interface EditOptions extends Partial<Pick<UnsentEdit, 'effects' | 'rever
 }
 
 /** For a form, which shows a refusal under its fields. */
-export const THROWING: EditOptions = {
+export const THROWING: Pick<EditOptions, 'onRefusal'> = {
   onRefusal(error) {
     throw error;
   },
@@ -27,7 +28,7 @@ export const THROWING: EditOptions = {
 type Edit = <Variables extends OperationVariables>(
   document: TypedDocumentNode<{ change: MadeChange }, Variables>,
   variables: NoInfer<'opId' extends keyof Variables ? Variables : never>,
-  options?: EditOptions,
+  options: EditOptions,
 ) => Promise<MadeChange | undefined>;
 
 /**
@@ -38,7 +39,7 @@ export function useEdit(): Edit {
   const live = useLiveProject();
   const { place } = useAddress();
 
-  const edit: Edit = async (document, variables, options = {}) => {
+  return async (document, variables, options) => {
     const {
       effects = [],
       baseSeq = live.known().revisions.log,
@@ -53,17 +54,12 @@ export function useEdit(): Edit {
         variables: { ...variables, baseSeq },
         effects,
         undoableIn: undoable ? place : undefined,
+        isWatched: onRefusal !== undefined,
       });
       return change;
     } catch (error) {
-      // To insist is to make the edit again, knowing what the teammate did.
-      const insist = (): void =>
-        void edit(document, variables, { ...options, baseSeq: undefined, reverse: undefined });
-      const isPlain = effects.length > 0 && !effects.some(({ busy }) => busy);
-      if (onRefusal) onRefusal(error);
-      else showRefusal(error, rest.what, isPlain ? insist : undefined);
+      onRefusal?.(error);
       return undefined;
     }
   };
-  return edit;
 }

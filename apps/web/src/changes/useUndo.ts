@@ -41,6 +41,7 @@ export function useUndo(): Undoing {
       const seq = step?.seq ?? named;
       const next = { projectId, session, skippedSeqs: [...live.steps.overtaken] };
       const options: EditOptions = {
+        what: direction === 'undo' ? 'Undoing a change' : 'Redoing a change',
         effects: step?.reverse,
         undoable: false,
         onRefusal: (error) => explain(error, isNext ? goOn : undefined),

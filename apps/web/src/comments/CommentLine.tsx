@@ -3,7 +3,7 @@ import { IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useViewer } from '../accounts/SignedIn.tsx';
 import { MemberAvatar } from '../projects/MemberAvatar.tsx';
-import { IconButton } from '../shell/IconButton.tsx';
+import { ConfirmButton } from '../shell/ConfirmButton.tsx';
 import { TimeAgo } from '../shell/TimeAgo.tsx';
 import classes from './comments.module.css';
 import { useThreads } from './LiveThreads.tsx';
@@ -32,12 +32,13 @@ export function CommentLine({ author, text, createdAt, onDelete }: Props): React
         </Text>
       </Box>
       {onDelete && (
-        <IconButton
-          size="sm"
-          label="Delete this comment"
+        <ConfirmButton
+          verb="Delete"
+          object="this comment"
+          consequence={`${author.name}’s comment goes for everyone. This cannot be undone.`}
           icon={IconTrash}
           className={classes.delete}
-          onClick={onDelete}
+          onConfirm={onDelete}
         />
       )}
     </Group>

@@ -15,7 +15,13 @@ export function keyOfCommented(on: Commented): string {
   return 'pageId' in on ? `comments on ${on.pageId}` : `comments on ${on.ruleId} ${on.versionId} ${on.start}`;
 }
 
-export function commentedIn({ session, slotId, versionId, recordStart, page }: ThreadFragment): Commented {
+export function commentedIn({
+  session,
+  shownSlotId: slotId,
+  versionId,
+  recordStart,
+  page,
+}: ThreadFragment): Commented {
   if (slotId) return { slotId };
   if (versionId && recordStart !== null) return { ruleId: session, versionId, start: recordStart };
   return { pageId: page?.id ?? '' };

@@ -49,7 +49,7 @@ export function ThreadCard({ thread, showResolved }: Props): ReactNode {
             leftSection={<IconCheck size={14} />}
             display={canEdit || resolved ? undefined : 'none'}
             disabled={!canEdit}
-            onClick={() => resolve(id, !resolved)}
+            onClick={() => resolve(thread, !resolved)}
           >
             {!resolved ? 'Resolve' : canEdit ? 'Resolved. Reopen' : 'Resolved'}
           </Button>
@@ -68,7 +68,7 @@ export function ThreadCard({ thread, showResolved }: Props): ReactNode {
         <UnsentComments to={id} />
         {canEdit && (
           <div onFocus={() => setWriting(true)} onBlur={() => setWriting(false)}>
-            <Composer id={id} label="Reply" onSend={(text) => reply(id, text)} />
+            <Composer id={id} label="Reply" onSend={(text) => reply(thread, text)} />
           </div>
         )}
       </Stack>

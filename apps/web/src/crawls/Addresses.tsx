@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useAction } from '../api/useAction.ts';
 import { useRequests } from '../api/useRequests.ts';
 import { CrawlAddressesDocument, RetryCrawlDocument, type CrawlFragment } from '../generated/operations.ts';
+import { isUnfinished } from '../jobs/LiveJobs.tsx';
 import { usePagedList } from '../lists/usePagedLists.ts';
 import { useProject } from '../projects/ProjectContext.ts';
 import { showError } from '../shell/notices.tsx';
@@ -36,7 +37,7 @@ export function Addresses({ crawl, tab }: { crawl: CrawlFragment; tab: ListTab }
         <Text size="sm" c="dimmed">
           {tab.about}
         </Text>
-        {canEdit && tab.list === 'FAILED' && (
+        {canEdit && tab.list === 'FAILED' && !isUnfinished(crawl.job) && (
           <Button
             size="xs"
             variant="default"

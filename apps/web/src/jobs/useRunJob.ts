@@ -23,7 +23,13 @@ export function useRunJob(): RunJob {
     // In a project it waits among the edits, and so outlasts a lost connection and a reload.
     const { job: started } =
       live && takesOpId(document)
-        ? await live.submit({ mutation: print(document), variables, effects: [] })
+        ? await live.submit({
+            mutation: print(document),
+            variables,
+            effects: [],
+            what: 'Starting a job',
+            isWatched: true,
+          })
         : await mutate(document, variables);
     if (!started) throw new Error('The server did not start the job. Try again.');
 

@@ -28,7 +28,7 @@ export function ProjectHeader(): ReactNode {
       </Link>
       <ProjectMenu />
       <ScreenTabs />
-      <Group gap={6} ml="auto" wrap="nowrap" flex="none">
+      <Group gap={6} ml="auto" justify="end" maw="100%" flex="none">
         <SavingState />
         <Avatars />
         {canEdit ? <UndoButtons /> : <Badge color="gray">View only</Badge>}

@@ -10,7 +10,12 @@ export function RenameProjectForm({ onDone }: { onDone: () => void }): ReactNode
   const { id: projectId, name } = useProject();
   const edit = useEdit();
   const rename = useAction(async (field: Fields) => {
-    await edit(RenameProjectDocument, { projectId, name: field('name') }, THROWING);
+    const typed = field('name');
+    await edit(
+      RenameProjectDocument,
+      { projectId, name: typed },
+      { ...THROWING, what: `Naming the project “${typed}”` },
+    );
     onDone();
   });
   return (

@@ -11,7 +11,7 @@ export interface Shown {
   ruleId?: string;
   view?: TreeView;
   crawlId?: string;
-  /** Which of a crawl's lists of addresses. */
+  /** Which of a crawl's lists of addresses, or of the lists of pages. */
   list?: string;
   search?: string;
   /** Which records, and in what order. */

@@ -2,7 +2,12 @@ import { useRouter } from 'next/navigation';
 import { useAction, type Action } from '../api/useAction.ts';
 import { useRequests } from '../api/useRequests.ts';
 import type { SiteCrawl } from '../crawls/form/readCrawlFields.ts';
-import { CreateProjectDocument, ImportSampleDocument, StartCrawlDocument } from '../generated/operations.ts';
+import {
+  CreateProjectDocument,
+  DeleteProjectDocument,
+  ImportSampleDocument,
+  StartCrawlDocument,
+} from '../generated/operations.ts';
 import { useRunJob } from '../jobs/useRunJob.ts';
 import type { Fields } from '../shell/Form.tsx';
 import { showError } from '../shell/notices.tsx';
@@ -22,18 +27,31 @@ export function useProjectStarts(): ProjectStarts {
   const create = async (name: string): Promise<string> =>
     (await mutate(CreateProjectDocument, { name })).createProject.id;
 
+  /** Creates a project and begins to fill it. If that is refused, no empty project is left behind. */
+  async function createAnd(name: string, fill: (projectId: string) => Promise<void>): Promise<void> {
+    const projectId = await create(name);
+    try {
+      await fill(projectId);
+    } catch (error) {
+      await mutate(DeleteProjectDocument, { projectId }).catch(() => {});
+      throw error;
+    }
+  }
+
   return {
-    async fromAddress(crawl) {
-      const projectId = await create(new URL(crawl.url).host.replace(/^www\./, ''));
-      // If the crawl is refused the project is there all the same, and its overview asks for another address.
-      await mutate(StartCrawlDocument, { projectId, ...crawl }).catch(showError);
-      router.push(addressOf('overview', projectId));
-    },
-    fromSample: useAction(async () => {
-      const projectId = await create('Sample site');
-      const { rules } = await runJob(ImportSampleDocument, { projectId });
-      router.push(addressOf('records', projectId, { ruleId: rules[0]?.id }));
-    }, showError),
+    fromAddress: (crawl) =>
+      createAnd(new URL(crawl.url).host.replace(/^www\./, ''), async (projectId) => {
+        await mutate(StartCrawlDocument, { projectId, ...crawl });
+        router.push(addressOf('overview', projectId));
+      }),
+    fromSample: useAction(
+      () =>
+        createAnd('Sample site', async (projectId) => {
+          const { rules } = await runJob(ImportSampleDocument, { projectId });
+          router.push(addressOf('records', projectId, { ruleId: rules[0]?.id }));
+        }),
+      showError,
+    ),
     empty: useAction(async (field: Fields) =>
       router.push(addressOf('overview', await create(field('name')))),
     ),

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import type { ColumnFragment } from '../generated/operations.ts';
 import { Bar } from '../shell/layout.tsx';
 import { counted, titleOf } from '../shell/wording.ts';
-import { PagePicker } from '../site/PagePicker.tsx';
+import { TopicPicker } from '../tree/TopicPicker.tsx';
 import { filterKeyOf, testsInWords, type View } from './View.ts';
 
 const TYPING_MS = 300;
@@ -14,23 +14,21 @@ interface Props {
   columns: ColumnFragment[];
   count: number | undefined;
   view: View;
-  onView: (view: View) => void;
+  /** Takes the parts of the view that change. */
+  onView: (change: View) => void;
 }
 
 /** The search, and every filter that is on. */
 export function FilterBar({ columns, count, view, onView }: Props): ReactNode {
   const [isPicking, setIsPicking] = useState(false);
-  const search = useDebouncedCallback(
-    (text: string) => onView({ ...view, search: text || undefined }),
-    TYPING_MS,
-  );
-  const pill = (label: string, without: Partial<View>): ReactNode => (
+  const search = useDebouncedCallback((text: string) => onView({ search: text || undefined }), TYPING_MS);
+  const pill = (label: string, without: View): ReactNode => (
     <Pill
       key={label}
       maw={320}
       withRemoveButton
       removeButtonProps={{ 'aria-label': `Remove the filter: ${label}`, 'aria-hidden': false, tabIndex: 0 }}
-      onRemove={() => onView({ ...view, ...without })}
+      onRemove={() => onView(without)}
     >
       {label}
     </Pill>
@@ -58,16 +56,19 @@ export function FilterBar({ columns, count, view, onView }: Props): ReactNode {
       {view.topic && pill(`In ${view.topic.name}`, { topic: undefined })}
       {view.since && pill(`New or changed since run ${view.since.number}`, { since: undefined })}
       {columns.map((column) => {
-        const { [filterKeyOf(column)]: own, ...tests } = view.tests ?? {};
-        return own && pill(`${column.header} ${testsInWords(own)}`, { tests });
+        const own = view.tests?.[filterKeyOf(column)];
+        return (
+          own &&
+          pill(`${column.header} ${testsInWords(own)}`, { tests: { [filterKeyOf(column)]: undefined } })
+        );
       })}
       <Text role="status" size="sm" c="dimmed" ml="auto">
         {count !== undefined && counted(count, 'record')}
       </Text>
       {isPicking && (
-        <PagePicker
+        <TopicPicker
           title="Show the records under a topic"
-          onPick={(page) => onView({ ...view, topic: { id: page.id, name: titleOf(page) } })}
+          onPick={(page) => onView({ topic: { id: page.id, name: titleOf(page) } })}
           onClose={() => setIsPicking(false)}
         />
       )}

@@ -25,7 +25,7 @@ import { RunRecords } from './RunRecords.tsx';
 import { LayoutNotice } from './runs/LayoutNotice.tsx';
 import { changesInWords, RunHistory } from './runs/RunHistory.tsx';
 import { RuleSettings } from './settings/RuleSettings.tsx';
-import { readView, variablesOf, writeView, type View } from './View.ts';
+import { changedView, readView, variablesOf, writeView, type View } from './View.ts';
 
 const PLAIN = { size: 'xs', variant: 'default', flex: 'none' };
 
@@ -70,9 +70,15 @@ function RuleRecords({
 }): ReactNode {
   const { id: projectId, canEdit } = useProject();
   const { id: ruleId, run } = rule;
-  const view = readView(useAddress().filter);
-  const setView = (wanted: View): void =>
-    replaceAddress(addressOf('records', projectId, { ruleId, filter: writeView(wanted) }));
+  const { filter } = useAddress();
+  const view = readView(filter);
+  function changeView(change: View): void {
+    // The screen follows its address a moment later, so `view` may lack the change before this one.
+    const latest = readView(new URLSearchParams(location.search).get('filter') ?? undefined);
+    replaceAddress(
+      addressOf('records', projectId, { ruleId, filter: writeView(changedView(latest, change)) }),
+    );
+  }
   const [dialog, setDialog] = useState<'settings' | 'runs'>();
   const close = (): void => setDialog(undefined);
 
@@ -101,7 +107,7 @@ function RuleRecords({
         <Button
           {...PLAIN}
           component={Link}
-          href={addressOf('explorer', projectId, { ruleId })}
+          href={addressOf('explorer', projectId, { ruleId, filter })}
           prefetch={false}
           leftSection={<IconBrandGraphql size={15} />}
           mr={run ? 0 : 'auto'}
@@ -132,7 +138,7 @@ function RuleRecords({
           run={run}
           wholeCount={rule.records.totalCount}
           view={view}
-          onView={setView}
+          onView={changeView}
         />
       ) : (
         <NoRun />
@@ -143,7 +149,7 @@ function RuleRecords({
           ruleId={ruleId}
           onClose={close}
           onShowSince={(since) => {
-            setView({ ...view, since });
+            changeView({ since });
             close();
           }}
         />

@@ -28,7 +28,7 @@ export function RunControls({ rule, view, onRun }: Props): ReactNode {
   const ready = canEdit ? rule.slots.some(({ selected }) => selected) : rule.run !== null;
 
   return (
-    <Group gap={8} wrap="nowrap">
+    <Group gap={8}>
       {canEdit && (
         <>
           <NativeSelect

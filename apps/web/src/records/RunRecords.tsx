@@ -18,7 +18,8 @@ interface Props {
   /** Without any filter. */
   wholeCount: number;
   view: View;
-  onView: (view: View) => void;
+  /** Takes the parts of the view that change. */
+  onView: (change: View) => void;
 }
 
 /** A view of a rule's records, and beside it the page of the value that was clicked. */

@@ -6,6 +6,7 @@ const TESTS = z.partial(
   z.object({
     eq: VALUE,
     gte: VALUE,
+    lt: VALUE,
     lte: VALUE,
     contains: z.string(),
     empty: z.boolean(),
@@ -32,6 +33,12 @@ export type View = z.infer<typeof VIEW>;
 export function writeView(view: View): string | undefined {
   const text = JSON.stringify(VIEW.parse(view));
   return text === '{}' ? undefined : text;
+}
+
+/** A view with some of its parts, and the tests of some columns, replaced. */
+export function changedView(view: View, change: View): View {
+  const tests = Object.entries({ ...view.tests, ...change.tests }).filter(([, own]) => own);
+  return { ...view, ...change, tests: tests.length > 0 ? Object.fromEntries(tests) : undefined };
 }
 
 /** An address that was cut short or mistyped shows every record. */
@@ -73,12 +80,13 @@ export function variablesOf(
 }
 
 /** As in "price from 10 up to 20". */
-export function testsInWords({ eq, gte, lte, contains, empty, flagged }: Tests): string {
+export function testsInWords({ eq, gte, lt, lte, contains, empty, flagged }: Tests): string {
   const given = (words: string, value: unknown): string[] =>
     value === undefined ? [] : [`${words} ${value}`];
   return [
     ...given('is', typeof eq === 'boolean' ? yesOrNo(eq) : eq),
     ...given('from', gte),
+    ...given('to below', lt),
     ...given('up to', lte),
     ...given('contains', contains ? `“${contains}”` : undefined),
     ...(empty === undefined ? [] : [empty ? 'is empty' : 'is filled']),

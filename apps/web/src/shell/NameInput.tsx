@@ -7,8 +7,8 @@ interface Props extends TextInputProps {
   name: string;
   /** `baseSeq` is the last change that the person had seen when they began to type. */
   onRename: (name: string, baseSeq: number) => void;
-  /** Says when it gets and loses the focus. */
-  onHold?: (held: boolean) => void;
+  /** Says whether it has the focus, and whether it then holds text that is not saved. */
+  onHold?: (hold: 'focused' | 'typing' | undefined) => void;
 }
 
 /**
@@ -19,8 +19,13 @@ export function NameInput({ name, onRename, onHold, ...input }: Props): ReactNod
   const seenSeq = useSeenSeq();
   const [draft, setDraft] = useState<{ text: string; baseSeq: number }>();
 
-  function save(): void {
+  function giveUp(): void {
     setDraft(undefined);
+    onHold?.('focused');
+  }
+
+  function save(): void {
+    giveUp();
     if (draft && draft.text.trim() !== name) onRename(draft.text.trim(), draft.baseSeq);
   }
 
@@ -31,17 +36,18 @@ export function NameInput({ name, onRename, onHold, ...input }: Props): ReactNod
       classNames={{ input: classes.input }}
       value={draft?.text ?? name}
       data-saved={!draft || undefined}
-      onChange={(event) =>
-        setDraft({ text: event.currentTarget.value, baseSeq: draft?.baseSeq ?? seenSeq() })
-      }
-      onFocus={() => onHold?.(true)}
+      onChange={(event) => {
+        setDraft({ text: event.currentTarget.value, baseSeq: draft?.baseSeq ?? seenSeq() });
+        onHold?.('typing');
+      }}
+      onFocus={() => onHold?.('focused')}
       onBlur={() => {
         save();
-        onHold?.(false);
+        onHold?.(undefined);
       }}
       onKeyDown={({ key, nativeEvent }) => {
         if (key === 'Enter' && !nativeEvent.isComposing) save();
-        if (key === 'Escape') setDraft(undefined);
+        if (key === 'Escape') giveUp();
       }}
       {...input}
     />

@@ -1,4 +1,5 @@
 import { Button, Container, Group, Paper, Splitter, Title } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import classes from './shell.module.css';
 
@@ -72,10 +73,12 @@ export function Section({
   );
 }
 
-/** Two panes with a divider that can be dragged. */
+/** Two panes with a divider that can be dragged. On a phone, one is above the other. */
 export function SideBySide({ left, right }: { left: ReactNode; right: ReactNode }): ReactNode {
+  const isNarrow = useMediaQuery('(width < 640px)', false, { getInitialValueInEffect: false });
   return (
     <Splitter
+      orientation={isNarrow ? 'vertical' : 'horizontal'}
       flex={1}
       mih={0}
       lineSize={1}
@@ -85,7 +88,13 @@ export function SideBySide({ left, right }: { left: ReactNode; right: ReactNode 
       getHandleProps={() => ({ 'aria-label': 'Resize the panes' })}
     >
       {[left, right].map((content, index) => (
-        <Splitter.Pane key={index} defaultSize={50} min={25} display="flex">
+        <Splitter.Pane
+          key={index}
+          data-pane={index === 0 ? 'first' : 'second'}
+          defaultSize={50}
+          min={25}
+          display="flex"
+        >
           <div className={classes.column}>{content}</div>
         </Splitter.Pane>
       ))}

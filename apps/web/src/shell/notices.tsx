@@ -3,34 +3,23 @@ import { notifications } from '@mantine/notifications';
 import { messageOf } from '../api/errors.ts';
 
 /** Long enough to read a sentence and reach its button. */
-const NOTICE_MS = 8000;
+export const NOTICE_MS = 8000;
 const COMMON = { autoClose: NOTICE_MS, withBorder: true, closeButtonProps: { 'aria-label': 'Dismiss' } };
 
-export function showError(error: unknown, title?: string): void {
+export function showError(error: unknown): void {
   const message = messageOf(error);
   // With the message as its id, a failure that repeats shows once.
-  notifications.show({ ...COMMON, id: message, color: 'red', title, message });
-}
-
-interface Manner {
-  title?: string;
-  /** It stays until it is dismissed, since the person may have been away when it came. */
-  warning?: true;
+  notifications.show({ ...COMMON, id: message, color: 'red', message });
 }
 
 /** A notice gives way to the next, so that quick edits do not leave a queue of them. */
 let lastNoticeId: string | undefined;
 
-export function showNotice(
-  message: string,
-  offer?: { label: string; onClick: () => void },
-  { title, warning }: Manner = {},
-): void {
+export function showNotice(message: string, offer?: { label: string; onClick: () => void }): void {
   if (lastNoticeId) notifications.hide(lastNoticeId);
   const id = notifications.show({
     ...COMMON,
-    ...(warning && { color: 'orange', autoClose: false }),
-    title,
+
     message: (
       <Group justify="space-between" wrap="nowrap">
         {message}
@@ -50,5 +39,5 @@ export function showNotice(
       </Group>
     ),
   });
-  if (!warning) lastNoticeId = id;
+  lastNoticeId = id;
 }

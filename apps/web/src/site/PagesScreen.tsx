@@ -7,15 +7,16 @@ import type { Span } from '../view/sourceMap.ts';
 import { PageList } from './PageList.tsx';
 import { PagePreview } from './PagePreview.tsx';
 import { PageReading } from './PageReading.tsx';
+import { REMOVED_LIST } from './RemovedPagesLink.tsx';
 
 export function PagesScreen(): ReactNode {
-  const { pageId } = useAddress();
+  const { pageId, list } = useAddress();
   const [marked, setMarked] = useState<{ pageId: string; span: Span }>();
   return (
     <SideBySide
       left={
         <>
-          <PageList chosenId={pageId} />
+          <PageList key={list} chosenId={pageId} removed={list === REMOVED_LIST} />
           {pageId && (
             <PageReading key={pageId} pageId={pageId} onShow={(span) => setMarked({ pageId, span })} />
           )}

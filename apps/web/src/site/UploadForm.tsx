@@ -1,4 +1,4 @@
-import { Alert, Stack, TextInput } from '@mantine/core';
+import { Alert, Checkbox, Stack, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../api/useAction.ts';
 import { useProject } from '../projects/ProjectContext.ts';
@@ -11,8 +11,13 @@ export function UploadForm({ onStarted }: { onStarted?: () => void }): ReactNode
   const { id: projectId } = useProject();
   const { send, progress } = useUpload();
   const [address, setAddress] = useState('');
+  const [replaces, setReplaces] = useState(false);
   const upload = useAction(async (chosen: ChosenFile[]) => {
-    await send(projectId, chosen, address.trim() ? parseSiteAddress(address).href : undefined);
+    await send(
+      projectId,
+      chosen,
+      address.trim() ? { baseUrl: parseSiteAddress(address).href } : { keepEarlier: !replaces },
+    );
     onStarted?.();
   });
 
@@ -25,6 +30,13 @@ export function UploadForm({ onStarted }: { onStarted?: () => void }): ReactNode
         value={address}
         onChange={(event) => setAddress(event.currentTarget.value)}
       />
+      {!address.trim() && (
+        <Checkbox
+          label="Replace earlier files of the same name"
+          checked={replaces}
+          onChange={(event) => setReplaces(event.currentTarget.checked)}
+        />
+      )}
       <DropZone onFiles={upload.run} progress={progress} />
       {upload.error && (
         <Alert color="red" p="xs">

@@ -76,7 +76,10 @@ export const RuleFooter = memo(function RuleFooter({
         />
       )}
       {proposed && canEdit && (
-        <Button size="xs" onClick={() => edit(AcceptRuleDocument, { ruleId: rule.id })}>
+        <Button
+          size="xs"
+          onClick={() => edit(AcceptRuleDocument, { ruleId: rule.id }, { what: `Taking “${rule.name}”` })}
+        >
           Keep this one
         </Button>
       )}

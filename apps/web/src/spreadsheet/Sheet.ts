@@ -6,6 +6,8 @@ import type { RuleRecords } from '../workbench/useRuleRecords.ts';
 export interface HeldColumn {
   slot: ShownSlot;
   index: number;
+  /** Whether its name holds text that is not saved. */
+  isTyping: boolean;
 }
 
 /** What the spreadsheet is drawn from, whichever way it lies. */

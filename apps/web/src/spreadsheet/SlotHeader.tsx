@@ -56,7 +56,7 @@ export const SlotHeader = memo(function SlotHeader({ slot, position, editable, o
           placeholder={slot.suggestedName ?? 'Name it…'}
           name={slot.name ?? ''}
           onRename={edits.rename}
-          onHold={(held) => onNaming(held ? { slot, index: position - 1 } : undefined)}
+          onHold={(hold) => onNaming(hold && { slot, index: position - 1, isTyping: hold === 'typing' })}
         />
       </Group>
       <Group gap={0} wrap="nowrap" className={classes.slotButtons}>

@@ -34,7 +34,7 @@ export function TreeViews({
 }): ReactNode {
   const { id: projectId } = useProject();
   const chosen = useChosenTopic(addressedId);
-  const { edits, dialogs } = useTopicEdits();
+  const { edits, dialogs } = useTopicEdits(hierarchy);
   const offered = TREE_VIEWS.filter((name) => edits || name !== 'review');
   const offeredAs = (wanted: unknown): TreeView => offered.find((name) => name === wanted) ?? 'outline';
   const view = offeredAs(useAddress().view);

@@ -1,5 +1,5 @@
 import type { Commented } from '../comments/Commented.ts';
-import type { TopicNameFragment } from '../generated/operations.ts';
+import type { PageNameFragment, TopicNameFragment } from '../generated/operations.ts';
 import { titleOf } from '../shell/wording.ts';
 
 /** What to call a topic. */
@@ -9,4 +9,9 @@ export function nameOf({ name, title, page }: TopicNameFragment): string {
 
 export function commentedTopic(topic: TopicNameFragment): Commented {
   return { pageId: topic.id, label: `“${nameOf(topic)}”` };
+}
+
+/** A topic's page, with the topic's name for its title. */
+export function pageNamedAs(topic: TopicNameFragment): PageNameFragment {
+  return { ...topic.page, title: nameOf(topic) };
 }

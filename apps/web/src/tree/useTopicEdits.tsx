@@ -3,20 +3,24 @@ import { useSeenSeq } from '../changes/LiveChanges.tsx';
 import { useEdit } from '../changes/useEdit.ts';
 import { useUndo } from '../changes/useUndo.ts';
 import {
+  InferHierarchyDocument,
   MoveTopicsDocument,
   PinTopicsDocument,
   RenameTopicDocument,
   UnpinTopicsDocument,
+  type HierarchyFragment,
   type TopicNameFragment,
 } from '../generated/operations.ts';
+import { useRunJob } from '../jobs/useRunJob.ts';
 import { useProject } from '../projects/ProjectContext.ts';
 import { useSidePanel } from '../projects/SidePanel.tsx';
+import { showError } from '../shell/notices.tsx';
 import { counted } from '../shell/wording.ts';
-import { PagePicker } from '../site/PagePicker.tsx';
 import { useRemovePages } from '../site/useRemovePages.ts';
 import { commentedTopic, nameOf } from './nameOf.ts';
 import type { ShownTopic } from './outline/withEffects.ts';
 import { RenameDialog } from './RenameDialog.tsx';
+import { TopicPicker } from './TopicPicker.tsx';
 
 export interface Move {
   pageIds: string[];
@@ -32,6 +36,8 @@ export interface TopicEdits {
   setPinned: (pageIds: string[], pinned: boolean) => void;
   askForName: (topic: ShownTopic) => void;
   remove: (pageIds: string[]) => void;
+  /** Builds the tree again, from this topic down. */
+  putOnTop: (pageId: string) => void;
   comment: (topic: TopicNameFragment) => void;
   lastMove: Move | undefined;
   begun: Begun | undefined;
@@ -45,8 +51,12 @@ interface Begun {
 }
 
 /** What can be done to topics, which is nothing for a viewer, and the dialogs that it needs on the screen. */
-export function useTopicEdits(): { edits: TopicEdits | undefined; dialogs: ReactNode } {
-  const { canEdit } = useProject();
+export function useTopicEdits({ method, lambda, gamma }: HierarchyFragment): {
+  edits: TopicEdits | undefined;
+  dialogs: ReactNode;
+} {
+  const { id: projectId, canEdit } = useProject();
+  const runJob = useRunJob();
   const edit = useEdit();
   const seenSeq = useSeenSeq();
   const { offerUndo } = useUndo();
@@ -72,6 +82,8 @@ export function useTopicEdits(): { edits: TopicEdits | undefined; dialogs: React
     askWhereToMove: (topics) => setBegun({ doing: 'moving', topics, baseSeq: seenSeq() }),
     askForName: (topic) => setBegun({ doing: 'renaming', topics: [topic], baseSeq: seenSeq() }),
     remove,
+    putOnTop: (rootPageId) =>
+      void runJob(InferHierarchyDocument, { projectId, method, lambda, gamma, rootPageId }).catch(showError),
     comment: (topic) => showSide({ shows: 'comments', on: commentedTopic(topic) }),
     lastMove,
     begun,
@@ -92,7 +104,7 @@ export function useTopicEdits(): { edits: TopicEdits | undefined; dialogs: React
   const dialogs = (
     <>
       {begun?.doing === 'moving' && (
-        <PagePicker
+        <TopicPicker
           title={`Move ${inWords(begun.topics)} under…`}
           onClose={close}
           onPick={(parent) => edits.move(begun.topics, parent.id, begun.baseSeq)}

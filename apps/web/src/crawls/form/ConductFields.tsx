@@ -2,6 +2,7 @@ import { Checkbox, Group, NativeSelect, NumberInput, SimpleGrid } from '@mantine
 import type { ReactNode } from 'react';
 import type { CrawlFragment } from '../../generated/operations.ts';
 import { scheduleName, SCHEDULES } from '../crawlWording.ts';
+import { WHEN_EMPTY } from './readCrawlFields.ts';
 
 export const WHOLE_NUMBER = {
   allowDecimal: false,
@@ -31,7 +32,7 @@ export function ConductFields({ crawl }: { crawl?: CrawlFragment }): ReactNode {
         <NumberInput
           name="maxPages"
           label="Page limit"
-          placeholder="10,000"
+          placeholder={WHEN_EMPTY.maxPages.toLocaleString('en')}
           min={1}
           defaultValue={settings?.maxPages}
           {...WHOLE_NUMBER}
@@ -39,7 +40,7 @@ export function ConductFields({ crawl }: { crawl?: CrawlFragment }): ReactNode {
         <NumberInput
           name="concurrency"
           label="Requests at a time"
-          placeholder="4"
+          placeholder={String(WHEN_EMPTY.concurrency)}
           min={1}
           defaultValue={settings?.concurrency}
           {...WHOLE_NUMBER}
@@ -47,7 +48,7 @@ export function ConductFields({ crawl }: { crawl?: CrawlFragment }): ReactNode {
         <NumberInput
           name="delaySeconds"
           label="Seconds between them"
-          placeholder="0"
+          placeholder={String(WHEN_EMPTY.delaySeconds)}
           allowNegative={false}
           allowedDecimalSeparators={['.', ',']}
           hideControls

@@ -2,12 +2,13 @@ import { Anchor, Button, Collapse, Group, Stack, Textarea, TextInput } from '@ma
 import { useDisclosure } from '@mantine/hooks';
 import { IconChevronDown, IconChevronRight, IconWorld } from '@tabler/icons-react';
 import { useState, type ClipboardEvent, type ReactNode } from 'react';
+import { detailOf } from '../../api/errors.ts';
 import { useAction } from '../../api/useAction.ts';
 import { Form, type Fields } from '../../shell/Form.tsx';
 import { ConductFields } from './ConductFields.tsx';
 import { LoginFields } from './LoginFields.tsx';
 import { ReachFields, type Reach } from './ReachFields.tsx';
-import { readConduct, readSiteCrawl, type Conduct, type SiteCrawl } from './readCrawlFields.ts';
+import { readConduct, readSiteCrawl, type SiteCrawl, type TopicCrawl } from './readCrawlFields.ts';
 
 const BUTTONS = {
   SITE: 'Crawl the site',
@@ -22,7 +23,7 @@ interface Props {
   size?: 'md';
   onCrawlSite: (crawl: SiteCrawl) => Promise<void>;
   /** Only a project has topics. */
-  topic?: { field: ReactNode; onCrawl: (conduct: Conduct) => Promise<void> };
+  topic?: { field: ReactNode; onCrawl: (conduct: TopicCrawl) => Promise<void> };
 }
 
 /** One field and one button. All else is under "Options". */
@@ -30,8 +31,15 @@ export function CrawlForm({ size, onCrawlSite, topic }: Props): ReactNode {
   const [reach, setReach] = useState<Reach>('SITE');
   const [address, setAddress] = useState('');
   const [expanded, options] = useDisclosure();
-  const start = useAction(async (field: Fields) =>
-    reach === 'TOPIC' ? topic?.onCrawl(readConduct(field)) : onCrawlSite(readSiteCrawl(field, reach)),
+  // Once the person has been told that an earlier crawl would lose its settings, until they change the form.
+  const [replaces, setReplaces] = useState(false);
+  const start = useAction(
+    async (field: Fields) => {
+      const keepEarlier = !replaces;
+      if (reach === 'TOPIC') return topic?.onCrawl({ ...readConduct(field), keepEarlier });
+      return onCrawlSite({ ...readSiteCrawl(field, reach), keepEarlier });
+    },
+    (error) => setReplaces(detailOf(error, 'crawlId') !== undefined),
   );
 
   function takeList(event: ClipboardEvent): void {
@@ -55,7 +63,7 @@ export function CrawlForm({ size, onCrawlSite, topic }: Props): ReactNode {
   const Chevron = expanded ? IconChevronDown : IconChevronRight;
 
   return (
-    <Form action={start}>
+    <Form action={start} onChange={() => setReplaces(false)}>
       <Group gap="sm" align="start">
         {reach === 'TOPIC' ? (
           topic?.field
@@ -80,7 +88,7 @@ export function CrawlForm({ size, onCrawlSite, topic }: Props): ReactNode {
           />
         )}
         <Button type="submit" size={size} loading={start.pending}>
-          {BUTTONS[reach]}
+          {replaces ? 'Replace and crawl' : BUTTONS[reach]}
         </Button>
       </Group>
       <div>

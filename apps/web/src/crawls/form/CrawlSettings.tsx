@@ -20,16 +20,7 @@ export function CrawlSettings({ crawl, onDone }: { crawl: CrawlFragment; onDone:
   const { mutate } = useRequests();
 
   const save = useAction(async (field: Fields) => {
-    const { maxPages, settings } = readConduct(field);
-    await mutate(UpdateCrawlDocument, {
-      crawlId: crawl.id,
-      maxPages,
-      settings: {
-        ...settings,
-        everyMinutes: settings?.everyMinutes ?? null,
-        credentials: field('login') === 'none' ? null : settings?.credentials,
-      },
-    });
+    await mutate(UpdateCrawlDocument, { crawlId: crawl.id, ...readConduct(field) });
     onDone();
   });
   async function remove(): Promise<void> {

@@ -6,9 +6,9 @@ import { useRequests } from '../../api/useRequests.ts';
 import { CrawlTopicDocument, StartCrawlDocument, type PageNameFragment } from '../../generated/operations.ts';
 import { useProject } from '../../projects/ProjectContext.ts';
 import { titleOf } from '../../shell/wording.ts';
-import { PagePicker } from '../../site/PagePicker.tsx';
+import { TopicPicker } from '../../tree/TopicPicker.tsx';
 import { CrawlForm } from './CrawlForm.tsx';
-import type { Conduct, SiteCrawl } from './readCrawlFields.ts';
+import type { SiteCrawl, TopicCrawl } from './readCrawlFields.ts';
 
 interface Props {
   onStarted?: (crawlId: string | undefined) => void;
@@ -26,7 +26,7 @@ export function NewCrawl({ onStarted }: Props): ReactNode {
     onStarted?.(job.crawl?.id);
   }
 
-  async function crawlTopic(conduct: Conduct): Promise<void> {
+  async function crawlTopic(conduct: TopicCrawl): Promise<void> {
     if (!topic) throw new Error('Choose a topic first.');
     const { job } = await mutate(CrawlTopicDocument, { pageId: topic.id, ...conduct });
     onStarted?.(job.crawl?.id);
@@ -48,7 +48,7 @@ export function NewCrawl({ onStarted }: Props): ReactNode {
   return (
     <>
       <CrawlForm onCrawlSite={crawlSite} topic={{ field, onCrawl: crawlTopic }} />
-      {picking && <PagePicker title="Choose a topic" onClose={picker.close} onPick={setTopic} />}
+      {picking && <TopicPicker title="Choose a topic" onClose={picker.close} onPick={setTopic} />}
     </>
   );
 }

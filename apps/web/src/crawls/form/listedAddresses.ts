@@ -4,6 +4,8 @@ const WRAPPING = /^["'<]|["'>]?[,;]*$/g;
 const WITH_SCHEME = /^https?:\/\//i;
 /** A name, a port, or four numbers. A browser would take a price such as 8.99 for a host too. */
 const WITH_HOST = /^([^\s/]+\.\p{L}[^\s/]*|[^\s/]*\D:\d+|(\d+\.){3}\d+(:\d+)?)(\/|$)/u;
+/** A cell that no address would end in: one that is empty or quoted, has a space, or is a capitalised word. */
+const NAME = /^$|^"|\s|^\p{Lu}[^/=]*$/u;
 const JSON_ESCAPE = /\\(u[\dA-Fa-f]{4}|\/)/g;
 const BLANK_OR_COMMENT = /^#(?![,;|])|^[^\p{L}\p{N}]*$/u;
 
@@ -16,7 +18,7 @@ export function listedAddresses(typed: string[]): string[] {
   if (first < 0)
     throw new Error('The list holds no web address. Give one a line, such as https://example.com/.');
   // Under a heading such as "url,name", that mark parts all the cells.
-  const separator = /[,;|]/.exec(lines[first - 1] ?? '')?.[0];
+  const separator = /[,;|]/.exec(lines[first - 1] ?? '')?.[0] ?? separatorOf(lines.slice(first));
   return lines.slice(first).flatMap((line) => {
     const row = separator ? withTabs(line, separator) : line;
     const addresses = addressesIn(row);
@@ -25,6 +27,21 @@ export function listedAddresses(typed: string[]): string[] {
     if (addresses.length > 0) return addresses;
     throw new Error(`“${line}” is not a web address. Give one a line, such as https://example.com/.`);
   });
+}
+
+/** With no heading, a mark that every row has after its address may part the cells, or belong to the addresses. */
+function separatorOf(rows: string[]): string | undefined {
+  const bare = rows.map((row) => row.replace(/"[^"]*"/g, '""'));
+  const mark = [',', ';', '|'].find((each) => bare.every((row) => row.includes(each) && !row.includes('\t')));
+  if (!mark) return undefined;
+  const unclear = bare.flatMap((row) => addressesIn(row)).filter((address) => address.includes(mark));
+  const hasOneCellEach = bare.every((row) => row.split(CELL_END).length === 1 || row.endsWith('""'));
+  if (unclear.length === 0 || !hasOneCellEach) return undefined;
+  const nextCells = bare.map((row) => row.slice(row.indexOf(mark) + 1));
+  if (nextCells.every((cell) => NAME.test(cell))) return mark;
+  throw new Error(
+    `Is “${unclear[0]}” one address? If so, put each address in double quotes. If it is a table’s row, add the heading “url${mark}name” above.`,
+  );
 }
 
 function addressesIn(line: string): string[] {

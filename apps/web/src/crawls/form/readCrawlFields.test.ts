@@ -24,6 +24,22 @@ it.each([
   expect(read({ url }, 'LIST')).toMatchObject({ url: 'https://a.test/1', moreUrls: ['https://a.test/2,3'] });
 });
 
+it.each([
+  'https://a.test/1,Dill\nhttps://a.test/2,Sea kale',
+  'https://a.test/1;Dill;4.50\nhttps://a.test/2;',
+  'a.test/1,Dill\na.test/2,"kale, curly"',
+])('takes the names off the rows of %j, which has no heading', (url) => {
+  expect(read({ url }, 'LIST')).toMatchObject({ url: 'https://a.test/1', moreUrls: ['https://a.test/2'] });
+});
+
+it('asks where a comma may be part of every address, and takes either answer', () => {
+  const rows = ['https://a.test/1,5', 'https://a.test/2,dill'];
+  const firstOf = (lines) => read({ url: lines.join('\n') }, 'LIST').url;
+  expect(() => firstOf(rows)).toThrow('Is “https://a.test/1,5” one address?');
+  expect(firstOf(rows.map((row) => `"${row}"`))).toBe('https://a.test/1,5');
+  expect(firstOf(['url,name', ...rows])).toBe('https://a.test/1');
+});
+
 it('names a line of a list that is no address', () => {
   expect(() => read({ url: 'a.test\nDill' }, 'LIST')).toThrow('“Dill” is not a web address.');
   expect(() => read({ url: 'https://a.test/1 on sale' }, 'LIST')).toThrow('has a space. Write it as %20');
@@ -33,7 +49,7 @@ it('tells a depth of 0 from none, and sends no login that was not typed', () => 
   expect(read({ url: 'a.test', maxDepth: '0', maxPages: '12,000' })).toMatchObject({
     maxDepth: 0,
     maxPages: 12000,
-    settings: { concurrency: undefined, credentials: undefined },
+    settings: { concurrency: 4, everyMinutes: null, credentials: null },
   });
 });
 

@@ -1,5 +1,6 @@
 import type {
   CrawlScope,
+  CrawlTopicMutationVariables,
   RenderMode,
   SiteCredentialsInput,
   StartCrawlMutationVariables,
@@ -9,8 +10,12 @@ import type { Fields } from '../../shell/Form.tsx';
 import { parseSiteAddress } from '../../site/parseSiteAddress.ts';
 import { listedAddresses } from './listedAddresses.ts';
 
-export type Conduct = Omit<UpdateCrawlMutationVariables, 'crawlId'>;
+export type TopicCrawl = Omit<CrawlTopicMutationVariables, 'pageId'>;
+type Conduct = Omit<UpdateCrawlMutationVariables, 'crawlId'>;
 export type SiteCrawl = Omit<StartCrawlMutationVariables, 'projectId'>;
+
+/** What an empty field shows in grey, and so stands for. */
+export const WHEN_EMPTY = { maxPages: 10_000, concurrency: 4, delaySeconds: 0 };
 
 const RENDER_MODES: RenderMode[] = ['AUTO', 'ALWAYS', 'NEVER'];
 
@@ -28,23 +33,23 @@ export function readSiteCrawl(field: Fields, scope: CrawlScope): SiteCrawl {
   };
 }
 
-/** What is left empty is left out, so that the server's default, or what the crawl has, holds. */
+/** Every setting is given as the form shows it. One that was left out would keep what an earlier crawl had. */
 export function readConduct(field: Fields): Conduct {
   return {
-    maxPages: numberOf(field('maxPages')),
+    maxPages: numberOf(field('maxPages')) ?? WHEN_EMPTY.maxPages,
     settings: {
-      concurrency: numberOf(field('concurrency')),
-      delaySeconds: numberOf(field('delaySeconds')),
-      everyMinutes: numberOf(field('everyMinutes')),
+      concurrency: numberOf(field('concurrency')) ?? WHEN_EMPTY.concurrency,
+      delaySeconds: numberOf(field('delaySeconds')) ?? WHEN_EMPTY.delaySeconds,
+      everyMinutes: numberOf(field('everyMinutes')) ?? null,
       render: RENDER_MODES.find((mode) => mode === field('render')),
       assets: field('assets') !== '',
       sitemaps: field('sitemaps') !== '',
-      credentials: readCredentials(field),
+      credentials: field('login') === 'keep' ? undefined : readCredentials(field),
     },
   };
 }
 
-function readCredentials(field: Fields): SiteCredentialsInput | undefined {
+function readCredentials(field: Fields): SiteCredentialsInput | null {
   const credentials = {
     cookies: field('cookies').trim() || undefined,
     headers: linesOf(field('headers')).map(readHeader),
@@ -52,7 +57,7 @@ function readCredentials(field: Fields): SiteCredentialsInput | undefined {
     password: field('sitePassword') || undefined,
   };
   const { cookies, headers, username, password } = credentials;
-  return cookies || username || password || headers.length > 0 ? credentials : undefined;
+  return cookies || username || password || headers.length > 0 ? credentials : null;
 }
 
 /** The message does not repeat the line, which is likely a secret. */

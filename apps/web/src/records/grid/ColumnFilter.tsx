@@ -39,7 +39,7 @@ export function ColumnFilter({ column: { header, type }, tests, onFilter }: Prop
       label={label}
       type={type === 'DATE' ? 'date' : 'number'}
       step="any"
-      defaultValue={String(tests?.[name] ?? '')}
+      defaultValue={String((name === 'gte' ? tests?.gte : (tests?.lte ?? tests?.lt)) ?? '')}
     />
   );
 

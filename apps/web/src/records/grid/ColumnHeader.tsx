@@ -7,21 +7,23 @@ import { lookOf } from '../../spreadsheet/slotTypes.ts';
 import { filterKeyOf, testsInWords, type Tests, type View } from '../View.ts';
 import { ColumnFilter } from './ColumnFilter.tsx';
 import classes from './grid.module.css';
+import { testsOfBar } from './testsOfBar.ts';
 
 interface Props {
   column: ColumnFragment;
   profile: ProfileFragment | undefined;
+  menu: ReactNode;
   view: View;
-  onView: (view: View) => void;
+  /** Takes the parts of the view that change. */
+  onView: (change: View) => void;
 }
 
 /** A column's name, which sorts by it, its filter, and what it holds at a glance. */
-export function ColumnHeader({ column, profile, view, onView }: Props): ReactNode {
+export function ColumnHeader({ column, profile, menu, view, onView }: Props): ReactNode {
   const { slotId: slot, header, type } = column;
   const order = view.orderBy?.slot === slot ? view.orderBy : undefined;
   const nextOrder = order?.descending ? undefined : { slot, descending: order !== undefined };
-  const filter = (tests?: Tests): void =>
-    onView({ ...view, tests: { ...view.tests, [filterKeyOf(column)]: tests } });
+  const filter = (tests?: Tests): void => onView({ tests: { [filterKeyOf(column)]: tests } });
   const [look, Arrow] = [lookOf(type), order?.descending ? IconArrowDown : IconArrowUp];
   return (
     <>
@@ -30,12 +32,13 @@ export function ColumnHeader({ column, profile, view, onView }: Props): ReactNod
         <UnstyledButton
           className={classes.name}
           title={`Sort by ${header}`}
-          onClick={() => onView({ ...view, orderBy: nextOrder })}
+          onClick={() => onView({ orderBy: nextOrder })}
         >
           {header}
         </UnstyledButton>
         {order && <Arrow size={15} title={order.descending ? 'Sorted downwards' : 'Sorted upwards'} />}
         <ColumnFilter column={column} tests={view.tests?.[filterKeyOf(column)]} onFilter={filter} />
+        {menu}
       </div>
       <div className={classes.profile}>
         {profile && <Profile column={column} profile={profile} onFilter={filter} />}
@@ -60,8 +63,7 @@ function Profile({
     <>
       {!saysNothing &&
         bars.map(({ from, to, share }, index) => {
-          const tests =
-            from === to ? { eq: from } : { gte: edgeOf(from, Math.floor), lte: edgeOf(to, Math.ceil) };
+          const tests = testsOfBar({ from, to }, { isFirst: index === 0, isLast: index === bars.length - 1 });
           const label = `${column.header} ${testsInWords(tests)}: ${percent(share)}`;
           const style: CSSProperties & { '--filled': string } = {
             '--filled': `${share && 5 + (95 * share) / tallest}%`,
@@ -85,11 +87,6 @@ function Profile({
       </span>
     </>
   );
-}
-
-/** A bar's end as a person would type it: a day, or a number rounded outwards. */
-function edgeOf(edge: unknown, round: (value: number) => number): unknown {
-  return typeof edge === 'number' ? round(edge * 100) / 100 : String(edge).slice(0, 10);
 }
 
 /** Only all is 100%, and only none is 0%. */

@@ -15,8 +15,12 @@ import { titleOf } from '../../shell/wording.ts';
 import { variablesOf, type View } from '../View.ts';
 import { CellValue, shownTexts } from './CellValue.tsx';
 import { ColumnHeader } from './ColumnHeader.tsx';
+import { ColumnMenu } from './ColumnMenu.tsx';
 import classes from './grid.module.css';
 import { RecordRows } from './RecordRows.tsx';
+
+/** Beside a column's name are its type, its order, its filter and its menu. */
+const BUTTONS_WIDTH = 96;
 
 export interface ChosenCell {
   recordId: string;
@@ -30,7 +34,8 @@ interface Props {
   count: number;
   profiles: ProfileFragment[] | undefined;
   view: View;
-  onView: (view: View) => void;
+  /** Takes the parts of the view that change. */
+  onView: (change: View) => void;
   chosen: ChosenCell | undefined;
   onChoose: (cell: ChosenCell) => void;
 }
@@ -47,7 +52,7 @@ export function RecordGrid({
   chosen,
   onChoose,
 }: Props): ReactNode {
-  const { id: projectId } = useProject();
+  const { id: projectId, canEdit } = useProject();
   // Columns are fitted to the first records that are seen, and then keep still.
   const [fitted, setFitted] = useState<GridRecordFragment[]>([]);
 
@@ -57,8 +62,19 @@ export function RecordGrid({
       cell ? shownTexts(cell, column) : [];
     return {
       id: column.slotId,
-      width: widthFor([column.header, ...fitted.map((record) => textsIn(record).join(' | '))]),
-      header: <ColumnHeader column={column} profile={profile} view={view} onView={onView} />,
+      width: widthFor(
+        fitted.map((record) => textsIn(record).join(' | ')),
+        widthFor([column.header], 0) + BUTTONS_WIDTH,
+      ),
+      header: (
+        <ColumnHeader
+          column={column}
+          profile={profile}
+          menu={canEdit && <ColumnMenu ruleId={ruleId} run={run} column={column} />}
+          view={view}
+          onView={onView}
+        />
+      ),
       cell: ({ id, cells: { [index]: cell } }) => (
         <button
           type="button"

@@ -16,7 +16,12 @@ export function ValueForm({ recordId, column, cell }: ChosenCell & { cell: Recor
   const edit = useEdit();
   const about = { recordId, slot: column.slotId };
   const save = useAction(async (fields: Fields) => {
-    await edit(OverrideValueDocument, { ...about, texts: fields('value').split('\n') }, THROWING);
+    const text = fields('value');
+    await edit(
+      OverrideValueDocument,
+      { ...about, texts: text.split('\n') },
+      { ...THROWING, what: `Overriding a record’s “${column.header}”`, text },
+    );
   });
   const field = {
     name: 'value',
@@ -34,7 +39,13 @@ export function ValueForm({ recordId, column, cell }: ChosenCell & { cell: Recor
             Override
           </Button>
           {cell.overridden && (
-            <Button size="xs" variant="default" onClick={() => edit(WithdrawOverrideDocument, about)}>
+            <Button
+              size="xs"
+              variant="default"
+              onClick={() =>
+                edit(WithdrawOverrideDocument, about, { what: `Using the site’s “${column.header}” again` })
+              }
+            >
               Use the site’s value
             </Button>
           )}

@@ -23,7 +23,11 @@ export function LayoutNotice({ ruleId, scope }: { ruleId: string; scope: RunScop
   const [edit, runJob] = [useEdit(), useRunJob()];
   const misfit = [data?.rule, data?.rule?.detailRule].find((rule) => rule?.layoutChange);
   const run = useAction(async (force: boolean, repairedId?: string) => {
-    if (repairedId && !(await edit(AcceptRepairDocument, { ruleId: repairedId }))) return;
+    if (
+      repairedId &&
+      !(await edit(AcceptRepairDocument, { ruleId: repairedId }, { what: 'Repairing a rule' }))
+    )
+      return;
     await runJob(RunRuleDocument, { ruleId, scope, force });
   }, showError);
   if (!misfit?.layoutChange) return null;

@@ -37,24 +37,26 @@ export function RunDifferences({ run }: { run: PastRunFragment }): ReactNode {
   if (!list) return <Pending error={error} />;
 
   const fitted = list.nodes.slice(0, FITTED_RECORDS);
-  const columns = run.columns.map(({ key, header }): GridColumn<RecordDifferenceFragment> => ({
-    id: key,
-    header,
-    width: widthFor([header, ...fitted.map((change) => [...new Set(textsOf(change, key))].join(' → '))]),
-    cell(change) {
-      const [before, after] = textsOf(change, key);
-      if (before === after) return <Values values={[after]} />;
-      return (
-        <span title={`${before}\n${after}`}>
-          <Text component="del" inherit c="dimmed" td="line-through">
-            {before || 'nothing'}
-          </Text>
-          {' → '}
-          <b>{after || 'nothing'}</b>
-        </span>
-      );
-    },
-  }));
+  const columns = tellingFirst(run.columns, fitted).map(
+    ({ key, header }): GridColumn<RecordDifferenceFragment> => ({
+      id: key,
+      header,
+      width: widthFor([header, ...fitted.map((change) => [...new Set(textsOf(change, key))].join(' → '))]),
+      cell(change) {
+        const [before, after] = textsOf(change, key);
+        if (before === after) return <Values values={[after]} />;
+        return (
+          <span title={`${before}\n${after}`}>
+            <Text component="del" inherit c="dimmed" td="line-through">
+              {before || 'nothing'}
+            </Text>
+            {' → '}
+            <b>{after || 'nothing'}</b>
+          </span>
+        );
+      },
+    }),
+  );
   return (
     <DataGrid
       label="Changes"
@@ -64,6 +66,20 @@ export function RunDifferences({ run }: { run: PastRunFragment }): ReactNode {
       onEndReached={readMore}
     />
   );
+}
+
+/** First a column to know the record by, then those that changed. Addresses are long, so they go last unless they did. */
+function tellingFirst(
+  columns: PastRunFragment['columns'],
+  changes: RecordDifferenceFragment[],
+): PastRunFragment['columns'] {
+  const naming = columns.find(({ type }) => type !== 'URL');
+  const rankOf = (column: (typeof columns)[number]): number => {
+    if (column === naming) return 0;
+    const hasChanged = changes.some((change) => new Set(textsOf(change, column.key)).size > 1);
+    return (hasChanged ? 1 : 3) + Number(column.type === 'URL');
+  };
+  return columns.toSorted((one, other) => rankOf(one) - rankOf(other));
 }
 
 function textsOf({ before, after }: RecordDifferenceFragment, key: string): [before: string, after: string] {

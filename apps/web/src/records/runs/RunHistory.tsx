@@ -31,6 +31,7 @@ export function RunHistory({ ruleId, onShowSince, onClose }: Props): ReactNode {
   const [runId, setRunId] = useState<string | null>(null);
   const runs = data?.rule?.runs.nodes ?? [];
   const run = runs.find(({ id }) => id === runId) ?? runs[0];
+  const previous = run && runs[runs.indexOf(run) + 1];
   const labelOf = (each: PastRunFragment): string =>
     `Run ${each.number}, ${momentOf(each.finishedAt)}: ${changesInWords(each)}`;
   return (
@@ -43,15 +44,18 @@ export function RunHistory({ ruleId, onShowSince, onClose }: Props): ReactNode {
               <Select
                 size="xs"
                 w={480}
+                maw="100%"
                 aria-label="Run"
                 allowDeselect={false}
                 value={run.id}
                 data={runs.map((each) => ({ value: each.id, label: labelOf(each) }))}
                 onChange={setRunId}
               />
-              <Button size="xs" variant="default" onClick={() => onShowSince(run)}>
-                Show only what is new since this run
-              </Button>
+              {previous && (
+                <Button size="xs" variant="default" onClick={() => onShowSince(previous)}>
+                  Show only what is new since run {previous.number}
+                </Button>
+              )}
               <Text size="xs" c="dimmed" ml="auto">
                 These are the site’s values, without overrides.
               </Text>

@@ -8,7 +8,7 @@ import { useProject } from '../../projects/ProjectContext.ts';
 import { Form } from '../../shell/Form.tsx';
 import { Pending } from '../../shell/Pending.tsx';
 import { titleOf } from '../../shell/wording.ts';
-import { PagePicker } from '../../site/PagePicker.tsx';
+import { TopicPicker } from '../../tree/TopicPicker.tsx';
 import { settingsOf, useSaveSettings, type Settings } from './useSaveSettings.ts';
 
 /** Which pages a rule is run on, what tells its records apart, and which link it follows. */
@@ -120,7 +120,7 @@ function SettingsForm({ rule, detailRules, onSaved }: Props): ReactNode {
         </Button>
       </Form>
       {isPicking && (
-        <PagePicker
+        <TopicPicker
           title="Keep the rule to a topic"
           onPick={(topic) => setTyped({ ...typed, topic })}
           onClose={() => setIsPicking(false)}

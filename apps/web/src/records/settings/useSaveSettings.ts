@@ -1,10 +1,9 @@
+import { useState } from 'react';
+import { useSeenSeq } from '../../changes/LiveChanges.tsx';
 import { THROWING, useEdit } from '../../changes/useEdit.ts';
 import {
-  FollowLinkDocument,
-  NarrowRuleDocument,
+  ConfigureRuleDocument,
   RunRuleDocument,
-  SetRecordKeyDocument,
-  SetRuleLocaleDocument,
   type PageNameFragment,
   type RuleSettingsFragment,
 } from '../../generated/operations.ts';
@@ -38,26 +37,28 @@ export function settingsOf({
   };
 }
 
-/** Makes an edit for each setting that differs from the rule's, and starts a run. A refusal is thrown. */
+/** Saves the settings that differ from the rule's as one edit, and starts a run. A refusal is thrown. */
 export function useSaveSettings(rule: RuleSettingsFragment): (settings: Settings) => Promise<void> {
   const [edit, runJob] = [useEdit(), useRunJob()];
+  const [baseSeq] = useState(useSeenSeq());
   const [ruleId, stored] = [rule.id, settingsOf(rule)];
   return async (settings) => {
     const { urlPattern, topic, keySlotIds, linkSlotId, detailRuleId, locale } = settings;
     const differs = (...names: (keyof Settings)[]): boolean =>
       names.some((name) => JSON.stringify(settings[name]) !== JSON.stringify(stored[name]));
-    if (differs('urlPattern', 'topic'))
-      await edit(NarrowRuleDocument, { ruleId, urlPattern, topicPageId: topic?.id }, THROWING);
-    if (differs('keySlotIds')) await edit(SetRecordKeyDocument, { ruleId, slotIds: keySlotIds }, THROWING);
-    if (differs('locale'))
-      await edit(SetRuleLocaleDocument, { ruleId, locale: locale.trim() || null }, THROWING);
-    if (differs('linkSlotId', 'detailRuleId')) {
+    const changed = {
+      ...(differs('urlPattern', 'topic') && { urlPattern, topicPageId: topic?.id }),
+      ...(differs('keySlotIds') && { keySlotIds }),
+      ...(differs('locale') && { locale: locale.trim() || null }),
+      ...(differs('linkSlotId', 'detailRuleId') &&
+        (linkSlotId ? { linkSlotId, detailRuleId } : { linkSlotId: null })),
+    };
+    if (Object.keys(changed).length > 0)
       await edit(
-        FollowLinkDocument,
-        linkSlotId ? { ruleId, linkSlotId, detailRuleId } : { ruleId },
-        THROWING,
+        ConfigureRuleDocument,
+        { ruleId, ...changed },
+        { ...THROWING, baseSeq, what: 'Changing a rule’s settings' },
       );
-    }
     runJob(RunRuleDocument, { ruleId, scope: 'ALL_PAGES' }).catch(showError);
   };
 }

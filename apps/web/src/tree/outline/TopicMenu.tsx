@@ -1,5 +1,6 @@
 import { ActionIcon, Menu, Text } from '@mantine/core';
 import {
+  IconArrowBarToUp,
   IconCornerDownRight,
   IconDots,
   IconMessageCirclePlus,
@@ -25,6 +26,7 @@ export function TopicMenu({ topic, edits }: { topic: TopicFragment; edits: Topic
     pinned
       ? { label: 'Unpin', key: 'U', Picture: IconPinnedOff, act: () => edits.setPinned([id], false) }
       : { label: 'Pin it here', key: 'P', Picture: IconPin, act: () => edits.setPinned([id], true) },
+    { label: 'Put at the top of the tree', Picture: IconArrowBarToUp, act: () => edits.putOnTop(id) },
     { label: 'Rename…', key: 'F2', Picture: IconPencil, act: () => edits.askForName(topic) },
     { label: 'Comment', key: 'C', Picture: IconMessageCirclePlus, act: () => edits.comment(topic) },
     {

@@ -1,19 +1,24 @@
 import { Box, Button, Group, Kbd, Stack, Text, Title } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
-import type { TopicDetailsFragment, TopicNameFragment } from '../../generated/operations.ts';
+import type { TopicNameFragment } from '../../generated/operations.ts';
 import { useShortcut } from '../../shell/useShortcut.ts';
 import { counted, pathOf } from '../../shell/wording.ts';
 import { PageLabel } from '../../site/PageLabel.tsx';
-import { PagePicker } from '../../site/PagePicker.tsx';
-import { nameOf } from '../nameOf.ts';
+import { nameOf, pageNamedAs } from '../nameOf.ts';
 import { chanceInWords } from '../PlacementMark.tsx';
 import { Reasons } from '../Reasons.tsx';
-import type { Reviewing } from './useReview.ts';
+import type { Asked, Reviewing } from './useReview.ts';
+
+interface Props {
+  asked: Asked;
+  review: Reviewing;
+  /** The person wants a parent that is not offered. */
+  onPick: () => void;
+}
 
 /** Asks where one page belongs. Each answer has a key. */
-export function Question({ topic, review }: { topic: TopicDetailsFragment; review: Reviewing }): ReactNode {
-  const [picking, picker] = useDisclosure();
+export function Question({ asked, review, onPick }: Props): ReactNode {
+  const { topic } = asked;
   const parent = topic.ancestors.at(-1);
   return (
     <Stack
@@ -38,7 +43,12 @@ export function Question({ topic, review }: { topic: TopicDetailsFragment; revie
         Is this its parent?
       </Text>
       {parent && (
-        <Answer keys="A" primary confidence={topic.confidence} onAnswer={() => review.decide(parent.id)}>
+        <Answer
+          keys="A"
+          primary
+          confidence={topic.confidence}
+          onAnswer={() => review.decide(asked, parent.id)}
+        >
           <ParentLabel topic={parent} />
         </Answer>
       )}
@@ -53,32 +63,25 @@ export function Question({ topic, review }: { topic: TopicDetailsFragment; revie
           key={index}
           keys={String(index + 1)}
           confidence={confidence}
-          onAnswer={() => review.decide(other.id)}
+          onAnswer={() => review.decide(asked, other.id)}
         >
           <ParentLabel topic={other} />
         </Answer>
       ))}
       <Group gap="sm" mt="xs">
-        <Answer keys="M" onAnswer={picker.open}>
+        <Answer keys="M" onAnswer={onPick}>
           Another page…
         </Answer>
         <Answer keys="S" onAnswer={review.skip}>
           Skip
         </Answer>
       </Group>
-      {picking && (
-        <PagePicker
-          title={`Move “${nameOf(topic)}” under…`}
-          onClose={picker.close}
-          onPick={({ id }) => review.decide(id)}
-        />
-      )}
     </Stack>
   );
 }
 
 function ParentLabel({ topic }: { topic: TopicNameFragment }): ReactNode {
-  return <PageLabel page={{ ...topic.page, title: nameOf(topic) }} />;
+  return <PageLabel page={pageNamedAs(topic)} />;
 }
 
 interface AnswerProps {

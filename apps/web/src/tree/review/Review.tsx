@@ -1,19 +1,39 @@
 import { Anchor, Text } from '@mantine/core';
 import { IconChecks } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Blank } from '../../shell/Blank.tsx';
 import { Bar, SideBySide } from '../../shell/layout.tsx';
 import { Pending } from '../../shell/Pending.tsx';
 import { PagePreview } from '../../site/PagePreview.tsx';
+import { nameOf } from '../nameOf.ts';
+import { TopicPicker } from '../TopicPicker.tsx';
 import { useSharedTopics } from '../useSharedTopics.ts';
 import { Question } from './Question.tsx';
-import { useReview } from './useReview.ts';
+import { useReview, type Asked, type Reviewing } from './useReview.ts';
 
 /** The review queue: one page at a time, those first whose parent is least sure and matters to most pages. */
 export function Review(): ReactNode {
   const review = useReview();
-  const { topic, error, decisions, skippedCount } = review;
-  useSharedTopics(topic ? [topic] : []);
+  // The dialog stays on the page that it was opened for, even when a teammate's edit brings another question.
+  const [picking, setPicking] = useState<Asked>();
+  const atWork = picking ?? review.asked;
+  useSharedTopics(atWork ? [atWork.topic] : []);
+  return (
+    <>
+      <Queue review={review} onPick={setPicking} />
+      {picking && (
+        <TopicPicker
+          title={`Move “${nameOf(picking.topic)}” under…`}
+          onClose={() => setPicking(undefined)}
+          onPick={({ id }) => review.decide(picking, id)}
+        />
+      )}
+    </>
+  );
+}
+
+function Queue({ review, onPick }: { review: Reviewing; onPick: (asked: Asked) => void }): ReactNode {
+  const { asked, error, busy, decisions, skippedCount } = review;
   const last = decisions.at(-1);
 
   const tally = (
@@ -31,8 +51,8 @@ export function Review(): ReactNode {
       )}
     </Bar>
   );
-  if (topic === undefined) return <Pending error={error} />;
-  if (topic === null) {
+  if (asked === undefined) return <Pending error={error} />;
+  if (asked === null) {
     return (
       <>
         <Blank
@@ -49,11 +69,11 @@ export function Review(): ReactNode {
     <SideBySide
       left={
         <>
-          <Question topic={topic} review={review} />
+          <Question asked={asked} review={review} onPick={() => busy || onPick(asked)} />
           {tally}
         </>
       }
-      right={<PagePreview pageId={topic.id} />}
+      right={<PagePreview pageId={asked.topic.id} />}
     />
   );
 }

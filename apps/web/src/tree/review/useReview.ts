@@ -1,8 +1,9 @@
 import { useThrottledValue } from '@mantine/hooks';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useRequests } from '../../api/useRequests.ts';
-import { useRevision } from '../../changes/LiveChanges.tsx';
-import { useEdit } from '../../changes/useEdit.ts';
+import { useChanges, useRevision, useSeenSeq } from '../../changes/LiveChanges.tsx';
+import { isUndone } from '../../changes/LiveProject.ts';
+import { useEdit, type MadeChange } from '../../changes/useEdit.ts';
 import { useUndo } from '../../changes/useUndo.ts';
 import {
   ClaimReviewDocument,
@@ -17,16 +18,23 @@ import { nameOf } from '../nameOf.ts';
 const RENEW_MS = 60_000;
 const FRESHEN_MS = 2000;
 
+/** A topic as the person was shown it. An answer is about this, whatever the screen shows by then. */
+export interface Asked {
+  topic: TopicDetailsFragment;
+  /** The last change that it is known to reflect. */
+  baseSeq: number;
+}
+
 export interface Reviewing {
   /** Undefined until the first has come, and null when none is left. */
-  topic: TopicDetailsFragment | null | undefined;
+  asked: Asked | null | undefined;
   error: unknown;
   /** The topic on the screen has been dealt with, and the next is on its way. */
   busy: boolean;
-  /** The changes made here, oldest first. */
-  decisions: { seq: number; description: string }[];
+  /** The changes made here that have not been undone, oldest first. */
+  decisions: MadeChange[];
   skippedCount: number;
-  decide: (parentPageId: string) => Promise<void>;
+  decide: (asked: Asked, parentPageId: string) => Promise<void>;
   skip: () => void;
   /** Takes the last decision back, which returns its page to the queue. */
   undoLast: () => void;
@@ -40,60 +48,64 @@ export function useReview(): Reviewing {
   const { undo } = useUndo();
   // One's own decision brings the next topic at once. Others' edits only freshen the one on the screen.
   const revision = useThrottledValue(useRevision('tree'), FRESHEN_MS);
-  const [held, setHeld] = useState<Pick<Reviewing, 'topic' | 'error'>>({
-    topic: undefined,
+  const seenSeq = useSeenSeq();
+  const [skippedPageIds, setSkippedPageIds] = useState<string[]>([]);
+  const [made, setMade] = useState<MadeChange[]>([]);
+  const undone = useChanges((known) => made.map(({ seq }) => Number(isUndone(known, seq))).join(''));
+  const decisions = made.filter((_, index) => undone[index] === '0');
+  const undoneCount = made.length - decisions.length;
+  // A turn ends with each answer, whatever came of it. The screen is busy until a topic has come for the next.
+  const [turn, setTurn] = useState(0);
+  const [deciding, setDeciding] = useState(false);
+  const [held, setHeld] = useState<Pick<Reviewing, 'asked' | 'error'> & { turn?: number }>({
+    asked: undefined,
     error: undefined,
   });
-  const [skippedPageIds, setSkippedPageIds] = useState<string[]>([]);
-  const [decisions, setDecisions] = useState<Reviewing['decisions']>([]);
-  const [dealtWithId, setDealtWithId] = useState<string>();
-  const { topic } = held;
+  const { asked, error } = held;
 
-  const claim = useEffectEvent(() =>
-    mutate(ClaimReviewDocument, { projectId, skippedPageIds }).then(
-      ({ topic: next }) => {
-        setHeld({ topic: next, error: undefined });
-        setDealtWithId((id) => (id === next?.id ? id : undefined));
-      },
-      (error: unknown) => setHeld({ topic: undefined, error }),
-    ),
+  // If this is lost, the claim lapses by itself. After an undo, it lets the page that came back be asked first.
+  useEffect(
+    () => () => void mutate(ReleaseReviewDocument, { projectId }).catch(() => {}),
+    [mutate, projectId, undoneCount],
   );
+
+  const claim = useEffectEvent(() => {
+    const baseSeq = seenSeq();
+    return mutate(ClaimReviewDocument, { projectId, skippedPageIds }).then(
+      ({ topic }) => setHeld({ asked: topic && { topic, baseSeq }, error: undefined, turn }),
+      (error: unknown) => setHeld({ asked: undefined, error }),
+    );
+  });
   useEffect(() => {
     void claim();
     const timer = setInterval(() => claim(), RENEW_MS);
     return () => clearInterval(timer);
-  }, [revision, skippedPageIds, decisions]);
-  // If this is lost, the claim lapses by itself.
-  useEffect(
-    () => () => void mutate(ReleaseReviewDocument, { projectId }).catch(() => {}),
-    [mutate, projectId],
-  );
+  }, [revision, turn, undoneCount]);
 
-  const busy = !topic || topic.id === dealtWithId;
+  const busy = deciding || held.turn !== turn;
   return {
-    ...held,
+    asked,
+    error,
     busy,
     decisions,
     skippedCount: skippedPageIds.length,
-    async decide(parentPageId) {
+    async decide({ topic, baseSeq }, parentId) {
       if (busy) return;
-      setDealtWithId(topic.id);
+      setDeciding(true);
       const change = await edit(
         MoveTopicsDocument,
-        { pageIds: [topic.id], parentPageIds: [parentPageId] },
-        { what: `Placing “${nameOf(topic)}”` },
+        { pageIds: [topic.id], parentPageIds: [parentId] },
+        { baseSeq, what: `Placing “${nameOf(topic)}”`, effects: [{ id: topic.id, parentId, pinned: true }] },
       );
-      if (change) setDecisions((before) => [...before, change]);
-      else setDealtWithId(undefined);
+      if (change) setMade((before) => [...before, change]);
+      setDeciding(false);
+      setTurn((before) => before + 1);
     },
-    undoLast() {
-      void undo(decisions.at(-1)?.seq);
-      setDecisions(decisions.slice(0, -1));
-    },
+    undoLast: () => void undo(decisions.at(-1)?.seq),
     skip() {
-      if (busy) return;
-      setDealtWithId(topic.id);
-      setSkippedPageIds([...skippedPageIds, topic.id]);
+      if (busy || !asked) return;
+      setSkippedPageIds([...skippedPageIds, asked.topic.id]);
+      setTurn(turn + 1);
     },
   };
 }

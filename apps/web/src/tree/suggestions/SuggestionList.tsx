@@ -49,7 +49,9 @@ export function SuggestionList({ onDone }: { onDone: () => void }): ReactNode {
       pageIds: moves.map(({ id }) => id),
       parentPageIds: moves.map(({ parentId }) => parentId),
     };
-    offerUndo(await edit(document, variables, { effects: document === MoveTopicsDocument ? moves : [] }));
+    const accepts = document === MoveTopicsDocument;
+    const what = `${accepts ? 'Making' : 'Dismissing'} ${counted(moves.length, 'suggested move')}`;
+    offerUndo(await edit(document, variables, { what, effects: accepts ? moves : [] }));
   }
 
   return (
