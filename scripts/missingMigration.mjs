@@ -20,9 +20,11 @@ export function readPrismaSchema() {
   return names.map((name) => fs.readFileSync(path.join('prisma', name), 'utf8')).join('\n');
 }
 
-/** The SQL that leads from the migrations to a Prisma schema, or '' if they agree. Uses a scratch database. */
-export async function missingMigration(schema = readPrismaSchema()) {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'siteloom-scratch-'));
+/** The SQL that leads from the migrations to a Prisma schema, or '' if they agree. Uses, and then deletes, a data folder. */
+export async function missingMigration(
+  schema = readPrismaSchema(),
+  folder = fs.mkdtempSync(path.join(os.tmpdir(), 'siteloom-scratch-')),
+) {
   const database = await startEmbedded(folder, console.error);
   const pool = new pg.Pool({ ...database.config, max: 1 });
   try {

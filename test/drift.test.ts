@@ -9,14 +9,17 @@ import {
   printSchema,
 } from 'graphql';
 import { expect, it, onTestFinished } from 'vitest';
+import { copyBlankDatabase } from './support/blankDatabase.ts';
 import { onOneDatabase } from './support/eachDatabase.ts';
 import { scratchFolder } from './support/startServer.ts';
 
 function missingMigration(edit = '') {
   const script = `
     import { missingMigration, readPrismaSchema } from './scripts/missingMigration.mjs';
-    console.log(await missingMigration(readPrismaSchema() + process.argv[1]));`;
-  return execFileSync(process.execPath, ['--input-type=module', '-e', script, edit], {
+    console.log(await missingMigration(readPrismaSchema() + process.argv[1], process.argv[2]));`;
+  const folder = scratchFolder();
+  copyBlankDatabase(folder);
+  return execFileSync(process.execPath, ['--input-type=module', '-e', script, edit, folder], {
     encoding: 'utf8',
   }).trim();
 }
