@@ -160,41 +160,6 @@ onOneDatabase('the embedded database', (t) => {
     expect(Object.keys(await pagesOf(t.owner, projectId))).toEqual(['/', '/a', '/b', '/c', '/closed']);
   });
 
-  it('takes no notice of maintenance for a new version of each page, but does take a few “sold” ones', async () => {
-    const shop = { '/': `<title>Shop</title>${linksTo('/a', '/b', '/c')}` };
-    for (const path of ['/a', '/b', '/c']) shop[path] = `<title>Lot ${path}</title>For sale`;
-    const routes = { ...shop };
-    const { crawlId, projectId, ended } = await start((await serveSite(routes)).origin);
-    await ended();
-    const pages = () => pagesOf(t.owner, projectId, 'title version { id }');
-    const before = await pages();
-    const notice = (response, { url }) =>
-      response.end(`<title>Back soon</title><p>We are closed for maintenance, and will open again at noon.
-        Orders that were placed before today are on their way, and nothing in your basket is lost. You asked for ${url}.`);
-    const close = () => Object.keys(shop).forEach((path) => (routes[path] = notice));
-
-    close();
-    await expect(t.owner.finish('crawlAgain', { crawlId })).rejects.toThrow(
-      'The site shows one page at all its addresses, as it would while closed for maintenance. The pages stored before are kept.',
-    );
-    expect(await pages()).toEqual(before);
-
-    routes['/'] = (response) => (response.end(shop['/']), close());
-    expect((await t.owner.finish('retryCrawl', { crawlId })).detail).toBe(
-      'Stored 1 page, and could not get 3.',
-    );
-    expect(await pages()).toEqual(before);
-
-    Object.assign(routes, shop, { '/b': '<title>Sold</title>', '/c': '<title>Sold</title>' });
-    expect((await t.owner.finish('retryCrawl', { crawlId })).detail).toBe('Stored 4 pages.');
-    expect(Object.values(await pages()).map(({ title }) => title)).toEqual([
-      'Shop',
-      'Lot /a',
-      'Sold',
-      'Sold',
-    ]);
-  });
-
   it('takes a redesign of pages that share a title, and half of a list being sold, for new versions', async () => {
     const lots = { '/a': 'Alder', '/b': 'Birch', '/c': 'Cedar', '/d': 'Ebony', '/e': 'Hazel' };
     const shop = (title) =>

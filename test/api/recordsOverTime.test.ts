@@ -148,6 +148,7 @@ onOneDatabase('the embedded database', (t) => {
   it('keeps the last good records when the lists vanish, until told otherwise', async () => {
     const before = await byTitle();
     shop.restock(shop.stock, { entry: () => '', list: () => '<p>Back soon.</p>' });
+    expect((await shop.recrawl()).detail).toContain('0 added, 0 changed, 0 removed');
     expect((await shop.recrawl()).detail).toBe(
       'The site’s layout has changed, so “Books” keeps its last good records.',
     );

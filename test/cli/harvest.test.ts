@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { parse } from 'csv/sync';
 import { describe, expect, it } from 'vitest';
 import { productsOf, shopPages, shopRoutes } from '../../apps/api/src/engine/templates/shops.fixture.ts';
-import { serveSite } from '../../apps/api/src/sources/site.fixture.ts';
+import { serveSite, status } from '../../apps/api/src/sources/site.fixture.ts';
 import { folderWith, jsonLines } from './siteloom.fixture.ts';
 
 const COUNT = 32;
@@ -40,6 +40,34 @@ describe('siteloom harvest', () => {
     expect(extracted.rows().map((row) => row.price_text)).toEqual(
       productsOf(COUNT).map(({ price }) => price),
     );
+  });
+
+  it('never replaces a good harvest, or a good table, with a worse one and status 0', async () => {
+    const routes = shopRoutes(SHOP);
+    const { origin } = await serveSite(routes);
+    const { run, read } = folderWith();
+    const harvest = () => run(`harvest ${origin} --out shop --network 127.0.0.0/8`);
+    await harvest();
+    const good = String(read('shop/products.jsonl'));
+
+    routes['/products/3'] = status(403);
+    expect(await harvest()).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('shop is left as it was'),
+    });
+    expect((await run(`tree ${origin} --method bfs --network 127.0.0.0/8`)).status).toBe(2);
+
+    routes['/'] = '<title>Back soon</title><p>We are closed.';
+    expect(await harvest()).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('No dataset was found'),
+    });
+    const extract = `extract shop/products.rule.json ${origin} --out shop/products.jsonl --network 127.0.0.0/8`;
+    expect(await run(extract)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('is left as it was'),
+    });
+    expect(String(read('shop/products.jsonl'))).toBe(good);
   });
 
   it('joins links that carry tracking parameters, and replaces its own files but no one else’s', async () => {

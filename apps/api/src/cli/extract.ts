@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { isWebAddress } from '../engine/isWebAddress.ts';
 import { Inputs, type InputOptions } from './input/Inputs.ts';
 import { WITH_TEXT, withInputs, withOutput } from './options.ts';
 import { Output, type OutputOptions } from './output/Output.ts';
@@ -42,7 +43,11 @@ async function extract(
   const output = new Output(options, [rulePath, ...inputs.paths], reporter);
   const watch = new DriftWatch();
   const source = { pages: watch.watching(inputs.pages('Extracting')), inputs, reporter };
-  const hasRecords = await writeRecords(source, output, { rule, withText: options.withText });
+  const hasRecords = await writeRecords(source, output, {
+    rule,
+    withText: options.withText,
+    areAllExpected: paths.every(isWebAddress),
+  });
   const symptoms = hasRecords ? await watch.symptoms(rule) : [];
   for (const symptom of symptoms) reporter.warn(symptom);
   if (!hasRecords || symptoms.length > 0)

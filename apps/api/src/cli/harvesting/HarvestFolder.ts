@@ -8,7 +8,14 @@ import { fileError } from '../output/describeError.ts';
 import { OutputFile } from '../output/OutputFile.ts';
 
 const INDEX = 'harvest.json';
-const EARLIER_INDEX = z.object({ files: z.array(z.string()) });
+const EARLIER_INDEX = z.object({
+  files: z.array(z.string()),
+  pages: z.number().default(0),
+  datasets: z.array(z.object({ table: z.string() })).default([]),
+  /** The addresses of the pages that gave rows. */
+  sources: z.array(z.string()).default([]),
+});
+type EarlierIndex = z.infer<typeof EARLIER_INDEX>;
 
 /**
  * Where a harvest goes. The site decides what its files are called, so the user cannot keep out of their way: a file
@@ -16,6 +23,8 @@ const EARLIER_INDEX = z.object({ files: z.array(z.string()) });
  */
 export class HarvestFolder {
   readonly path: string;
+  /** What the last harvest into this folder found. */
+  readonly earlier: EarlierIndex;
   readonly #sources: string[];
   readonly #written: Set<string>;
   /** In lower case, since many disks do not tell the cases apart. */
@@ -26,7 +35,10 @@ export class HarvestFolder {
     const present = openFolder(path);
     this.path = path;
     this.#sources = sources;
-    this.#written = new Set(present.includes(INDEX) ? filesIn(join(path, INDEX)) : []);
+    this.earlier = present.includes(INDEX)
+      ? readIndex(join(path, INDEX))
+      : EARLIER_INDEX.parse({ files: [] });
+    this.#written = new Set(this.earlier.files);
     const others = present.filter((name) => !this.#written.has(name));
     this.#taken = new Set([INDEX, ...others].map((name) => name.toLowerCase()));
   }
@@ -74,9 +86,9 @@ function openFolder(path: string): string[] {
   }
 }
 
-function filesIn(index: string): string[] {
+function readIndex(index: string): EarlierIndex {
   try {
-    return EARLIER_INDEX.parse(JSON.parse(decodeUnicode(index, readFileSync(index)))).files;
+    return EARLIER_INDEX.parse(JSON.parse(decodeUnicode(index, readFileSync(index))));
   } catch {
     throw new InputError(`${index} was not written by a harvest. Move it, or give --out another folder.`);
   }

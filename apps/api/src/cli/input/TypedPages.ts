@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
-import { Rendering } from '../../sources/browser/Rendering.ts';
+import { isSetback, Rendering } from '../../sources/browser/Rendering.ts';
 import { USUAL_SETTINGS } from '../../sources/crawling/CrawlSettings.ts';
 import { decodeMarkup } from '../../sources/decodeMarkup.ts';
 import {
@@ -76,7 +76,7 @@ export class TypedPages {
     const page = await this.#fetch(address);
     const { html, note, redirect } = await this.#rendering.improve(page);
     if (redirect && redirectsLeft > 0) return this.#visit(webAddress(redirect), redirectsLeft - 1);
-    if (note) this.#reporter.warn(`${page.url}: ${note}`);
+    if (note) this.#reporter[isSetback(note) ? 'leaveOut' : 'warn'](`${page.url}: ${note}`);
     return { url: page.url, html };
   }
 

@@ -3,14 +3,16 @@ import { counted } from '../../engine/counted.ts';
 import type { SitePage } from '../../engine/hierarchy/index.ts';
 import { readDocument } from '../../engine/html/index.ts';
 import type { Page } from '../../engine/Page.ts';
+import { isSetback } from '../../sources/browser/Rendering.ts';
 import { checkStarted, crawl } from '../../sources/crawling/crawl.ts';
 import { USUAL_SETTINGS, type CrawlSettings } from '../../sources/crawling/CrawlSettings.ts';
 import { describeLeft } from '../../sources/crawling/describeLeft.ts';
-import type { Frontier } from '../../sources/crawling/Frontier.ts';
+import type { Entry, Frontier } from '../../sources/crawling/Frontier.ts';
 import { MemoryFrontier } from '../../sources/crawling/MemoryFrontier.ts';
 import { putEntries } from '../../sources/crawling/putEntries.ts';
 import { Scope } from '../../sources/crawling/Scope.ts';
 import { summarizeCrawledPage } from '../../sources/crawling/summarizeCrawledPage.ts';
+import { ENDLESS_REDIRECTS } from '../../sources/crawling/Visitor.ts';
 import { hostOf, parseNetwork } from '../../sources/fetching/network.ts';
 import { Web } from '../../sources/crawling/Web.ts';
 import { webAddress } from '../../sources/webAddress.ts';
@@ -19,6 +21,8 @@ import type { Reporter } from '../output/Reporter.ts';
 import type { CrawlFlags } from './crawlFlags.ts';
 import { credentialsOf } from './credentialsOf.ts';
 import { fetchedSheets } from './fetchedSheets.ts';
+
+const WITHHOLDING_STATUSES = [401, 403, 408, 429];
 
 type SummarizedPage = ReturnType<typeof summarizeCrawledPage> & { page: Page };
 
@@ -54,6 +58,7 @@ export async function crawlSite(
         scope,
         frontier,
         read: (page) => ({ ...summarizeCrawledPage(readDocument(page), page.url), page }),
+        past: { recall: async () => new Map(), loginAdvice: 'Give it again, with --cookies or --header.' },
         async onUpdate({ pages, counts: { FETCHED, QUEUED } }) {
           for (const { url, reading } of pages) {
             // A copy, since a summary's strings are slices that would keep the whole page in memory.
@@ -92,11 +97,19 @@ async function* reportLines(frontier: Frontier<SummarizedPage>): AsyncGenerator<
   }
 }
 
+/** Whether the site has a page there that it did not give, or not whole. A broken link leads to none. */
+function isWithheld({ state, status, cause }: Entry): boolean {
+  if (state === 'FETCHED') return isSetback(cause ?? '');
+  if (status === null) return cause !== ENDLESS_REDIRECTS;
+  return status >= 500 || WITHHOLDING_STATUSES.includes(status);
+}
+
 async function reportProblems(frontier: Frontier<SummarizedPage>, reporter: Reporter): Promise<void> {
   const visited = [...(await frontier.list('FAILED')), ...(await frontier.list('FETCHED'))];
-  for (const { url, state, cause, foundOn } of visited) {
+  for (const entry of visited) {
+    const { url, state, cause, foundOn } = entry;
     const referrer = state === 'FAILED' && foundOn ? ` It is linked from ${foundOn}` : '';
-    if (cause) reporter.warn(`${url}: ${cause}${referrer}`);
+    if (cause) reporter[isWithheld(entry) ? 'leaveOut' : 'warn'](`${url}: ${cause}${referrer}`);
   }
   const counts = await frontier.counts();
   const skipped = await frontier.list('SKIPPED');

@@ -45,6 +45,11 @@ export class Output<Other extends string = never> {
     }
   }
 
+  /** The file that would be replaced, if there is one with anything in it. */
+  get replaced(): string | undefined {
+    return this.#file?.hasContent ? this.#file.path : undefined;
+  }
+
   async write(heading: Heading, rows: Rows): Promise<void> {
     let count = 0;
     async function* counting(): AsyncGenerator<TableRow> {

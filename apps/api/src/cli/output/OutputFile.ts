@@ -39,6 +39,11 @@ export class OutputFile {
     }
   }
 
+  /** Whether writing would replace something. */
+  get hasContent(): boolean {
+    return Boolean(this.#existing?.isFile() && this.#existing.size > 0);
+  }
+
   /** `fill` must end the stream that it is given. */
   async write(fill: (out: Writable) => Promise<void>): Promise<void> {
     try {

@@ -65,6 +65,10 @@ export class Reporter {
     this.warn(message);
   }
 
+  get isIncomplete(): boolean {
+    return this.#leftOut > 0;
+  }
+
   /** From here on, the terminal belongs to the command's output. */
   stopBar(): void {
     this.#clearBar();
@@ -86,7 +90,7 @@ export class Reporter {
     await Promise.all(this.#closings.map((close) => close()));
     const unshown = this.#warnings - MAX_WARNINGS;
     if (unshown > 0) this.note(`… and ${counted(unshown, 'more warning')}.`);
-    if (this.#leftOut > 0) process.exitCode = EXIT_INCOMPLETE;
+    if (this.isIncomplete) process.exitCode = EXIT_INCOMPLETE;
   }
 
   #clearBar(): void {

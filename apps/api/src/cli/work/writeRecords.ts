@@ -1,5 +1,6 @@
 import { counted } from '../../engine/counted.ts';
 import type { Rule } from '../../engine/extraction/index.ts';
+import { InputError } from '../../engine/InputError.ts';
 import type { TypedRow } from '../../engine/rows/extractTyped.ts';
 import { tableLayout } from '../../engine/rows/tableLayout.ts';
 import { hasTypes, typedColumnsOf } from '../../engine/rows/typedColumns.ts';
@@ -7,11 +8,14 @@ import type { Output } from '../output/Output.ts';
 import extractTask from './extractTask.ts';
 import { mapPages, type PageSource } from './mapPages.ts';
 
-/** Runs a rule on every page, and streams the records to the output. Tells whether there were any. */
+/**
+ * Runs a rule on every page, and streams the records to the output. Tells whether there were any.
+ * With `areAllExpected`, a page with none makes a file that is replaced incomplete.
+ */
 export async function writeRecords(
   source: PageSource,
   output: Output,
-  { rule, withText }: { rule: Rule; withText?: boolean },
+  { rule, withText, areAllExpected }: { rule: Rule; withText?: boolean; areAllExpected?: boolean },
 ): Promise<boolean> {
   const columns = typedColumnsOf(rule);
   const task = hasTypes(columns) ? (await import('./extractTypedTask.ts')).default : extractTask;
@@ -23,11 +27,16 @@ export async function writeRecords(
       if (rows.length === 0) emptyPages++;
       yield* rows;
     }
+    if (emptyPages === pages && output.replaced) {
+      throw new InputError(
+        `No page had a record that fits the rule, so ${output.replaced} is left as it was. The site may be closed, want a login or have a new layout.`,
+      );
+    }
   }
   const layout = tableLayout(columns);
   const headers = ['_url', ...layout.headers, ...(withText ? ['_text'] : [])];
   await output.write({ headers, dateHeaders: layout.dateHeaders }, records());
-  if (emptyPages > 0)
-    source.reporter.note(`${emptyPages} of ${counted(pages, 'page')} had no record that fits the rule.`);
+  const shortfall = `${emptyPages} of ${counted(pages, 'page')} had no record that fits the rule.`;
+  if (emptyPages > 0) source.reporter[areAllExpected && output.replaced ? 'leaveOut' : 'note'](shortfall);
   return emptyPages < pages;
 }

@@ -94,6 +94,11 @@ export class Rendering {
   }
 }
 
+/** Whether a note says that the site failed to give a page's scripts their data. */
+export function isSetback(note: string): boolean {
+  return /^This page may be incomplete\. \S+: /.test(note);
+}
+
 function improvedBy(rendered: Rendered, page: Page, isKept: boolean): RenderResult {
   const improved = { html: isKept ? rendered.html : page.html, rendered: isKept };
   const { redirect } = rendered;

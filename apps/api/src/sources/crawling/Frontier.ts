@@ -118,7 +118,7 @@ export function addTo(counts: Counts, { state, status, cause }: Entry, amount: 1
 }
 
 /** Whether someone gave this address, or one that redirects to it. */
-export function isStart({ depth, onward }: Entry): boolean {
+export function isStart({ depth, onward }: Pick<Entry, 'depth' | 'onward'>): boolean {
   return depth === 0 && !onward;
 }
 

@@ -15,7 +15,7 @@ import { FrontierDraft } from './FrontierDraft.ts';
 import { ENTRIES_AT_ONCE } from './putEntries.ts';
 import type { Sitemap } from './readSitemap.ts';
 import type { Scope } from './Scope.ts';
-import { pathOf, shapeOf } from './series.ts';
+import { pathOf, shapeOf, singleFiltersOf } from './series.ts';
 import { notePage, REORDERS, TRAP, trapKeysOf, trapOf } from './traps.ts';
 import type { Outcome } from './Visitor.ts';
 
@@ -49,7 +49,12 @@ export class VisitPlanner<Read extends WithLeads> {
     const tallyKeys = outcomes.flatMap((outcome, index) =>
       outcome.kind === 'page' ? tallyKeysOf(outcome.page, links[index]) : [],
     );
-    const urls = [...new Set([...own, ...links.flat()])];
+    const filters = outcomes.flatMap((outcome, index) =>
+      outcome.kind === 'page'
+        ? links[index].flatMap((link) => singleFiltersOf(link, outcome.page.url).flat())
+        : [],
+    );
+    const urls = [...new Set([...own, ...links.flat(), ...filters])];
     let closed: string[] = [];
     const update = await this.#frontier.settle({
       urls,
@@ -68,13 +73,16 @@ export class VisitPlanner<Read extends WithLeads> {
   /** A sitemap can list 50,000 pages, which are too many for one write. */
   async #admitListed({ pages, root }: Sitemap & { root: string }): Promise<void> {
     for (const listed of inBatches(pages, ENTRIES_AT_ONCE)) {
-      const urls = this.#inScope(listed, root);
+      const urls = listed.filter((url) => this.#scope.rootOver(url, { root }) !== undefined);
       await this.#frontier.settle({
         urls,
         tallyKeys: [],
         decide: (known) => {
           const draft = new FrontierDraft<Read>(known);
-          for (const url of urls) this.#admit(draft, this.#entryOf(url, root, { depth: 1 }));
+          for (const url of urls) {
+            if (['FAILED', 'ALIAS'].includes(draft.entry(url)?.state ?? '')) draft.count(listedKeyOf(url));
+            this.#admit(draft, this.#entryOf(url, root, { depth: 1 }));
+          }
           return draft;
         },
       });
@@ -176,6 +184,11 @@ export class VisitPlanner<Read extends WithLeads> {
     if (!cause) draft.put(entry);
     else if (known?.state !== 'SKIPPED') draft.put({ ...entry, state: 'SKIPPED', cause });
   }
+}
+
+/** The tally of an address that gave no page, though a sitemap lists it. */
+export function listedKeyOf(url: string): string {
+  return `listed ${url}`;
 }
 
 /** Whether a link to this address can still get it queued. */

@@ -17,6 +17,7 @@ import {
 import { Outage } from './Outage.ts';
 import { plainAddress } from './plainAddress.ts';
 import { MAX_SITEMAP_BYTES, readSitemap, type Sitemap } from './readSitemap.ts';
+import { SessionParameters } from './SessionParameters.ts';
 
 export const ENDLESS_REDIRECTS = 'Its redirects never reach a page.';
 const USUAL_SITEMAP = '/sitemap.xml';
@@ -45,11 +46,13 @@ export type Outcome<Read> = { visit: Entry; root: string } & (
 export class Visitor<Read extends WithLeads> {
   readonly #options: CrawlOptions<Read>;
   readonly #outage: Outage;
+  readonly #sessionParameters: SessionParameters;
   readonly #withPage = new WeakSet<Visit>();
 
   constructor(options: CrawlOptions<Read>) {
     this.#options = options;
     this.#outage = new Outage(options.client, options.signal);
+    this.#sessionParameters = new SessionParameters(options.client);
   }
 
   async visit(visit: Visit): Promise<Outcome<Read>> {
@@ -122,7 +125,9 @@ export class Visitor<Read extends WithLeads> {
     if (status === NOT_MODIFIED && known && reload) return this.#read(await reload(url), visit, known);
     if (!fetched.ok) return failure(fetched.status);
     if (!accepts(mediaType)) return miss('FILE', `It is ${mediaType}, not a page.`);
-    const page = { url: plainAddress(url) ?? url, html: decodeMarkup(fetched.bytes, fetched.charset) };
+    const html = decodeMarkup(fetched.bytes, fetched.charset);
+    await this.#sessionParameters.learnFrom(visit.url, html);
+    const page = { url: this.#sessionParameters.strip(plainAddress(url) ?? url), html };
     return this.#read(page, visit, {
       etag: headers.etag ?? null,
       lastModified: headers['last-modified'] ?? null,
@@ -137,7 +142,7 @@ export class Visitor<Read extends WithLeads> {
     const { html, rendered, note = null, redirect } = await rendering.improve(page, signal);
     const scripted = redirect && plainAddress(redirect);
     if (scripted && scripted !== url) return { kind: 'redirect', target: scripted, moved: false };
-    const reading = await read({ url, html });
+    const reading = await read({ url, html: this.#sessionParameters.strip(html) });
     const { refresh, canonical } = reading.leads;
     if (refresh) return { kind: 'redirect', target: refresh, moved: refresh === canonical };
     const sitemaps = isStart(visit) ? await this.#sitemapsOf(url) : [];

@@ -32,10 +32,11 @@ export async function crawlFrom(url: string, options: Options = {}) {
     html[short(page.url)] = page.html;
     return summarizeCrawledPage(readDocument(page.html), page.url);
   };
+  const past = { recall: async () => new Map(), loginAdvice: 'Sign in again.' };
   await putEntries(frontier, scope.starts);
   await web
     .withAccess({ settings, signal, credentials: credentialsFor(url, options.credentials) }, (access) =>
-      crawl({ ...access, settings, scope, frontier, read, onUpdate() {} }),
+      crawl({ ...access, settings, scope, frontier, read, past, onUpdate() {} }),
     )
     .finally(() => web.close());
   await checkStarted(frontier);

@@ -4,7 +4,8 @@ import { InputError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
 import type { WebAccess } from './Web.ts';
 import type { CrawlSettings } from './CrawlSettings.ts';
-import type { Entry, Frontier, Lane, WithLeads, FrontierUpdate, Visit } from './Frontier.ts';
+import type { Frontier, Lane, WithLeads, FrontierUpdate, Visit } from './Frontier.ts';
+import { ASKS_FOR_LOGIN, PageJudge, type Past } from './PageJudge.ts';
 import { ENTRIES_AT_ONCE, putEntries } from './putEntries.ts';
 import { resolveAliases } from './resolveAliases.ts';
 import type { Scope } from './Scope.ts';
@@ -23,12 +24,6 @@ const WINDOW_SIZE = 12 * BATCH_SIZE;
 const LOOK_AGAIN_MS = 500;
 const REFUSED_STATUSES = [401, 403];
 
-/** May change the outcomes of some visits to one site before they are recorded. It can make further visits to decide. */
-export type ReviewOutcomes<Read> = (
-  outcomes: Outcome<Read>[],
-  visit: (entry: Entry) => Promise<Outcome<Read>>,
-) => Promise<Outcome<Read>[]>;
-
 export interface CrawlOptions<Read extends WithLeads> extends WebAccess {
   settings: CrawlSettings;
   scope: Scope;
@@ -36,7 +31,7 @@ export interface CrawlOptions<Read extends WithLeads> extends WebAccess {
   read(page: Page): Read | Promise<Read>;
   /** The stored page that a visit's validators are of. */
   reload?(url: string): Promise<Page>;
-  review?: ReviewOutcomes<Read>;
+  past: Past<Read>;
   onUpdate(update: FrontierUpdate<Read>): void | Promise<void>;
 }
 
@@ -66,9 +61,10 @@ export async function checkStarted(frontier: Frontier<unknown>): Promise<void> {
   for (const state of ['FAILED', 'SKIPPED', 'FILE'] as const) {
     const [miss] = await frontier.list(state, 1);
     if (!miss) continue;
-    const advice = REFUSED_STATUSES.includes(miss.status ?? 0)
-      ? ' If it needs a login, give the crawl cookies or a password.'
-      : '';
+    const advice =
+      REFUSED_STATUSES.includes(miss.status ?? 0) || miss.cause === ASKS_FOR_LOGIN
+        ? ' If it needs a login, give the crawl cookies or a password.'
+        : '';
     const kept = DEFERRED > 0 ? ' The pages stored before are kept.' : '';
     throw new InputError(`The crawl cannot start at ${miss.url}. ${miss.cause}${advice}${kept}`);
   }
@@ -90,6 +86,7 @@ async function queueDeferred(frontier: Frontier<unknown>): Promise<boolean> {
 class Crawler<Read extends WithLeads> {
   readonly #options: CrawlOptions<Read>;
   readonly #planner: VisitPlanner<Read>;
+  readonly #judge: PageJudge<Read>;
   readonly #lanes = new Set<Promise<void>>();
   /** By site. A visitor is kept after its lane ends, since it knows whether the site is down. */
   readonly #visitors = new LRUCache<string, Visitor<Read>>({ max: MAX_VISITORS });
@@ -99,6 +96,7 @@ class Crawler<Read extends WithLeads> {
 
   constructor(options: CrawlOptions<Read>) {
     this.#options = options;
+    this.#judge = new PageJudge(options.past, options.client.session);
     this.#planner = new VisitPlanner(options.frontier, options.scope, options.settings);
   }
 
@@ -145,7 +143,7 @@ class Crawler<Read extends WithLeads> {
   }
 
   async #work(lane: Lane): Promise<void> {
-    const { settings, review, onUpdate } = this.#options;
+    const { settings, onUpdate } = this.#options;
     const visitor = this.#visitors.get(lane.site) ?? new Visitor(this.#options);
     this.#visitors.set(lane.site, visitor);
     const window = new OrderedWork<Visit, Outcome<Read>>({
@@ -165,7 +163,7 @@ class Crawler<Read extends WithLeads> {
       if (window.size === 0) return;
 
       const taken = await window.take(BATCH_SIZE);
-      const outcomes = review ? await review(taken, (entry) => visitor.visit(entry)) : taken;
+      const outcomes = await this.#judge.judge(taken, (entry) => visitor.visit(entry));
       const update = await this.#planner.settle(outcomes);
       this.#unsettled -= outcomes.length;
       this.#fetched = Math.max(this.#fetched, update.counts.FETCHED);

@@ -2,19 +2,21 @@ import { hash } from 'node:crypto';
 import { isDated } from './series.ts';
 
 const WORD = /\p{L}+|\d+(?:[.,:]\d+)*/gu;
+/** When a page was made, or how long that took. */
+const TIMER = /\b\d\d?:\d\d:\d\d\b|\b\d{1,6}(?:[.,]\d{1,20})? ?(?:m?s\b|se[ckg]|秒)/g;
 const YEAR = /^\d{4}$/;
 
 const namesByLanguage = new Map<string, Set<string>>();
 
 /**
  * A hash of a page's words without those that only say where it stands: the numbers in its address, and on a dated
- * page also years, a month's grid, and the names of months and days. Any other number, such as a price, counts.
+ * page also timers, years, a month's grid, and the names of months and days. Any other number, such as a price, counts.
  */
 export function gistOf(text: string, url: string, language: string | null): string {
   const { pathname, search } = new URL(url);
   const own = new Set(`${pathname}${search}`.match(/\d+/g)?.map(Number));
   const names = isDated(url) ? calendarNames(language ?? 'en') : undefined;
-  const words = text.toLowerCase().match(WORD) ?? [];
+  const words = (names ? text.replace(TIMER, '') : text).toLowerCase().match(WORD) ?? [];
   const telling = words.filter((word, index) => {
     const number = Number(word);
     const isDate = names && (names.has(word) || YEAR.test(word));

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { MARK, type PageSummary } from '../../engine/hierarchy/summary/PageSummary.ts';
 import { baseUrlOf, type Document, type Link } from '../../engine/html/index.ts';
 import { gistOf } from './gistOf.ts';
+import { isSignInForm } from './judging/isSignInForm.ts';
 import { plainAddress } from './plainAddress.ts';
 import { isDated, listOf, shapeOf } from './series.ts';
 
@@ -13,6 +14,7 @@ export interface Leads {
   canonical: string | null;
   /** Where a `<meta>` refresh sends the reader before there is time to read. */
   refresh: string | null;
+  isSignIn: boolean;
   /** A hash of its text and images. */
   content: string;
   /** The same, but a short page's is without numbers and addresses: a notice may tell the time, or what was asked for. */
@@ -67,6 +69,7 @@ export function leadsOf(document: Document, anchors: Link[], summary: PageSummar
     onward,
     canonical: plainAddress(summary.canonical ?? '') ?? null,
     refresh: refresh && refresh !== url && Number(seconds) <= UNREAD_SECONDS ? refresh : null,
+    isSignIn: isSignInForm(document),
     content,
     wording: shown.length > LONGEST_NOTICE ? content : hash('sha1', plainWordsOf(shown), 'base64'),
     source: hash('sha1', document.source, 'base64'),

@@ -3,7 +3,7 @@ import { withPlainEscapes } from '../addresses.ts';
 
 /** Parameters that say who is asking or how they came, and never which page is meant. */
 const TRACKING =
-  /^(utm_\w+|(g|d|fb|ms|tw|tt|y)cli?[dk](id)?|[gw]braid|gclsrc|gad_\w+|srsltid|igshid|mc_[ce]id|mkt_tok|_ga|_gl|_hs(enc|mi)|hsa_\w+|(pk|mtm)_\w+|phpsessid|jsessionid|aspsessionid\w*|cfid|cftoken)(=|$)|^sid=[\da-f]{32}$/i;
+  /^(utm_\w+|(g|d|fb|ms|tw|tt|y)cli?[dk](id)?|[gw]braid|gclsrc|gad_\w+|srsltid|igshid|mc_[ce]id|mkt_tok|_ga|_gl|_hs(enc|mi)|hsa_\w+|(pk|mtm)_\w+|phpsessid|jsessionid|aspsessionid\w*|cfid|cftoken)(=|$)/i;
 const PLAIN = /^https?:\/\/[^?%;@#]*$/;
 
 /** The one spelling of a web address, without tracking parameters and session ids. Any other link gives undefined. */

@@ -15,6 +15,10 @@ const DATED = new RegExp(
 const LONGEST_ADDRESS = 2048;
 const MAX_SEGMENTS = 30;
 const MAX_REPEATS = 3;
+/** Splitting an address at its slashes gives so many parts before its path. */
+const ORIGIN_SEGMENTS = 3;
+/** Two segments are often a category and its subcategory, whose name is also used by itself. */
+const MIN_COMBINED = 3;
 
 export function pathOf(url: string): string {
   return url.split('?', 1)[0];
@@ -55,6 +59,22 @@ export function isVariation(url: string, from: string): boolean {
   const [choices, before] = [new Set(choicesOf(url)), new Set(choicesOf(from))];
   const kept = [...choices].filter((choice) => before.has(choice)).length;
   return choices.size >= 2 && Math.max(choices.size, before.size) - kept === 1;
+}
+
+/**
+ * If it is the address `from` with one segment added, it may combine filters that are written in the path. For each
+ * folder that it lies three or more segments below, this gives the addresses that those would have each by itself.
+ */
+export function singleFiltersOf(url: string, from: string): string[][] {
+  const segmentsOf = (address: string): string[] => pathOf(address).replace(/\/$/, '').split('/');
+  const [segments, before] = [segmentsOf(url), segmentsOf(from)];
+  if (segments.length !== before.length + 1 || segments.length > MAX_SEGMENTS) return [];
+  if (!before.every((segment) => segments.includes(segment))) return [];
+  const ending = pathOf(url).endsWith('/') ? '/' : '';
+  return segments.slice(ORIGIN_SEGMENTS, 1 - MIN_COMBINED).map((_, index) => {
+    const folder = segments.slice(0, ORIGIN_SEGMENTS + index).join('/');
+    return segments.slice(ORIGIN_SEGMENTS + index).map((segment) => `${folder}/${segment}${ending}`);
+  });
 }
 
 /** Whether it is the list at `from` in another order, on the same page of that or the first. */

@@ -75,3 +75,20 @@ it('ends relative links that lead ever deeper', async () => {
   const { pages, causes } = await crawlEndless('/', () => linksTo('more/'));
   expect([pages.at(-1), causes]).toEqual(['/more/more/more/', [TRAP.runaway]]);
 });
+
+it('ends a calendar whose pages say how long they took', async () => {
+  let made = 0;
+  const { pages, causes } = await crawlEndless('/events?year=2020', ({ searchParams }) => {
+    return `<p>No events. Made in 0.0${++made} seconds.</p>${next(`?year=${Number(searchParams.get('year')) + 1}`)}`;
+  });
+  expect([pages.length, causes]).toEqual([50, [TRAP.calendar]]);
+});
+
+it('ends filters that are written in the path, having tried each filter and each pair', async () => {
+  const names = [...'abcdefghijkl'];
+  const { pages, causes } = await crawlEndless('/shop', ({ pathname }) => {
+    const chosen = pathname.split('/').slice(2);
+    return linksTo(...names.map((name) => `/shop/${[...new Set([...chosen, name])].sort().join('/')}`));
+  });
+  expect([pages.length, causes]).toEqual([1 + 12 + 66 + 200, [TRAP.filters]]);
+});

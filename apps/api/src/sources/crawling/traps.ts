@@ -11,6 +11,7 @@ import {
   listOf,
   pathOf,
   shapeOf,
+  singleFiltersOf,
 } from './series.ts';
 
 /**
@@ -42,6 +43,7 @@ export function trapKeysOf(page: LinkingPage, links: string[]): string[] {
   return [
     ...(page.leads.gist ? [gistKeyOf(page)] : []),
     ...(choices.length > 0 ? [combinationsKeyOf(page), ...choices] : []),
+    ...links.flatMap((link) => singleFiltersOf(link, page.url).map(folderKeyOf)),
   ];
 }
 
@@ -58,6 +60,9 @@ export function trapOf(draft: FrontierDraft<unknown>, link: string, page: Linkin
     if (isDated(link) && shapeOf(link) === shapeOf(page.url)) return TRAP.calendar;
     if (isOnward) return TRAP.list;
   }
+  const filters = singleFiltersOf(link, page.url).find((singles) => singles.every((url) => draft.entry(url)));
+  if (filters && !isOnward)
+    return draft.count(folderKeyOf(filters)) > MAX_COMBINATIONS ? TRAP.filters : undefined;
   const untried = choiceKeysOf(link, page).filter((key) => draft.tally(key).count === 0);
   for (const key of untried) draft.count(key);
   if (isOnward || untried.length > 0 || !isVariation(link, page.url)) return undefined;
@@ -72,6 +77,10 @@ function gistKeyOf({ url, leads }: LinkingPage): string {
 
 function combinationsKeyOf({ url }: LinkingPage): string {
   return `combinations ${pathOf(url)}`;
+}
+
+function folderKeyOf([single]: string[]): string {
+  return `combinations ${single.replace(/[^/]+\/?$/, '')}`;
 }
 
 function choiceKeysOf(link: string, { url }: LinkingPage): string[] {

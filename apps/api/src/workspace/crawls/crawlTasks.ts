@@ -2,6 +2,7 @@ import { readDocument } from '../../engine/html/index.ts';
 import type { Page } from '../../engine/Page.ts';
 import { layoutOf } from '../../engine/layout/layoutOf.ts';
 import { assetsOf } from '../../engine/view/index.ts';
+import { lossBetween, type Loss } from '../../sources/crawling/judging/lossBetween.ts';
 import type { Leads } from '../../sources/crawling/leadsOf.ts';
 import { summarizeCrawledPage } from '../../sources/crawling/summarizeCrawledPage.ts';
 import { unpackSummaries } from '../pages/packedSummaries.ts';
@@ -22,6 +23,11 @@ export function readCrawledPageTask(page: Page): PackedCrawledPage {
     leads,
     assets: assetsOf(document.inSight('all'), page.url),
   };
+}
+
+export function findLossTask(input: { before: Page; now: Page; isIncomplete: boolean }): Loss | undefined {
+  const [before, now] = [input.before, input.now].map((page) => readDocument(page).inSight('all'));
+  return lossBetween(before, now, input.isIncomplete);
 }
 
 /** For each page, the wanted addresses that it links to. `wanted` has each under all its spellings. */

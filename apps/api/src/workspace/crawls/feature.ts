@@ -7,7 +7,7 @@ import {
   JobCrawlResolver,
   ProjectCrawlsResolver,
 } from './CrawlResolver.ts';
-import { findReferrersTask, readCrawledPageTask } from './crawlTasks.ts';
+import { findReferrersTask, findLossTask, readCrawledPageTask } from './crawlTasks.ts';
 import { helpCrawls } from './helpCrawls.ts';
 import { restoreSchedules, schedules } from './schedules.ts';
 
@@ -24,5 +24,5 @@ export const crawls: Feature = {
   prepare: restoreSchedules,
   background: [helpCrawls],
   things: { crawl: { table: '"Crawl"' } },
-  tasks: { pageAfterPage: [findReferrersTask, readCrawledPageTask] },
+  tasks: { pageAfterPage: [findReferrersTask, findLossTask, readCrawledPageTask] },
 };

@@ -8,8 +8,9 @@ import type { RunningJob } from '../jobs/RunningJob.ts';
 import { PageIntake } from '../pages/PageIntake.ts';
 import { readCrawledPageTask, type PackedCrawledPage } from './crawlTasks.ts';
 import { mergeAliases } from './ending/mergeMovedPages.ts';
-import { MaintenanceDetector } from './MaintenanceDetector.ts';
+import { noteDoubts } from './ending/noteDoubts.ts';
 import { fetchSettingsOf, WITHOUT_URLS, type FetchSettings } from './storedCrawls.ts';
+import { storedPast } from './storedPast.ts';
 import { MAX_PAGES, USUAL_STORED_SETTINGS } from './storedSettings.ts';
 
 /**
@@ -47,7 +48,7 @@ async function fetchList(job: RunningJob, urls: string[], options: FetchSettings
         scope,
         frontier,
         read: (page) => engine.run(readCrawledPageTask, page),
-        review: new MaintenanceDetector(job, frontier).review,
+        past: storedPast(job),
         async onUpdate({ pages, counts: { FETCHED, QUEUED } }) {
           for (const page of pages) await intake.addPage(page);
           job.report({ stage: 'Fetching pages', done: FETCHED, total: FETCHED + QUEUED }, pages.at(-1)?.url);
@@ -58,6 +59,7 @@ async function fetchList(job: RunningJob, urls: string[], options: FetchSettings
       for (const { url, cause } of await frontier.list(state)) intake.addFailure({ url, cause: cause ?? '' });
     }
   });
+  await noteDoubts(job, await frontier.list('FAILED'));
   const aliases = await frontier.list('ALIAS');
   for (const batch of inBatches(aliases, ENTRIES_AT_ONCE)) {
     // Hiding a stored page is left to a crawl, which infers the tree afterwards.

@@ -7,8 +7,8 @@ import { AssetIntake } from '../views/AssetIntake.ts';
 import { NewPageNotifier } from './NewPageNotifier.ts';
 import { readCrawledPageTask, type PackedCrawledPage } from './crawlTasks.ts';
 import { DatabaseFrontier } from './frontier/DatabaseFrontier.ts';
-import { MaintenanceDetector } from './MaintenanceDetector.ts';
 import { fetchSettingsOf, type CrawlRow } from './storedCrawls.ts';
+import { storedPast } from './storedPast.ts';
 
 /** One worker's part in one pass of a stored crawl. */
 export interface Round extends CrawlOptions<PackedCrawledPage> {
@@ -54,7 +54,7 @@ export async function withRound<Result>(
         return packed;
       },
       reload: (url) => latestPage(prisma, idOf(job.projectId, url)),
-      review: new MaintenanceDetector(job, frontier).review,
+      past: storedPast(job),
       onUpdate({ pages, counts: { FETCHED, QUEUED, DEFERRED } }) {
         const total = Math.min(FETCHED + QUEUED + DEFERRED, settings.maxPages);
         job.report({ stage: 'Crawling', done: FETCHED, total }, pages.at(-1)?.url);

@@ -10,4 +10,8 @@ export const loadVersionHead = one<VersionHead>('id', (prisma, id) =>
   prisma.pageVersion.findMany({ where: { id }, select: { id: true, pageId: true } }),
 );
 
+export const loadVersionDate = one<Pick<PageVersionRow, 'id' | 'createdAt'>>('id', (prisma, id) =>
+  prisma.pageVersion.findMany({ where: { id }, select: { id: true, createdAt: true } }),
+);
+
 export const loadSource = one<StoredPage>('versionId', (prisma, ids) => loadSources(prisma, ids.in));

@@ -1,8 +1,8 @@
-import { hash } from 'node:crypto';
 import { constants, gzipSync } from 'node:zlib';
 import { storable } from '../../database/storable.ts';
 import type { Page } from '../../engine/Page.ts';
 import { profilePage, type PageProfile } from '../../engine/templates/sortPages.ts';
+import { digestOf } from './digestOf.ts';
 import { packSummary } from './packedSummaries.ts';
 
 /** A page in the form in which it is stored. */
@@ -10,7 +10,7 @@ export interface PackedPage {
   title: string | null;
   /** Gzipped UTF-8. */
   source: Uint8Array<ArrayBuffer>;
-  /** A hash of the source. */
+  /** The same for sources that differ only in their tokens. */
   digest: string;
   /** Packed: only worker threads look inside it. */
   summary: Uint8Array<ArrayBuffer>;
@@ -21,11 +21,11 @@ export function readPageTask(page: Page): PackedPage {
 }
 
 export function packPage({ html }: Page, summary: PageProfile): PackedPage {
-  const bytes = Buffer.from(storable(html));
+  const source = storable(html);
   return {
     title: summary.title && storable(summary.title),
-    source: new Uint8Array(gzipSync(bytes, { level: constants.Z_BEST_SPEED })),
-    digest: hash('sha256', bytes),
+    source: new Uint8Array(gzipSync(source, { level: constants.Z_BEST_SPEED })),
+    digest: digestOf(source),
     summary: packSummary(summary),
   };
 }

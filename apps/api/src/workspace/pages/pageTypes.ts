@@ -20,9 +20,18 @@ export class Page {
 
   @Field(() => GraphQLISODateTime, {
     nullable: true,
-    description: 'When a crawl found that the site, which was up, answers 404 or 410 for it.',
+    description: 'When a crawl found that the site, which was up, no longer has it.',
   })
   goneAt!: Date | null;
+
+  @Field(() => GraphQLISODateTime, { description: 'When it was last fetched sound, or uploaded.' })
+  seenAt!: Date;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Why the last crawl could not get it, and kept its last good version.',
+  })
+  doubt!: string | null;
 
   @Field(() => String, {
     nullable: true,

@@ -20,7 +20,7 @@ export interface Alias {
 
 /**
  * Adds pages, or new versions of them, in a transaction that has the project to itself. No address may come twice.
- * Nothing is written for a page that has not changed. A project's very first page becomes its root.
+ * A page that has not changed gets no new version. A project's very first page becomes its root.
  */
 export async function storePages(
   transaction: Transaction,
@@ -49,10 +49,9 @@ export async function storePages(
     ),
     changed AS (
       UPDATE "Page" page SET title = given.title, "versionId" = given."versionId", etag = given.etag,
-        "lastModified" = given."lastModified", note = given.note, "goneAt" = NULL
+        "lastModified" = given."lastModified", note = given.note, "goneAt" = NULL,
+        doubt = NULL, "doubtedSince" = NULL, "seenAt" = now()
       FROM given WHERE page.id = given.id AND page.id = ANY (ARRAY(SELECT id FROM known))
-        AND (page."versionId", page.etag, page."lastModified", page.note, page."goneAt")
-        IS DISTINCT FROM (given."versionId", given.etag, given."lastModified", given.note, NULL)
     ),
     root AS (UPDATE "Project" SET "rootPageId" = ${heads[0].id}::uuid WHERE id = ${projectId}::uuid AND "rootPageId" IS NULL)
     SELECT id FROM "PageVersion"

@@ -7,11 +7,13 @@ import type { JobHandler } from '../jobs/JobHandler.ts';
 import type { PageFailure, RunningJob } from '../jobs/RunningJob.ts';
 import { openRule } from '../rules/storedRules.ts';
 import { checkLayout, checkLoss, holdBack, type LayoutMismatch } from './layout/checkLayout.ts';
+import { allowForDoubts } from './runs/allowForDoubts.ts';
 import { carryOver } from './runs/carryOver.ts';
 import { compareRuns, type ChangeCounts } from './runs/compareRuns.ts';
 import { extractBatches, type ExtractedBatch } from './runs/extractBatches.ts';
 import { fetchLinkedPages } from './runs/fetchLinkedPages.ts';
 import { extractLinked, listsOn } from './runs/followLinks.ts';
+import { keepIdentities } from './runs/keepIdentities.ts';
 import { beginRun, publishRun, type OpenRun } from './runs/OpenRun.ts';
 import { pagesOfRun, type RunPage } from './runs/pagesOfRun.ts';
 import { planRun, type RunPlan } from './runs/planRun.ts';
@@ -116,11 +118,13 @@ async function complete(
   const listed = await pagesOfRun(prisma, plan.row, run.scope);
   // Later pages are extracted as arrivals.
   const pages = listed.filter(({ position }) => position <= run.lastPagePosition);
-  const { recordCount, failures } = await fill(job, open, pages, extract);
+  const { recordCount: found, failures } = await fill(job, open, pages, extract);
   if (failures.length > 0) await job.write((transaction) => job.noteFailures(transaction, failures));
-  const loss = recordCount === 0 && !force && (await checkLoss(job, plan.row, run));
+  const loss = found === 0 && !force && (await checkLoss(job, plan.row, run));
   if (loss) return holdBack(job, plan.row, [loss]);
 
+  const recordCount = found + (await allowForDoubts(prisma, open));
+  await keepIdentities(prisma, open);
   await reclaimIds(prisma, open);
   const progress = { done: pages.length, total: pages.length };
   job.report({ stage: 'Storing the records', ...progress }, counted(recordCount, 'record'));
@@ -132,9 +136,9 @@ async function complete(
     ? await compareRuns(prisma, before, open)
     : { addedCount: recordCount, changedCount: 0, removedCount: 0 };
 
-  const found = `Found ${counted(recordCount, 'record')} in ${counted(pages.length, 'page')}`;
+  const summary = `Found ${counted(recordCount, 'record')} in ${counted(pages.length, 'page')}`;
   const unread = failures.length > 0 ? ` Could not read ${counted(failures.length, 'page')}.` : '';
-  await job.finish(`${found}${before ? `: ${inWords(changes)}` : ''}.${unread}`)(async (transaction) => {
+  await job.finish(`${summary}${before ? `: ${inWords(changes)}` : ''}.${unread}`)(async (transaction) => {
     await publishRun(transaction, plan, open, { ...changes, recordCount });
     const after = { ruleId: run.ruleId, name: plan.row.name, count: recordCount };
     await appendChange(transaction, job, ruleRun, { after });

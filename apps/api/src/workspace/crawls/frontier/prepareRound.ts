@@ -34,14 +34,14 @@ async function forgetLastRound(job: RunningJob, crawlId: string): Promise<void> 
   await exhaust(
     (transaction) => transaction.$executeRaw`
       WITH old AS (
-        SELECT id, NOT sitemap AND state IN ('FETCHED', 'QUEUED', 'FAILED')
+        SELECT id, NOT sitemap AND state IN ('FETCHED', 'QUEUED', 'FAILED', 'ALIAS')
           AND (SELECT NOT removed AND "goneAt" IS NULL FROM "Page" WHERE id = "pageId") IS TRUE AS stays
         FROM "Address"
         WHERE "crawlId" = ${crawlId}::uuid AND state IN ('QUEUED', 'FETCHED', 'READ', 'ALIAS', 'FAILED', 'FILE', 'SKIPPED')
         LIMIT ${ROWS_AT_ONCE}
       ),
       deferred AS (
-        UPDATE "Address" SET state = 'DEFERRED', status = NULL, cause = NULL, redirects = 0
+        UPDATE "Address" SET state = 'DEFERRED', status = NULL, cause = NULL, redirects = 0, target = NULL, moved = false
         WHERE id = ANY (ARRAY(SELECT id FROM old WHERE stays))
       ),
       dropped AS (DELETE FROM "Address" WHERE id = ANY (ARRAY(SELECT id FROM old WHERE NOT stays)))

@@ -1,10 +1,10 @@
 import { GraphQLJSON } from 'graphql-scalars';
-import { Arg, Ctx, Field, Float, ID, ObjectType, Root } from 'type-graphql';
+import { Arg, Ctx, Field, Float, GraphQLISODateTime, ID, ObjectType, Root } from 'type-graphql';
 import type { PageRow, TopicRow } from '../../../database/rows.ts';
 import type { Span as Range } from '../../../engine/Page.ts';
 import type { SlotType as TypeName } from '../../../engine/values/SlotType.ts';
 import type { Context } from '../../graphql/Context.ts';
-import { loadPage, loadVersionHead, type VersionHead } from '../../pages/pageLoaders.ts';
+import { loadPage, loadVersionDate, loadVersionHead, type VersionHead } from '../../pages/pageLoaders.ts';
 import { Page, PageVersion, Span } from '../../pages/pageTypes.ts';
 import { SlotType } from '../../rules/ruleTypes.ts';
 import { loadTopic } from '../../topics/topicLoaders.ts';
@@ -103,6 +103,16 @@ export class Record {
   @Field(() => Page, { description: 'The page that it was found on.' })
   page(@Root() { row }: ShownRecord, @Ctx() { workspace }: Context): Promise<PageRow | undefined> {
     return loadPage(workspace, row.pageId);
+  }
+
+  @Field(() => GraphQLISODateTime, {
+    description:
+      'When a sound page last showed it. If the page has changed since, when the version that had it came.',
+  })
+  async lastSeenAt(@Root() { row }: ShownRecord, @Ctx() { workspace }: Context): Promise<Date | undefined> {
+    const page = await loadPage(workspace, row.pageId);
+    if (page?.versionId === row.versionId) return page.seenAt;
+    return (await loadVersionDate(workspace, row.versionId))?.createdAt;
   }
 
   @Field(() => PageVersion, { description: 'Its page as it was read.' })

@@ -4,7 +4,7 @@ import { claim, identifierOf } from '../../../engine/extraction/rules/columns.ts
 import { topicText } from '../../../engine/rows/topicPath.ts';
 import type { TypedColumn } from '../../../engine/rows/typedColumns.ts';
 import type { ShownRecord } from '../query/ShownRecord.ts';
-import { unpackCells, type StoredCell } from '../storage/storedCells.ts';
+import { asShown, unpackCells, type StoredCell } from '../storage/storedCells.ts';
 import { TYPES_OF } from './fixedTypes.ts';
 
 type Field = GraphQLFieldConfig<ShownRecord, unknown>;
@@ -64,7 +64,10 @@ export function recordFields(columns: Map<string, TypedColumn>): Record<string, 
     add(name, { type: multiple ? new GraphQLNonNull(items) : value, description }, 'value');
     if (type === 'money') add(claim(`${name}_currency`, '_', taken), { type: GraphQLString }, 'currency');
     if (isTextual(type)) continue;
-    const text = { type: multiple ? TEXTS : GraphQLString, description: 'As the page has it.' };
+    const text = {
+      type: multiple ? TEXTS : GraphQLString,
+      description: 'As the page has it, or as a person typed it.',
+    };
     add(claim(`${name}_text`, '_', taken), text, 'text');
   }
   return { ...fields, [topicFieldOf(columns)]: TOPIC, ...OF_EVERY_RECORD };
@@ -73,5 +76,7 @@ export function recordFields(columns: Map<string, TypedColumn>): Record<string, 
 /** By id, since a run may have ended between the making of the schema and this. */
 function cellOf({ columns, row }: ShownRecord, id: string): StoredCell | undefined {
   const index = columns.findIndex(({ slotId }) => slotId === id);
-  return index < 0 ? undefined : unpackCells({ values: [row.values[index]], notes: [row.notes[index]] })[0];
+  return index < 0
+    ? undefined
+    : asShown(unpackCells({ values: [row.values[index]], notes: [row.notes[index]] })[0]);
 }

@@ -8,7 +8,7 @@ import { checkXlsxCell, checkXlsxSize } from '../../../tables/xlsxLimits.ts';
 import type { Batches, Heading, TableFormat } from '../../../tables/writeTable.ts';
 import { openDataset } from '../storage/Dataset.ts';
 import { tableOf } from '../storage/recordTable.ts';
-import { BETWEEN_CELLS, unpackCells } from '../storage/storedCells.ts';
+import { asShown, BETWEEN_CELLS, unpackCells } from '../storage/storedCells.ts';
 import { readRows, VALUES, type RowPosition, type ValuesRow } from './readRows.ts';
 import { topicsOf, type RecordTopic } from './recordTopics.ts';
 import { countRecords, select, type Selection } from './Selection.ts';
@@ -46,7 +46,7 @@ export async function openDownload(
 
   const layout = tableLayout(dataset.columns);
   const flatten = (row: ValuesRow, path?: string[]): CellValue[] => {
-    const cells = layout.valuesOf(unpackCells(row));
+    const cells = layout.valuesOf(unpackCells(row).map(asShown));
     if (path) cells.unshift(topicText(path));
     if (url) cells.unshift(row.url);
     return cells;

@@ -42,7 +42,7 @@ export async function lastDetails(
 }
 
 /** The run before, if its rows have the same slots and types. Their names may differ. */
-function beforeIfAlike({ columns, before }: OpenRun): RunTable | undefined {
+export function beforeIfAlike({ columns, before }: OpenRun): RunTable | undefined {
   const shapeOf = (own: RunTable['columns']): unknown[] =>
     own.map(({ slotId, type, multiple }) => [slotId, type, multiple]);
   return before && isDeepStrictEqual(shapeOf(before.columns), shapeOf(columns)) ? before : undefined;

@@ -31,7 +31,11 @@ export async function applyOverrides(
     const cells = unpackCells(row).map(({ text, found, ...shown }, index): StoredCell => {
       const texts = textsOf.get(`${row.id} ${columns[index].slotId}`);
       const read = found ?? shown;
-      return texts ? { ...readTyped(texts, columns[index], locale), text, found: read } : { ...read, text };
+      if (!texts) return { ...read, text };
+      const typed = readTyped(texts, columns[index], locale);
+      // An amount that is typed bare is in the currency of the one that it replaces.
+      const currency = typed.currency ?? (typed.value === null ? undefined : read.currency);
+      return { ...typed, ...(currency && { currency }), text, typedText: typed.text, found: read };
     });
     return { id: row.id, overridden: cells.some(({ found }) => found), ...packCells(cells, columns) };
   });
@@ -50,6 +54,6 @@ export async function applyOverrides(
 export async function reclaimIds(prisma: Transaction, { run }: RunTable): Promise<void> {
   await prisma.$executeRaw`
     UPDATE ${tableOf(run)} SET id = "recordId" FROM "RecordOverride"
-    WHERE "ruleId" = ${run.ruleId}::uuid AND key = "recordKey" AND id <> "recordId"
+    WHERE "ruleId" = ${run.ruleId}::uuid AND key = "recordKey" AND "recordId" NOT IN (SELECT id FROM ${tableOf(run)})
       AND id NOT IN (SELECT "recordId" FROM "RecordOverride" WHERE "ruleId" = ${run.ruleId}::uuid)`;
 }

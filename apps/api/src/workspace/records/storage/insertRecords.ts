@@ -6,10 +6,13 @@ import type { RunColumn } from './RunColumn.ts';
 
 const { empty, join, raw, sql } = Prisma;
 
+/** A cell's text as the site gave it, whatever override lies over it. */
+export function textIn(row: string, { index }: RunColumn): string {
+  return `coalesce(${row}.notes->${index}->'text', ${row}."values"->${index})`;
+}
+
 /** Whether the rows called `old` and `new` have the same text from the site, in the columns that both runs have. */
 export function sameTexts(before: RunTable, after: RunTable): Prisma.Sql {
-  const textIn = (row: string, { index }: RunColumn): string =>
-    `coalesce(${row}.notes->${index}->'text', ${row}."values"->${index})`;
   const equalities = after.columns.flatMap((column) => {
     const was = before.columns.find(({ slotId }) => slotId === column.slotId);
     return was ? `${textIn('old', was)} = ${textIn('new', column)}` : [];

@@ -13,6 +13,8 @@ export const BETWEEN_ITEMS = '\n';
 export interface StoredCell extends TypedCell {
   /** What the rule read, if a person has put another value in its place. */
   found?: Omit<TypedCell, 'text'>;
+  /** What that person typed. */
+  typedText?: TypedCell['text'];
 }
 
 /** A record's cells as its row has them. A cell that is only its text has no note. */
@@ -28,8 +30,8 @@ export function packCells(cells: StoredCell[], columns: RunColumn[]): Record<str
   );
   const packed: Record<string, unknown> = {
     values: cells.map(({ value }) => value),
-    notes: cells.map(({ value, text, currency, flag, found }) =>
-      value === text && !found ? null : { text, currency, flag, found },
+    notes: cells.map(({ value, text, currency, flag, found, typedText }) =>
+      value === text && !found ? null : { text, currency, flag, found, typedText },
     ),
     search: searched.join(BETWEEN_CELLS),
   };
@@ -52,6 +54,11 @@ export function unpackCells({ values, notes }: StoredCells): StoredCell[] {
     const text = Array.isArray(value) ? value.map(String) : value === null ? null : String(value);
     return { value, text };
   });
+}
+
+/** A cell whose text agrees with its value, also where that is overridden. */
+export function asShown(cell: StoredCell): StoredCell {
+  return cell.typedText === undefined ? cell : { ...cell, text: cell.typedText };
 }
 
 /** Where a record and its values are in their pages, and how sure the rule was. No query looks inside. */

@@ -1,0 +1,38 @@
+import { expect, it } from 'vitest';
+import { readDocument } from '../../../engine/html/index.ts';
+import { LOSS, lossBetween } from './lossBetween.ts';
+
+const framed = (title: string, body: string) =>
+  `<title>${title}</title><nav><a href="/">Home</a><a href="/shop">Shop</a></nav><h1>${title}</h1>${body}<footer>Timber Ltd</footer></html>`;
+const card = (n: number) => `<li><a href="/${n}">Plank ${n}</a><b>£${n}</b></li>`;
+const list = (from: number, count: number, draw = card) =>
+  framed('Planks', `<ul>${Array.from({ length: count }, (_, index) => draw(from + index)).join('')}</ul>`);
+const lossOf = (before: string, now: string, isIncomplete = false) =>
+  lossBetween(readDocument(before), readDocument(now), isIncomplete);
+
+it.each([
+  ['other records', list(100, 10)],
+  ['far fewer records', list(0, 1)],
+  [
+    'a redesign with new prices',
+    list(0, 10, (n) => `<div class="tile"><h3>Plank ${n}</h3><i>€${n}</i></div>`),
+  ],
+  ['the loss of one field', list(0, 10, (n) => `<li><a href="/${n}">Plank ${n}</a></li>`)],
+])('takes %s for a true change', (_, now) => {
+  expect(lossOf(list(0, 10), now)).toBeUndefined();
+});
+
+it.each([
+  ['<title>Fehler</title><h1>Keine Verbindung</h1>', LOSS.foreign],
+  ['', LOSS.foreign],
+  [framed('メンテナンス', '<p>しばらくお待ちください</p>'), LOSS.notice],
+  [framed('Planks', '<p>Rien ici.</p>'), LOSS.emptied],
+  [list(0, 10).slice(0, 250), LOSS.cut],
+])('doubts %j', (now, loss) => {
+  expect(lossOf(list(0, 10), now)).toBe(loss);
+});
+
+it('doubts a shorter list only if its scripts failed', () => {
+  expect(lossOf(list(0, 10), list(0, 5), true)).toBe(LOSS.incomplete);
+  expect(lossOf(list(0, 10), list(0, 12), true)).toBeUndefined();
+});

@@ -1,0 +1,55 @@
+import { Prisma } from '../../../database/generated/client.ts';
+import type { Transaction } from '../../../database/openDatabase.ts';
+import { listOf } from '../../../sources/crawling/series.ts';
+import { textIn } from '../storage/insertRecords.ts';
+import { MAX_RECORDS_ON_A_PAGE } from '../storage/recordPacker.ts';
+import { cellColumnsOf, tableOf } from '../storage/recordTable.ts';
+import { stampOf } from '../storage/stamps.ts';
+import { beforeIfAlike } from './carryOver.ts';
+import type { OpenRun } from './OpenRun.ts';
+
+const { join, raw, sql } = Prisma;
+
+/**
+ * Records move between the pages of a list, and a page in doubt is read as it last was. So in a list that has such a
+ * page, a record that has moved off it is not given twice, and one that may have moved onto it is not removed.
+ * Answers with how many rows that adds, or takes away.
+ */
+export async function allowForDoubts(prisma: Transaction, open: OpenRun): Promise<number> {
+  const { run, columns } = open;
+  const before = beforeIfAlike(open);
+  const keys = columns.filter(({ slotId }) => run.keySlotIds.includes(slotId));
+  if (keys.length === 0 || before?.run.keySince !== run.keySince) return 0;
+  const [table, earlier] = [tableOf(run), tableOf(before.run)];
+  const pages = await prisma.$queryRaw<{ id: string; url: string; isDoubted: boolean }[]>`
+    SELECT id, url, doubt IS NOT NULL AS "isDoubted" FROM "Page"
+    WHERE id IN (SELECT "pageId" FROM ${earlier} UNION SELECT "pageId" FROM ${table}) AND NOT removed AND "goneAt" IS NULL`;
+  const lists = new Set(pages.filter(({ isDoubted }) => isDoubted).map(({ url }) => listOf(url)));
+  const idsOf = (doubted: boolean): string[] =>
+    pages.filter(({ url, isDoubted }) => isDoubted === doubted && lists.has(listOf(url))).map(({ id }) => id);
+  const [stale, sound] = [idsOf(true), idsOf(false)];
+  if (sound.length === 0 || before.run.ruleRevision !== run.ruleRevision) return 0;
+
+  const sameKey = (one: string, other: string): Prisma.Sql =>
+    raw(keys.map((column) => `${textIn(one, column)} = ${textIn(other, column)}`).join(' AND '));
+  const dropped = await prisma.$executeRaw`
+    DELETE FROM ${table} stale USING ${table} moved
+    WHERE stale."pageId" = ANY (${stale}::uuid[]) AND moved."pageId" = ANY (${sound}::uuid[]) AND ${sameKey('stale', 'moved')}
+      AND NOT EXISTS (
+        SELECT FROM ${earlier} old JOIN ${earlier} twin ON ${sameKey('old', 'twin')}
+        WHERE old."pageId" = moved."pageId" AND twin."pageId" = stale."pageId" AND ${sameKey('old', 'moved')}
+          AND old."addedAt" <= ${stampOf(before.run)}::float8
+      )`;
+
+  const copied = sql`"addedAt", "changedAt", confidence, id, key, "pageId", "versionId", "linkedVersionId", "topicPageId",
+    "isOwnPage", overridden, url, places, ${join(cellColumnsOf(columns).names)}`;
+  // Each goes to the end of its page's range of positions.
+  const size = raw(String(MAX_RECORDS_ON_A_PAGE));
+  const kept = await prisma.$executeRaw`
+    INSERT INTO ${table} (position, ${copied})
+    SELECT (floor(position / ${size}) + 1) * ${size} - row_number() OVER (PARTITION BY "pageId" ORDER BY position DESC), ${copied}
+    FROM ${earlier} old
+    WHERE "pageId" = ANY (${sound}::uuid[]) AND NOT EXISTS (SELECT FROM ${table} new WHERE ${sameKey('old', 'new')})
+    ON CONFLICT DO NOTHING`;
+  return kept - dropped;
+}

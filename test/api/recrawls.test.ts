@@ -1,0 +1,105 @@
+import { expect, it } from 'vitest';
+import { linksTo, serveSite, status } from '../../apps/api/src/sources/site.fixture.ts';
+import { LOSS } from '../../apps/api/src/sources/crawling/judging/lossBetween.ts';
+import { onOneDatabase } from '../support/eachDatabase.ts';
+import { simulateRecrawls } from '../support/simulateRecrawls.ts';
+import { createProject, pagesOf } from '../support/team.ts';
+
+const framed = (title: string, body: string) =>
+  `<title>${title}</title><nav><a href="/">Home</a><b>Timber Ltd</b></nav><h1>${title}</h1>${body}`;
+const lot = (name: string) => framed(name, '<dl><dt>Length<dd>2 m<dt>Price<dd>£5</dl>');
+const away = (location: string) => status(302, { location });
+
+onOneDatabase('the embedded database', (t) => {
+  async function watch(routes, settings = {}) {
+    const { origin } = await serveSite(routes);
+    const projectId = await createProject(t.owner);
+    const crawl = () => t.owner.finish('startCrawl', { projectId, url: origin, settings });
+    await crawl();
+    return { origin, projectId, crawl, pages: (selection) => pagesOf(t.owner, projectId, selection) };
+  }
+
+  it('keeps a page in doubt as it was, and takes it for gone once nothing links to it', async () => {
+    const routes = { '/': linksTo('/a', '/b', '/c'), '/a': lot('Ash'), '/b': lot('Box'), '/c': lot('Fir') };
+    const { crawl, pages } = await watch(routes);
+    const states = async () =>
+      Object.values(await pages('title doubt goneAt')).map(({ title, doubt, goneAt }) =>
+        goneAt ? 'gone' : [title, doubt],
+      );
+    const notice = framed('Pause', '<p>Bis bald.</p>');
+    let asked = 0;
+    Object.assign(routes, {
+      '/': linksTo('/a', '/b'),
+      '/a': notice,
+      '/b': (response) => response.end(asked++ === 0 ? notice : lot('Boxwood')),
+      '/c': away('/'),
+    });
+    expect((await crawl()).detail).toBe('Stored 2 pages, and could not get 2.');
+    const [home, ...rest] = [
+      [null, null],
+      ['Ash', LOSS.notice],
+      ['Boxwood', null],
+    ];
+    expect(await states()).toEqual([home, ...rest, ['Fir', expect.stringContaining('redirects')]]);
+    await crawl();
+    expect(await states()).toEqual([home, ...rest, 'gone']);
+  });
+
+  it('fails a crawl whose login is lost, and stores no sign-in page', async () => {
+    const routes = { '/': linksTo('/a', '/b', '/c'), '/a': lot('Ash'), '/b': lot('Box'), '/c': lot('Fir') };
+    const { crawl, pages } = await watch(routes, { credentials: { cookies: 'member=1' } });
+    const before = await pages('version { id }');
+    for (const path of ['/a', '/b', '/c']) routes[path] = away(`/enter?then=${path}`);
+    routes['*'] = framed('Entrer', '<form><input name="nom"><input type="password"></form>');
+    await expect(crawl()).rejects.toThrow(/The login has expired or is wrong.*“Crawl settings”/);
+    expect(await pages('version { id }')).toEqual(before);
+  });
+
+  it('leaves an override on its record when a new one with the same key comes before it', async () => {
+    const names = 'Ana Bo Cy Di Ed Flo Gus Hal'.split(' ');
+    const rows = names.map((name, index) => `<tr><td>${name} Reis<td>£${100 + (index % 3)}.00`);
+    const ledger = () => framed('Payments', `<table><tr><th>Name<th>Amount${rows.join('')}</table>`);
+    const routes = { '/': ledger() };
+    const { crawl, projectId } = await watch(routes);
+    const idle = async () => {
+      const { jobs } = await t.owner.read('project', projectId, 'jobs(first: 3) { nodes { id } }');
+      for (const { id } of jobs.nodes) await t.owner.updatesOf(id);
+    };
+    await idle();
+    const ruleId = (await t.owner.read('project', projectId, 'proposals { rule { id } }')).proposals[0].rule
+      .id;
+    await t.owner.call('acceptRule', { ruleId });
+    await t.owner.finish('runRule', { ruleId });
+    const records = async () =>
+      (await t.owner.read('rule', ruleId, 'records { nodes { id cells { key value currency } } }')).records
+        .nodes;
+    const { id: recordId, cells } = (await records())[3];
+    await t.owner.call('overrideValue', { recordId, slot: cells[1].key, texts: ['999'] });
+    const before = await records();
+    expect(before[3].cells[1]).toMatchObject({ value: 999, currency: 'GBP' });
+    const download = await t.owner.get(`/files/records/${ruleId}?format=csv`);
+    expect(await download.text()).toContain('Di Reis,999,GBP,999');
+
+    for (const amount of [55, 66]) {
+      rows.unshift(`<tr><td>Di Reis<td>£${amount}.00`);
+      routes['/'] = ledger();
+      await crawl();
+      await idle();
+      const after = await records();
+      expect([after[0].cells[1].value, after.slice(-names.length)]).toEqual([amount, before]);
+    }
+  });
+
+  it('keeps the records of a shop true while it changes and fails at random', async () => {
+    const { wrong, faults, falseAlarms } = await simulateRecrawls(t.owner, { seed: 20_011, crawls: 6 });
+    expect(faults).toBeGreaterThan(0);
+    expect({ ...wrong, falseAlarms }).toEqual({
+      falseRemovals: 0,
+      blankedCells: 0,
+      doubledRows: 0,
+      movedOverrides: 0,
+      lateChanges: 0,
+      falseAlarms: 0,
+    });
+  });
+});
