@@ -5,7 +5,7 @@ import { LOSS, type Loss } from './lossBetween.ts';
 export const LEADS_ELSEWHERE = 'It now redirects to a page that lacks its content.';
 
 /** Longer than a site stays closed for repairs. */
-const LONGEST_DOUBT_MS = 7 * 24 * 3600_000;
+export const LONGEST_DOUBT_MS = 7 * 24 * 3600_000;
 const STAND_INS: string[] = [LOSS.foreign, LOSS.notice, LEADS_ELSEWHERE];
 
 /** What an address that has a stored page gave in its place. */
