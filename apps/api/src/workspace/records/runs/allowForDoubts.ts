@@ -33,12 +33,16 @@ export async function allowForDoubts(prisma: Transaction, open: OpenRun): Promis
   };
   const stale = pages.filter(({ doubtedSince }) => doubtedSince !== null);
   const lately = stale.filter(({ doubtedSince }) => Date.now() - Number(doubtedSince) < LONGEST_DOUBT_MS);
-  // A further page that has never given records may be a fault, or just the list's end. So it is waited for once.
+  // A new page of a list that gives no records may be a fault, or just the list's end. So it is waited for once.
   const barren = await prisma.$queryRaw<{ url: string }[]>`
-    SELECT url FROM "Address"
+    SELECT url FROM "Address" address
     WHERE "crawlId" IN (SELECT id FROM "Crawl" WHERE "projectId" = (SELECT "projectId" FROM "Rule" WHERE id = ${run.ruleId}::uuid))
       AND onward AND NOT moved AND state IN ('FETCHED', 'FAILED', 'ALIAS') AND coalesce(status, 0) <> ALL (${GONE_STATUSES}::int[])
-      AND "pageId" NOT IN (SELECT "pageId" FROM ${earlier} UNION SELECT "pageId" FROM ${table})`;
+      AND "pageId" NOT IN (SELECT "pageId" FROM ${table})
+      AND NOT EXISTS (
+        SELECT FROM "PageVersion" version JOIN "Page" page ON page.id = version."pageId"
+        WHERE page.id = address."pageId" AND "goneAt" IS NULL AND "createdAt" < ${before.run.finishedAt}::timestamptz
+      )`;
   if (stale.length + barren.length === 0) return 0;
 
   const sameKey = (one: string, other: string): Prisma.Sql =>
