@@ -63,7 +63,7 @@ onOneDatabase('the embedded database', (t) => {
     const site = await ownSite();
     const { projectId } = await crawlProject(t.owner, site.origin);
     const before = await pagesOf(t.owner, projectId, 'id version { id }');
-    site.pages.set('/ferns/dusk.html', '<title>Sold out</title>');
+    site.pages.set('/ferns/dusk.html', site.pages.get('/ferns/dusk.html').replace('It likes', 'It needs'));
     await t.owner.finish('startCrawl', { projectId, url: site.origin });
 
     const after = await pagesOf(t.owner, projectId, 'id version { id }');
