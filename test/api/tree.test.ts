@@ -289,7 +289,9 @@ onOneDatabase('PostgreSQL', (t) => {
     const held = new Promise((resolve) => (release = resolve));
     const site = await serveNursery((path) => path === '/slow.html' && held);
     const { projectId, ids } = await nurseryTree(site.origin);
-    site.pages.set('/', '<a href="/new.html">New</a>').set('/new.html', '<a href="/slow.html">Slow</a>');
+    site.pages
+      .set('/', `${site.pages.get('/')}<a href="/new.html">New</a>`)
+      .set('/new.html', '<a href="/slow.html">Slow</a>');
     const job = await t.owner.call('startCrawl', { projectId, url: `${site.origin}/` }, 'id');
     await expect.poll(() => pagesOf(t.owner, projectId)).toHaveProperty(['/new.html']);
     await t.owner.call('cancelJob', { jobId: job.id }, 'id');
