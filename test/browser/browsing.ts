@@ -163,7 +163,8 @@ export function rowsOf(page: Page, table: 'Spreadsheet' | 'Records') {
 
 /** The number, from 1, of the spreadsheet's column that holds a value in its first row. */
 export async function columnHolding(page: Page, value: string) {
-  await page.getByRole('cell', { name: value, exact: true }).first().waitFor();
+  const sheet = page.getByRole('table', { name: 'Spreadsheet' });
+  await sheet.getByRole('cell', { name: value, exact: true }).first().waitFor();
   return (await rowsOf(page, 'Spreadsheet'))[0].indexOf(value) + 1;
 }
 
