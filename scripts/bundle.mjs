@@ -35,6 +35,8 @@ const SEPARATE_LIBRARIES = [
   'fs-native-extensions',
   'piscina',
   'playwright-core',
+  // When it is joined, it answers the browser's requests with status 500.
+  'proxy-chain',
   // main.js has loaded it already.
   'commander',
   // TypeGraphQL would load it for a check that we do not use.
