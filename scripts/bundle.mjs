@@ -35,7 +35,7 @@ const SEPARATE_LIBRARIES = [
   'fs-native-extensions',
   'piscina',
   'playwright-core',
-  // When it is joined, it answers the browser's requests with status 500.
+  // It tells its own errors by the name of their class, which joining changes.
   'proxy-chain',
   // main.js has loaded it already.
   'commander',
