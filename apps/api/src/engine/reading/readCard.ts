@@ -65,6 +65,8 @@ const PRICE_CLUES: Clue<Tag, { page: PageView; tags: Tag[] }>[] = [
     measure: ({ amount }, { page }) =>
       page.document.looks(amount.node, 'folded') || page.isIn(amount.node, 'select'),
   },
+  // A negative amount is a rebate, unless the record has no other.
+  { name: 'negative', expected: -2.5, measure: ({ value }) => value < 0 },
   // The thing's own price comes before those of its extras.
   { name: 'later', expected: -0.3, measure: (tag, { tags }) => Math.min(3, tags.indexOf(tag)) },
 ];

@@ -4,14 +4,14 @@ import { remembering } from '../remembering.ts';
 
 /** By the power of ten. These mean the same wherever they are written. */
 const WORDS: Record<number, string> = {
-  3: 'thousand tsd tausend tys тыс ribu rb nghìn 千 천',
-  4: '万 萬 만',
-  5: 'lakh lakhs lac lacs',
-  6: 'million millions millionen millones milioni milhões miljoen mio mn mln млн juta jt triệu 百万',
-  7: 'crore crores cr 千万',
+  3: 'thousand tsd tausend tys тыс ribu rb nghìn tkr 千 천 ألف الف آلاف هزار हज़ार हजार พัน',
+  4: '万 萬 만 หมื่น',
+  5: 'lakh lakhs lac lacs lpa लाख แสน',
+  6: 'million millions millionen millones milioni milhões miljoen mio mn mln млн juta jt triệu mill mkr mdp 百万 백만 مليون ملايين میلیون ล้าน',
+  7: 'crore crores cr 千万 천만 करोड़',
   8: '億 亿 억',
-  9: 'bn mrd mld milliard milliards milliarden млрд tỷ',
-  12: 'tn 兆 万亿 조',
+  9: 'bn bln mrd mld md mds mdkr milliard milliards milliarden млрд tỷ مليار میلیارد พันล้าน',
+  12: 'tn trn 兆 万亿 조',
 };
 /** These have other senses in other languages: "mil" is a thousand in Spanish, and a German "Billion" is a trillion. */
 const ENGLISH_WORDS: Record<number, string> = { 6: 'mil', 9: 'billion bil', 12: 'trillion tril' };
@@ -24,7 +24,13 @@ const byWord = (words: Record<number, string>): Map<string, number> =>
     Object.entries(words).flatMap(([power, own]) => own.split(' ').map((word) => [word, Number(power)])),
   );
 const [POWERS, ENGLISH_POWERS] = [WORDS, ENGLISH_WORDS].map(byWord);
-const WORD = /^(\s?)([\p{sc=Latin}\p{sc=Cyrillic}]+(?![²³])|[百千]?[万萬]亿?|[千億亿兆천만억조])/u;
+/** These scripts put no space after a word, so only the known ones can be told. */
+const UNSPACED = '[百千]?[万萬]亿?|[백천]?만|[千億亿兆천억조]|พันล้าน|พัน|หมื่น|แสน|ล้าน';
+const SPACED = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Devanagari}]+(?![²³])`;
+/** Initials, such as the Dutch "k.k.", are no word. */
+const WORD = new RegExp(String.raw`^(\s?)(?!\p{L}\.\p{L}(?!\p{L}))(${SPACED}|${UNSPACED})`, 'u');
+/** A letter before a currency's code: "12 MSEK", "450 TEUR". */
+const PREFIXED_CODE = /^([kKTM])(?:SEK|NOK|DKK|EUR|USD|CHF|GBP)$/;
 
 /** A pattern for any of them after a price. */
 export const MAGNITUDE = [...POWERS.keys(), ...ENGLISH_POWERS.keys(), 'l']
@@ -33,7 +39,7 @@ export const MAGNITUDE = [...POWERS.keys(), ...ENGLISH_POWERS.keys(), 'l']
   .sort((a, b) => b.length - a.length)
   .join('|');
 
-/** The power of ten of each word that a locale abridges numbers with. */
+/** The power of ten of each word or letter that a locale abridges numbers with. */
 const localPowers = remembering((locale): Map<string, number> => {
   const powers = new Map<string, number>();
   for (const compactDisplay of ['short', 'long'] as const) {
@@ -43,7 +49,7 @@ const localPowers = remembering((locale): Map<string, number> => {
         const parts = format.formatToParts(Number(`${times}e${power}`));
         const words = parts.filter(({ type }) => type === 'compact');
         const word = words[0]?.value.toLowerCase().replace(/\.$/, '') ?? '';
-        if (words.length === 1 && parts[0].value === times && word.length > 1) powers.set(word, power);
+        if (words.length === 1 && parts[0].value === times) powers.set(word, power);
       }
     }
   }
@@ -55,15 +61,28 @@ export function powerAfter(after: string, locale: string | null, isMoney: boolea
   const [found, space, word] = WORD.exec(after) ?? [];
   if (!found) return 0;
   const lower = word.toLowerCase();
-  const power = localPowers(locale ?? 'en').get(lower) ?? POWERS.get(lower);
+  const local = localPowers(locale ?? 'en').get(lower);
+  const prefix = PREFIXED_CODE.exec(word)?.[1];
+  if (prefix) return prefix === 'M' ? 6 : 3;
+  const power = (word.length > 1 ? local : undefined) ?? POWERS.get(lower);
   // "2 mil millones" is abridged twice.
   if (power)
     return powerAfter(after.slice(found.length).replace(/^\./, ''), locale, false) === 0 ? power : null;
   const isEnglish = locale === null || locale.startsWith('en');
   if (ENGLISH_POWERS.has(lower)) return isEnglish ? (ENGLISH_POWERS.get(lower) ?? null) : null;
   const letters = isMoney ? MONEY_LETTERS : LETTERS;
+  // In Indonesian, "M" is a thousand millions. In Hungarian, "e" is a thousand.
+  if (!isEnglish && local && local !== letters[word] && (isMoney || Object.hasOwn(letters, word)))
+    return null;
   if (!Object.hasOwn(letters, word))
     return (isMoney ? word === 'L' : /^[mb]$/.test(word) && !space) ? null : 0;
   // "2700 K" is a temperature, and "4 B" a size. "T€" is a thousand in German.
   return (isMoney || !space) && (isEnglish || /[kKM]/.test(word)) ? letters[word] : null;
+}
+
+/** The start of the text after an amount, as far as it abridges that amount or may do so. */
+export function magnitudeIn(after: string, locale: string | null): string {
+  if (powerAfter(after, locale, true) === 0) return '';
+  const word = WORD.exec(after)?.[0] ?? '';
+  return word + magnitudeIn(after.slice(word.length), locale);
 }

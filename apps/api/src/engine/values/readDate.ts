@@ -37,7 +37,10 @@ const leadOf = remembering((locale): 'day' | 'month' | null => {
 
 /** The one date in a text, as ISO 8601. It has a time, and an offset, only if the text does. */
 export function readDate(text: string, locale: string | null): Reading<string> {
-  const western = inWesternForm(text.replace(COUNT_AFTER_DATE, ''), locale);
+  const western = inWesternForm(
+    text.replace(COUNT_AFTER_DATE, '').replace(/(?<=\d)[–—](?=\d)/g, '-'),
+    locale,
+  );
   const settled = typeof western === 'string' ? withIsoDate(western, locale) : western;
   if (typeof settled !== 'string') return settled;
   const timezones = zonesFor(settled, locale);

@@ -12,6 +12,7 @@ import {
   parseRule,
   typeSlot,
 } from '../index.ts';
+import { selectedSlots } from '../rules/slots.ts';
 
 const THINGS = ['Anvil Stand', 'Bench Vice', 'Coal Rake', 'Drift Punch', 'Ember Tongs', 'Flux Spoon'];
 const slugOf = (name) => name.toLowerCase().replace(' ', '-');
@@ -38,6 +39,31 @@ describe('a list', () => {
       <div class="money">${isReduced(i) ? `<s>$${i + 40}.00</s> <b>$${i + 20}.00</b>` : `$${i + 20}.00`}</div>
       <p class="u-mt">Forged in ${1990 + i}</p><a href="/cart?add=${i}" class="btn">Add to cart</a>`,
     );
+
+  it.each([
+    ['$1.2 million', 1_200_000],
+    ['$1.4M', 1_400_000],
+    ['₹1.2 Cr.', 12_000_000],
+    ['120 Tsd. €', 120_000],
+    ['45 k€', 45_000],
+    ['$80–120k', 80_000],
+    ['$800–1.2k', 800],
+    ['-$5,000', -5000],
+    ['$20 <i>M</i>', 20],
+    ['₹45 L', null],
+  ])('reads the price %s whole, though it has met only plain ones', (price, value) => {
+    const plain = shop((i) => i === 1);
+    const [rule] = discover([plain]);
+    const typed = typeSlot(rule, selectedSlots(rule).find(({ role }) => role === 'price').id, 'money');
+    const page = { ...plain, html: plain.html.replace('$20.00', () => price) };
+    expect(extractTyped(typed, page)[0].price).toBe(value);
+  });
+
+  it('is not doubled by a short carousel for phones', () => {
+    const links = THINGS.map((name) => `<li>${titled(name)}</li>`).join('');
+    const page = pageOf(`<ul>${links}</ul><ul class="carousel" style="display:none">${links}</ul>`);
+    expect(rowsOf(page)).toHaveLength(THINGS.length);
+  });
 
   it('has its standard columns first, no button, and no name of a class', () => {
     const page = shop((i) => i === 1);

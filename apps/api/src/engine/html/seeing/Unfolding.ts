@@ -60,7 +60,9 @@ export class Unfolding {
     const isMostOfPage = isPassage && 2 * length > this.lengthOf(ROOT);
     if (how === 'fallback') return isMostOfPage;
     if (this.isDialog(node)) return false;
-    return isPassage || this.isNamedAsFold(node) || this.hasControl(node) || this.isFurtherItem(node);
+    if (isPassage) return true;
+    const opens = this.isNamedAsFold(node) || this.hasControl(node) || this.isFurtherItem(node);
+    return opens && !this.repeatsShownLinks(node);
   }
 
   private isDialog(node: number): boolean {

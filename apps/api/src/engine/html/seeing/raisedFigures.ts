@@ -7,7 +7,7 @@ import type { PageStyles } from '../styles/PageStyles.ts';
 
 /** The longest is such as "99 EUR" or "12,14". */
 const LONGEST_FIGURE = 12;
-const CURRENCY = String.raw`(?:\p{Sc}|(?<!\p{L})(?:[A-Z]{3}|kr|zł|Kč|lei|лв|руб|грн|R[sM]?|Fr)(?!\p{L})\.?)`;
+const CURRENCY = String.raw`(?:\p{Sc}|(?<!\p{L})(?:[A-Z]{3}|kr|zł|Kč|lei|лв|руб|грн|R[sM]?|Fr|TL)(?!\p{L})\.?)`;
 /** A whole amount at the end of a text, and any currency before it. */
 const WHOLE_AMOUNT = new RegExp(
   String.raw`(?:(${CURRENCY})\s?|(?<![\d.,]))(\d{1,3}(?:[.,'’\s]\d{3})+|\d+)([.,]?)$`,
@@ -15,11 +15,15 @@ const WHOLE_AMOUNT = new RegExp(
 );
 const CENTS = new RegExp(String.raw`^\d\d(?:\s?(${CURRENCY})|(?![\d.,]?\d|\s?[\p{L}%]))`, 'u');
 const WITHOUT_CENTS = /[¥￥₩₫]|JPY|KRW|VND/;
+const CENTS_CLASS = /(?<![a-z])(?:cents|fraction|decimals?)(?![a-z])/i;
+const PRICE_CLASS = /price|amount/i;
 const MARK = /^\d{1,3}(?:, ?\d{1,3})*\)?$/;
 const NUMBER_AND_UNIT = /\d ?[^\d\s]{0,3}$/;
 /** A currency beside an amount is at most this many nodes away. */
 const REACH = 6;
 const ENOUGH = 30;
+/** An element that is called a price is at most this far above its cents. */
+const PRICE_LEVELS = 3;
 
 /** A quick test, which nearly all texts fail. */
 export function mayBeRaisedFigure(document: Document, text: number): boolean {
@@ -52,23 +56,36 @@ export function figureFlags(document: Document, previous: number, text: number, 
   const own = document.decoded(previous).slice(-ENOUGH);
   if (isSameElement || !NUMBER_AND_UNIT.test(own)) return 0;
   const isRaised = position.isRaised();
-  if (!isRaised && !position.touches) return 0;
-
   const figure = document.decoded(text);
+  const isNamed = CENTS_CLASS.test(classesAbove(document, text, 1));
+  if (!isRaised && !isNamed && !position.touches) return 0;
+
   const before = neighbour(document, previous, -1) + own;
   const [, leading, amount, mark] = WHOLE_AMOUNT.exec(before) ?? [];
-  const cents = CENTS.exec(figure + (figure.length === 2 ? neighbour(document, text, 1) : ''));
-  const currency = leading ?? cents?.[1];
+  const following = CENTS.exec(figure + (figure.length === 2 ? neighbour(document, text, 1) : ''));
+  // Cents that stand out may have a unit after them: "ea", "lb".
+  const standsOut = (isRaised || isNamed) && /^\d\d$/.test(figure);
+  const currency = leading ?? following?.[1];
+  const isPrice = currency
+    ? !WITHOUT_CENTS.test(currency)
+    : standsOut && PRICE_CLASS.test(classesAbove(document, text, PRICE_LEVELS));
   const isLink =
     document.name(document.parent(text)) === 'a' && !document.contains(document.parent(text), previous);
-  if (amount && cents && !isLink) {
+  if (amount && (following || standsOut) && !isLink) {
     if (mark) return FLAG.continues;
-    if (currency && !WITHOUT_CENTS.test(currency))
-      return usesComma(document, amount) ? FLAG.afterComma : FLAG.afterPoint;
+    if (isPrice) return usesComma(document, amount) ? FLAG.afterComma : FLAG.afterPoint;
   }
   // "12.<sup>5</sup>" has its decimals raised.
   if (mark && !isLink) return isRaised ? FLAG.continues : 0;
-  return isRaised && MARK.test(figure) && /\D$|^\d/.test(figure) ? FLAG.superscript : 0;
+  if (!isRaised || !MARK.test(figure)) return 0;
+  // A link is a footnote, and the space keeps it from being read as cents.
+  return FLAG.superscript | (isLink ? FLAG.spaced : 0);
+}
+
+function classesAbove(document: Document, node: number, levels: number): string {
+  const parent = document.parent(node);
+  if (levels === 0 || parent === ROOT) return '';
+  return `${document.attribute(parent, 'class') ?? ''} ${classesAbove(document, parent, levels - 1)}`;
 }
 
 /** The text just before or after a text, if it is on the same line. */

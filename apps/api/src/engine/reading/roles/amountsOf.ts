@@ -1,5 +1,6 @@
 import { cached } from '../../collections.ts';
 import { CURRENCY } from '../../values/currencies.ts';
+import { magnitudeIn } from '../../values/magnitudes.ts';
 import { readMoney } from '../../values/readMoney.ts';
 import type { Parsed } from '../Answer.ts';
 import { JOINT, type Line } from '../page/linesOf.ts';
@@ -9,6 +10,8 @@ import { pieceAt, type PageView, type Spot } from '../page/PageView.ts';
 export interface Amount extends Spot {
   /** Whether it has a currency's sign or code beside it. */
   hasSign: boolean;
+  /** What abridges it, such as "k" or " million". */
+  magnitude: string;
   /** The amount after the dash, if this one opens a range. */
   upTo?: Amount;
 }
@@ -22,11 +25,14 @@ const SIGN_BEFORE = new RegExp(String.raw`${SIGN}\s?$`, 'u');
 const SIGN_AFTER = new RegExp(String.raw`^(?:[.,:][-–])?\s?${SIGN}`, 'u');
 /** Cents may stand in an element of their own, and the sign may take the place of the decimal mark: "12€99". */
 const NUMERAL = new RegExp(
-  String.raw`\d+(?:(?:[.,'’]| (?=\d{3}(?!\d)))\d+)*(?:(?:${JOINT}|€| ?[.,] ?)\d\d(?![\d.,]*\d|\s?%))?(?:[kK](?![a-zA-Zčr]))?`,
+  String.raw`\d+(?:(?:[.,'’]| (?=\d{3}(?!\d)))\d+)*(?:(?:${JOINT}|€| ?[.,] ?)\d\d(?![\d.,]*\d|\s?%))?`,
   'g',
 );
 const RANGE = /^\s?(?:[-–—~〜]|to|bis|à|a|tot|till|до)\s?$/;
 const LONGEST_SIGN = 6;
+const LONGEST_MAGNITUDE = 24;
+/** A minus touches what follows it, and a hyphen also what comes before. */
+const MINUS = /(?:^|[\s(:])[-−]$/;
 
 const amounts = new WeakMap<PageView, Amount[]>();
 
@@ -42,12 +48,15 @@ function amountsIn(page: PageView, line: Line): Amount[] {
   const found: Amount[] = [];
   let taken = 0;
   for (const { index, 0: numeral } of text.matchAll(NUMERAL)) {
-    const after = index + numeral.length;
+    const magnitude = magnitudeAt(page, line, index + numeral.length);
+    const after = index + numeral.length + magnitude.length;
     const written = SIGN_BEFORE.exec(text.slice(Math.max(taken, index - LONGEST_SIGN), index))?.[0] ?? '';
     // In "Reno, US" beside "$50", the country is no part of the sign.
     const isApart = /^[A-Z]{2} /.test(written) && line.starts.includes(index - written.length + 'US '.length);
     const signBefore = isApart ? written.slice('US '.length) : written;
-    const following = SIGN_AFTER.exec(text.slice(after, after + LONGEST_SIGN + 2))?.[0] ?? '';
+    const rest = text.slice(after, after + LONGEST_SIGN + 3);
+    const stop = magnitude && rest.startsWith('.') && SIGN_AFTER.test(rest.slice(1)) ? '.' : '';
+    const following = stop + (SIGN_AFTER.exec(rest.slice(stop.length))?.[0] ?? '');
     // A sign between two numbers goes with the second if it touches it, or if the first has its own.
     const next = text.slice(after + following.length);
     const signAfter =
@@ -58,6 +67,7 @@ function amountsIn(page: PageView, line: Line): Amount[] {
     const hasSign = signBefore !== '' || signAfter !== '' || numeral.includes('€');
     const piece = pieceAt(line, index);
     const isAlone =
+      /^k?$/i.test(magnitude) &&
       line.starts[piece] === index &&
       text
         .slice(after, Math.max(after, line.starts.at(piece + 1) ?? text.length))
@@ -67,9 +77,13 @@ function amountsIn(page: PageView, line: Line): Amount[] {
     const closesRange = found.at(-1)?.hasSign === true && RANGE.test(text.slice(taken, index));
     if (!hasSign && !isAlone && !opensRange && !closesRange) continue;
     if (/^\s?%/.test(text.slice(after))) continue;
-    const amount = { ...page.spotIn(line, index - signBefore.length, after + signAfter.length), hasSign };
+    const start = index - signBefore.length;
     const previous = found.at(-1);
-    if (previous && RANGE.test(text.slice(taken, amount.start)) && (previous.hasSign || hasSign)) {
+    const isUpperEnd = previous && RANGE.test(text.slice(taken, start)) && (previous.hasSign || hasSign);
+    const minus =
+      !isUpperEnd && start > taken && MINUS.test(text.slice(Math.max(0, start - 2), start)) ? 1 : 0;
+    const amount = { ...page.spotIn(line, start - minus, after + signAfter.length), hasSign, magnitude };
+    if (isUpperEnd) {
       previous.upTo = amount;
       previous.hasSign = true;
     } else {
@@ -80,10 +94,24 @@ function amountsIn(page: PageView, line: Line): Amount[] {
   return found;
 }
 
-/** Reads an amount as it is shown. One end of a range may leave its currency to the other. */
-export function parseAmount({ setting }: PageView, { line, start, end, upTo }: Amount): Parsed {
-  const text = line.text
-    .slice(start, end)
+/** A letter that stands apart, in an element of its own, is more likely a size. */
+function magnitudeAt({ setting }: PageView, line: Line, at: number): string {
+  const magnitude = magnitudeIn(line.text.slice(at, at + LONGEST_MAGNITUDE), setting.locale);
+  return /^\s[a-z]$/i.test(magnitude) && line.starts.includes(at + 1) ? '' : magnitude;
+}
+
+/** "$80–120k" abridges both ends, and "$800–1.2k" only the upper one. */
+function withSharedMagnitude({ line, start, end, magnitude, upTo }: Amount): string {
+  const text = line.text.slice(start, end);
+  const whole = (own: string): number => Number(/\d+(?:[., ]\d{3}(?!\d))*/.exec(own)?.[0].replace(/\D/g, ''));
+  if (magnitude || !upTo?.magnitude || whole(text) > whole(upTo.text)) return text;
+  return text.replace(/\d(?=\D*$)/, (digit) => digit + upTo.magnitude);
+}
+
+/** Reads an amount as it is shown. One end of a range may leave its currency and its magnitude to the other. */
+export function parseAmount({ setting }: PageView, amount: Amount): Parsed {
+  const { upTo } = amount;
+  const text = withSharedMagnitude(amount)
     .replace(
       new RegExp(String.raw`(?<=\d)(?:${JOINT}| ?[.,] | [.,])(?=\d\d(?!\d))`),
       (_, at: number, all: string) => (all.slice(0, at).includes('.') ? ',' : '.'),

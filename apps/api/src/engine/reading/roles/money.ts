@@ -140,7 +140,9 @@ export function isOtherAmount(page: PageView, amount: Spot): boolean {
 
 /** A surcharge or a rebate is never the price. A rate, such as "$4/mo", is only if no plain amount stands beside it. */
 function possiblePrices(page: PageView): Amount[] {
-  const amounts = amountsOf(page).filter(({ line, start }) => !SIGNED.test(line.text.slice(0, start)));
+  const amounts = amountsOf(page).filter(
+    ({ line, start, text }) => !SIGNED.test(line.text.slice(0, start)) && !/^[-−]/.test(text),
+  );
   const isRate = (amount: Amount): boolean => meaningsAfter(page, amount).includes('otherAmountAfter');
   return amounts.filter(
     (amount, index) =>
