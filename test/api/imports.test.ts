@@ -14,9 +14,9 @@ onOneDatabase('the embedded database', (t) => {
       body,
     });
 
-  async function upload(files: Record<string, string | Buffer>) {
-    const projectId = await createProject(t.owner);
-    const { id: jobId } = await t.owner.call('startUpload', { projectId }, 'id');
+  async function upload(files: Record<string, string | Buffer>, args = {}) {
+    const projectId = args.projectId ?? (await createProject(t.owner));
+    const { id: jobId } = await t.owner.call('startUpload', { ...args, projectId }, 'id');
     for (const [path, body] of Object.entries(files))
       expect((await put(jobId, { path }, body)).status).toBe(204);
     return { projectId, ...(await t.owner.finish('finishUpload', { jobId })) };
@@ -88,6 +88,37 @@ onOneDatabase('the embedded database', (t) => {
     });
     expect(detail).toBe('Stored 1 page.');
     expect(await assetsOf(projectId, '/herbs/dill')).toEqual(['h1 { color: teal }']);
+  });
+
+  it('keeps earlier pages and styles from a folder of the same name, but not from a stated address', async () => {
+    const site = (name) => ({
+      'my.site/index.html': `<title>${name}</title><link rel="stylesheet" href="style.css">`,
+      'my.site/style.css': `.${name} { color: teal }`,
+    });
+    const { projectId } = await upload(site('first'));
+    const keeping = { projectId, keepEarlier: true };
+    const second = { ...site('second'), 'my.site/new.html': '<link rel="stylesheet" href="style.css">' };
+    expect((await upload(second, keeping)).detail).toBe('Stored 1 page, and could not read 2.');
+    expect((await pagesOf(t.owner, projectId, 'title'))['/index.html'].title).toBe('first');
+    expect(await assetsOf(projectId, '/new.html')).toEqual(['.first { color: teal }']);
+    expect((await upload(site('first'), keeping)).detail).toBe('Stored 1 page.');
+
+    const line = JSON.stringify({ url: 'https://my.site/new.html', html: '<p>Newer' });
+    expect((await upload({ 'pages.jsonl': line }, keeping)).detail).toContain('1 page replaced');
+  });
+
+  it('reads an ending after a query both as wget’s and as the query’s own', async () => {
+    const { projectId, detail } = await upload({
+      'x.test/index.html':
+        '<link rel="stylesheet" href="load.php?x=1"><a href="index.php?page=about.html">Us</a>',
+      'x.test/index.php?page=about.html': '<title>About</title>',
+      'x.test/load.php?x=1.css': 'h1 { color: teal }',
+    });
+    expect(detail).toBe('Stored 2 pages.');
+    expect(await assetsOf(projectId, '/index.html')).toEqual(['h1 { color: teal }']);
+    const { warcUrl } = await t.owner.read('project', projectId, 'warcUrl');
+    const warc = String(gunzipSync(await (await t.owner.get(warcUrl)).arrayBuffer()));
+    expect(warc).toContain('WARC-Target-URI: https://x.test/index.php?page=about.html');
   });
 
   it('refuses a path and an image just past their limits, and takes the rest', async () => {

@@ -3,7 +3,7 @@ import { addressUnder } from './splitSavedFile.ts';
 /** wget keeps each host's files in a folder of its name. On Windows it writes + for the colon before a port. */
 const HOST = /^(([a-z\d-]+\.)+(?!files$)[a-z]{2,}|localhost|\d+(\.\d+){3})([:+]\d+)?$/;
 /** It keeps an address's query in the file's name, and with `-E` adds an ending after that. */
-const QUERY = /^(.*?)\?([^/.][^/]*?)(?:\.html|\.css)?$/;
+const QUERY = /^(.*?)\?([^/.][^/]*?)(\.html|\.css)?$/;
 
 /** Works out which addresses the files of a saved folder had on their site. */
 export class Mirror {
@@ -24,7 +24,7 @@ export class Mirror {
     this.#scheme = names('http') && !names('https') ? 'http' : 'https';
   }
 
-  /** A file's own address. If that has a query, then also the one that `wget -k` writes into links to the file. */
+  /** A file's own address. If that has a query, then also the others that links to the file may have. */
   addressesOf(path: string): string[] {
     const names = path.split('/');
     const host = this.#hostDepth >= 0 && this.#hostDepth < names.length - 1 ? names[this.#hostDepth] : '';
@@ -44,6 +44,9 @@ export class Mirror {
 
 function addressesUnder(baseUrl: string, path: string): string[] {
   const literal = addressUnder(baseUrl, path);
-  const [, file, query] = QUERY.exec(path) ?? [];
-  return query ? [new URL(`?${query}`, addressUnder(baseUrl, file)).href, literal] : [literal];
+  const [, file, query, ending] = QUERY.exec(path) ?? [];
+  if (!query) return [literal];
+  // The name does not tell whether the ending is wget's or the query's own. `wget -k` links to the literal name.
+  const queries = ending ? [query, query + ending] : [query];
+  return [...queries.map((each) => new URL(`?${each}`, addressUnder(baseUrl, file)).href), literal];
 }

@@ -22,11 +22,27 @@ export async function* archivePieces(
   name: string,
   chunks: AsyncIterable<Buffer>,
 ): AsyncGenerator<ArchivePiece> {
-  const content = Readable.from(chunks, { objectMode: false });
+  // A failure to get the bytes says nothing about the archive, so it is passed on as it is.
+  let sourceFault: unknown;
+  // A stream that is destroyed throws its error into the generator, at `yield`.
+  let isReading = true;
+  async function* watched(): AsyncGenerator<Buffer> {
+    try {
+      for await (const chunk of chunks) {
+        isReading = false;
+        yield chunk;
+        isReading = true;
+      }
+    } catch (error) {
+      if (isReading) sourceFault = error;
+      throw error;
+    }
+  }
+  const content = Readable.from(watched(), { objectMode: false });
   try {
     yield* /\.zip$/i.test(name) ? zipPieces(content) : tarPieces(content, /gz$/i.test(name));
   } catch (error) {
-    if (!(error instanceof Error)) throw error;
+    if (sourceFault || !(error instanceof Error)) throw sourceFault ?? error;
     throw new InputError(
       `${name} is cut short, damaged or encrypted, so none of it was read (${error.message}).`,
     );

@@ -48,7 +48,8 @@ class StartUploadArgs extends ProjectOperationArgs {
 
   @Field(() => Boolean, {
     nullable: true,
-    description: 'If true, a page under `file:///` fails where the project has another one at its address.',
+    description:
+      'If true, a file whose address comes from its path alone, with no `baseUrl`, fails where the project has a different one at that address.',
   })
   keepEarlier?: boolean | null;
 }

@@ -13,6 +13,7 @@ import { addressUnder } from '../../sources/files/splitSavedFile.ts';
 import { MAX_PAGE_BYTES, tooLarge } from '../../sources/limits.ts';
 import { readCapped } from '../../sources/readCapped.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
+import { loadAsset } from '../pages/assets.ts';
 import { PageIntake } from '../pages/PageIntake.ts';
 import { readPageTask } from '../pages/pageTasks.ts';
 import type { NewPage } from '../pages/storePages.ts';
@@ -46,13 +47,18 @@ export function importFiles(
   baseUrl: string,
   { keepEarlier = false } = {},
 ): Promise<PageIntake> {
-  const objectTo = (url: string): string | undefined =>
-    keepEarlier && url.startsWith(NO_SITE)
-      ? `The project has another page called ${unescape(url.slice(NO_SITE.length))}. Say where this one was saved from, or choose to replace it.`
-      : undefined;
+  const guessed = new Map<string, string>();
+  const objectTo = (url: string): string | undefined => {
+    const name = url.startsWith(NO_SITE) ? unescape(url.slice(NO_SITE.length)) : guessed.get(url);
+    return keepEarlier && name !== undefined ? nameTaken('page', name) : undefined;
+  };
   return PageIntake.during(job, { crawled: false, objectTo }, (intake) =>
-    new FileImport(job, intake, baseUrl).run(files),
+    new FileImport(job, intake, baseUrl, keepEarlier && baseUrl === NO_SITE ? guessed : undefined).run(files),
   );
+}
+
+function nameTaken(kind: 'page' | 'file', name: string): string {
+  return `The project has another ${kind} called ${name}. Say where this one was saved from, or choose to replace it.`;
 }
 
 class FileImport {
@@ -63,13 +69,16 @@ class FileImport {
   readonly #origins = new Map<string, string>();
   /** An archive has a redirect before the page that it leads to. */
   readonly #redirects = new Map<string, string>();
+  /** Given if a file may replace nothing at an address that only its path suggests. Takes those pages' paths, by address. */
+  readonly #guessed: Map<string, string> | undefined;
 
   #mirror: Mirror;
 
-  constructor(job: RunningJob, intake: PageIntake, baseUrl: string) {
+  constructor(job: RunningJob, intake: PageIntake, baseUrl: string, guessed?: Map<string, string>) {
     this.#job = job;
     this.#intake = intake;
     this.#baseUrl = baseUrl;
+    this.#guessed = guessed;
     this.#mirror = new Mirror(baseUrl);
   }
 
@@ -137,9 +146,9 @@ class FileImport {
     const origin =
       page.url.startsWith(NO_SITE) && this.#baseUrl === NO_SITE ? savedFrom(page.html) : undefined;
     if (origin) this.#origins.set(file.path, origin);
-    const isWholeFile = page.url === addressUnder(this.#baseUrl, file.path);
-    const [url, ...aliases] =
-      isWholeFile && !origin ? this.#mirror.addressesOf(file.path) : [origin ?? page.url];
+    const goesByPath = !origin && page.url === addressUnder(this.#baseUrl, file.path);
+    const [url, ...aliases] = goesByPath ? this.#mirror.addressesOf(file.path) : [origin ?? page.url];
+    if (goesByPath) this.#guessed?.set(url, file.path);
     for (const alias of aliases) this.#redirects.set(alias, url);
     try {
       return { url, reading: await this.#job.workspace.engine.run(readPageTask, { ...page, url }) };
@@ -159,6 +168,10 @@ class FileImport {
       : this.#mirror.assetAddressesOf(path);
     const bytes = await readCapped(read(), MAX_ASSET_BYTES);
     if (!bytes) throw new LimitError(`${path}: ${tooLarge(MAX_ASSET_BYTES)}`);
+    if (this.#guessed && !origin) {
+      const earlier = await loadAsset(this.#job.workspace.prisma, this.#job.projectId, urls[0]);
+      if (earlier && !bytes.equals(earlier.bytes)) throw new InputError(nameTaken('file', path));
+    }
     for (const url of urls) await this.#intake.addAsset({ url, mediaType, bytes });
   }
 
@@ -169,8 +182,8 @@ class FileImport {
 }
 
 function assetTypeOf(path: string): string | undefined {
-  // wget keeps an address's query in the name of its file.
-  const mediaType = lookup(path.split('?')[0]);
+  // wget keeps an address's query in the name of its file, and with `-E` ends a style sheet's in .css after that.
+  const mediaType = lookup(path.endsWith('.css') ? path : path.split('?')[0]);
   return mediaType && isAssetType(mediaType) ? mediaType : undefined;
 }
 

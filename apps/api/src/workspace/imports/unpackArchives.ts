@@ -7,12 +7,14 @@ import type { RunningJob } from '../jobs/RunningJob.ts';
 import type { ImportedFile } from './importFiles.ts';
 import { checkFileCount, checkPath, MAX_GIGABYTES } from './uploadLimits.ts';
 
-/** An upload's files, with each archive replaced by what it holds. Those lie in `folder`, under numbers for names. */
+/** An upload's files or, if all are archives, what those hold. These lie in `folder`, under numbers for names. */
 export async function unpackArchives(
   job: RunningJob,
   files: ImportedFile[],
   { folder, hasAddress }: { folder: string; hasAddress: boolean },
 ): Promise<ImportedFile[]> {
+  // An archive among other files is one of their site's downloads.
+  if (!files.every(({ path }) => isArchive(path))) return files;
   let [count, size] = [files.length, 0];
 
   async function unpack(archive: ImportedFile): Promise<ImportedFile[]> {
@@ -41,9 +43,7 @@ export async function unpackArchives(
   }
 
   const unpacked: ImportedFile[][] = [];
-  // An archive inside a saved folder is one of its site's downloads.
-  for (const file of files)
-    unpacked.push(isArchive(file.path) && !file.path.includes('/') ? await unpack(file) : [file]);
+  for (const file of files) unpacked.push(await unpack(file));
   return unpacked.flat();
 }
 
