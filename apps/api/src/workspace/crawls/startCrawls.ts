@@ -5,7 +5,7 @@ import type { JobRow } from '../../database/rows.ts';
 import { LimitError } from '../../engine/InputError.ts';
 import { credentialsFor } from '../../sources/fetching/Credentials.ts';
 import { webAddress } from '../../sources/webAddress.ts';
-import { pauseJob, resumeJob, startJob, UNFINISHED } from '../jobs/jobs.ts';
+import { restartJob, startJob, UNFINISHED } from '../jobs/jobs.ts';
 import { inProject } from '../node/inProject.ts';
 import type { Actor, Workspace } from '../node/Workspace.ts';
 import { idOf } from '../pages/idOf.ts';
@@ -96,7 +96,7 @@ export function startRound(
 export async function updateCrawl(actor: Actor, id: string, args: ChangeableArgs): Promise<CrawlRow> {
   const { url } = await loadCrawl(actor.workspace.prisma, id);
   const changes = await changesOf(actor, id, url, args.settings ?? {});
-  const { crawl, mustRestart } = await inProject(actor)(async (transaction) => {
+  return inProject(actor)(async (transaction) => {
     const before = await loadCrawl(transaction, id);
     const settings = changedSettings(SETTINGS.parse(before.settings), { ...args, ...args.settings });
     // A schedule that is given as it stands keeps its next run.
@@ -105,11 +105,11 @@ export async function updateCrawl(actor: Actor, id: string, args: ChangeableArgs
     const crawl = await transaction.crawl.update({ where: { id }, data, omit: WITHOUT_URLS });
     await queueNextRound(actor.workspace, transaction, id);
     const isRunning = (await transaction.job.count({ where: { id: crawl.jobId, state: 'RUNNING' } })) > 0;
-    return { crawl, mustRestart: isRunning && changesManner(before, settings, changes) };
+    // A worker reads the settings when it takes a crawl up.
+    if (isRunning && changesManner(before, settings, changes))
+      await restartJob(actor.workspace, transaction, crawl.jobId);
+    return crawl;
   });
-  // A worker reads the settings when it takes a crawl up.
-  if (mustRestart) await resumeJob(actor, (await pauseJob(actor, crawl.jobId)).id);
-  return crawl;
 }
 
 export function deleteCrawl(actor: Actor, id: string): Promise<void> {

@@ -95,14 +95,24 @@ export function cancelJob(actor: Actor, id: string): Promise<JobRow> {
 /** Takes a job from its worker, and leaves it until it is resumed. One that has ended stays as it is. */
 export function pauseJob(actor: Actor, id: string): Promise<JobRow> {
   return inProject(actor)(async (transaction) => {
-    await transaction.job.updateMany({
-      where: { id, state: { in: UNFINISHED } },
-      data: { state: 'PAUSED', leaseUntil: null },
-    });
-    await notify(transaction, `cancel:${id}`);
+    await takeFromWorker(transaction, id);
     await announce(transaction, { id, projectId: actor.projectId });
     return transaction.job.findUniqueOrThrow({ where: { id } });
   });
+}
+
+/** Takes a job from its worker and queues it, so that it is taken up afresh. */
+export async function restartJob(workspace: Workspace, transaction: Transaction, id: string): Promise<void> {
+  await takeFromWorker(transaction, id);
+  await requeue(workspace, transaction, { id, state: 'PAUSED' });
+}
+
+async function takeFromWorker(transaction: Transaction, id: string): Promise<void> {
+  await transaction.job.updateMany({
+    where: { id, state: { in: UNFINISHED } },
+    data: { state: 'PAUSED', leaseUntil: null },
+  });
+  await notify(transaction, `cancel:${id}`);
 }
 
 export function resumeJob(actor: Actor, id: string): Promise<JobRow> {
