@@ -23,7 +23,7 @@ interface Props {
   size?: 'md';
   onCrawlSite: (crawl: SiteCrawl) => Promise<void>;
   /** Only a project has topics. */
-  topic?: { field: ReactNode; onCrawl: (conduct: TopicCrawl) => Promise<void> };
+  topic?: { id: string | undefined; field: ReactNode; onCrawl: (conduct: TopicCrawl) => Promise<void> };
 }
 
 /** One field and one button. All else is under "Options". */
@@ -32,14 +32,17 @@ export function CrawlForm({ size, onCrawlSite, topic }: Props): ReactNode {
   const [address, setAddress] = useState('');
   const [expanded, options] = useDisclosure();
   // Once the person has been told that an earlier crawl would lose its settings, until they change the form.
-  const [replaces, setReplaces] = useState(false);
+  const [warnedOf, setWarnedOf] = useState<string>();
+  // Picking a topic and pasting a list raise no change event on the form.
+  const target = JSON.stringify([reach, address, topic?.id]);
+  const replaces = warnedOf === target;
   const start = useAction(
     async (field: Fields) => {
       const keepEarlier = !replaces;
       if (reach === 'TOPIC') return topic?.onCrawl({ ...readConduct(field), keepEarlier });
       return onCrawlSite({ ...readSiteCrawl(field, reach), keepEarlier });
     },
-    (error) => setReplaces(detailOf(error, 'crawlId') !== undefined),
+    (error) => setWarnedOf(detailOf(error, 'crawlId') === undefined ? undefined : target),
   );
 
   function takeList(event: ClipboardEvent): void {
@@ -63,7 +66,7 @@ export function CrawlForm({ size, onCrawlSite, topic }: Props): ReactNode {
   const Chevron = expanded ? IconChevronDown : IconChevronRight;
 
   return (
-    <Form action={start} onChange={() => setReplaces(false)}>
+    <Form action={start} onChange={() => setWarnedOf(undefined)}>
       <Group gap="sm" align="start">
         {reach === 'TOPIC' ? (
           topic?.field

@@ -47,7 +47,7 @@ export function NewCrawl({ onStarted }: Props): ReactNode {
   );
   return (
     <>
-      <CrawlForm onCrawlSite={crawlSite} topic={{ field, onCrawl: crawlTopic }} />
+      <CrawlForm onCrawlSite={crawlSite} topic={{ id: topic?.id, field, onCrawl: crawlTopic }} />
       {picking && <TopicPicker title="Choose a topic" onClose={picker.close} onPick={setTopic} />}
     </>
   );

@@ -33,14 +33,29 @@ export function listedAddresses(typed: string[]): string[] {
 function separatorOf(rows: string[]): string | undefined {
   const bare = rows.map((row) => row.replace(/"[^"]*"/g, '""'));
   const mark = [',', ';', '|'].find((each) => bare.every((row) => row.includes(each) && !row.includes('\t')));
-  if (!mark) return undefined;
-  const unclear = bare.flatMap((row) => addressesIn(row)).filter((address) => address.includes(mark));
+  if (!mark) {
+    checkUnnamed(bare);
+    return undefined;
+  }
+  const unclear = bare.flatMap((row) => addressesIn(row)).find((address) => address.includes(mark));
   const hasOneCellEach = bare.every((row) => row.split(CELL_END).length === 1 || row.endsWith('""'));
-  if (unclear.length === 0 || !hasOneCellEach) return undefined;
+  if (!unclear || !hasOneCellEach) return undefined;
   const nextCells = bare.map((row) => row.slice(row.indexOf(mark) + 1));
   if (nextCells.every((cell) => NAME.test(cell))) return mark;
-  throw new Error(
-    `Is “${unclear[0]}” one address? If so, put each address in double quotes. If it is a table’s row, add the heading “url${mark}name” above.`,
+  throw unclearAddress(unclear, mark);
+}
+
+/** Where only some rows have what looks like a name after their address, it may as well be part of the address. */
+function checkUnnamed(rows: string[]): void {
+  for (const address of rows.filter((row) => !row.includes('\t')).flatMap((row) => addressesIn(row))) {
+    const [, mark, rest] = /([,;|])(.+)/.exec(address) ?? [];
+    if (mark && rest && NAME.test(rest)) throw unclearAddress(address, mark);
+  }
+}
+
+function unclearAddress(address: string, mark: string): Error {
+  return new Error(
+    `Is “${address}” one address? If so, put each address in double quotes. If it is a table’s row, add the heading “url${mark}name” above.`,
   );
 }
 

@@ -40,6 +40,13 @@ it('asks where a comma may be part of every address, and takes either answer', (
   expect(firstOf(['url,name', ...rows])).toBe('https://a.test/1');
 });
 
+it('asks where only some rows seem to have a name, and takes either answer', () => {
+  const firstOf = (url) => read({ url: `${url}\nhttps://a.test/2` }, 'LIST').url;
+  expect(() => firstOf('https://a.test/1,Dill')).toThrow('Is “https://a.test/1,Dill” one address?');
+  expect(firstOf('"https://a.test/1,Dill"')).toBe('https://a.test/1,Dill');
+  expect(firstOf('url,name\nhttps://a.test/1,Dill')).toBe('https://a.test/1');
+});
+
 it('names a line of a list that is no address', () => {
   expect(() => read({ url: 'a.test\nDill' }, 'LIST')).toThrow('“Dill” is not a web address.');
   expect(() => read({ url: 'https://a.test/1 on sale' }, 'LIST')).toThrow('has a space. Write it as %20');
