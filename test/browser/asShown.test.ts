@@ -205,6 +205,8 @@ inBrowser('The app', (t) => {
     await button(page, 'More for latin').click();
     await page.getByRole('menuitem', { name: 'Hide' }).click();
     await button(page, 'latin').waitFor({ state: 'detached' });
+    await button(page.getByRole('alert'), 'Undo').click();
+    await button(page, 'More for latin').waitFor();
 
     await page.getByRole('link', { name: 'GraphQL' }).click();
     await expect

@@ -12,8 +12,8 @@ interface Undoing {
   undo: (seq?: number) => Promise<void>;
   /** The same for an undo. */
   redo: (seq?: number) => Promise<void>;
-  /** Says what a change did, if it was made, beside a button that takes it back. */
-  offerUndo: (change: MadeChange | undefined) => void;
+  /** Says what a change did, if it was made, beside a button that takes it back. `after` follows that, and a redo. */
+  offerUndo: (change: MadeChange | undefined, after?: () => void) => void;
 }
 
 export function useUndo(): Undoing {
@@ -52,21 +52,25 @@ export function useUndo(): Undoing {
     });
   }
 
-  async function undo(seq?: number): Promise<void> {
+  async function undo(seq?: number, after?: () => void): Promise<void> {
     const change = await takeBack('undo', seq);
     if (!change) return;
+    after?.();
     showNotice(`Undone: you have now ${change.description}.`, {
       label: 'Redo',
-      onClick: () => redo(change.seq),
+      onClick: () => redo(change.seq, after),
     });
   }
 
-  async function redo(seq?: number): Promise<void> {
-    offerUndo(await takeBack('redo', seq));
+  async function redo(seq?: number, after?: () => void): Promise<void> {
+    const change = await takeBack('redo', seq);
+    if (change) after?.();
+    offerUndo(change, after);
   }
 
-  function offerUndo(change: MadeChange | undefined): void {
-    if (change) showNotice(`You ${change.description}.`, { label: 'Undo', onClick: () => undo(change.seq) });
+  function offerUndo(change: MadeChange | undefined, after?: () => void): void {
+    if (change)
+      showNotice(`You ${change.description}.`, { label: 'Undo', onClick: () => undo(change.seq, after) });
   }
 
   return { undo, redo, offerUndo };

@@ -47,7 +47,12 @@ export function useCorrecting({ ruleId, record, slot, baseSeq }: ChosenCell, onD
         edit(
           CorrectCellDocument,
           { ...place, slotId: slot.id, values },
-          { baseSeq, what: 'Correcting a cell', effects: [{ id: keyOf(record, slot.id), values: texts }] },
+          {
+            baseSeq,
+            what: 'Correcting a cell',
+            text: texts.join(' | ') || undefined,
+            effects: [{ id: keyOf(record, slot.id), values: texts }],
+          },
         ),
       ),
     reject: () =>

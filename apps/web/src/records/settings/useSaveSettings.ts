@@ -1,6 +1,5 @@
-import { useState } from 'react';
-import { useSeenSeq } from '../../changes/LiveChanges.tsx';
-import { THROWING, useEdit } from '../../changes/useEdit.ts';
+import { useEdit } from '../../changes/useEdit.ts';
+import { useFormEdit } from '../../changes/useFormEdit.ts';
 import {
   ConfigureRuleDocument,
   RunRuleDocument,
@@ -40,7 +39,7 @@ export function settingsOf({
 /** Saves the settings that differ from the rule's as one edit, and starts a run. A refusal is thrown. */
 export function useSaveSettings(rule: RuleSettingsFragment): (settings: Settings) => Promise<void> {
   const [edit, runJob] = [useEdit(), useRunJob()];
-  const [baseSeq] = useState(useSeenSeq());
+  const formEdit = useFormEdit();
   const [ruleId, stored] = [rule.id, settingsOf(rule)];
   return async (settings) => {
     const { urlPattern, topic, keySlotIds, linkSlotId, detailRuleId, locale } = settings;
@@ -57,7 +56,7 @@ export function useSaveSettings(rule: RuleSettingsFragment): (settings: Settings
       await edit(
         ConfigureRuleDocument,
         { ruleId, ...changed },
-        { ...THROWING, baseSeq, what: 'Changing a rule’s settings' },
+        { ...formEdit, what: 'Changing a rule’s settings' },
       );
     runJob(RunRuleDocument, { ruleId, scope: 'ALL_PAGES' }).catch(showError);
   };
