@@ -21,7 +21,8 @@ describe.concurrent(
     it.runIf(process.platform === 'linux')(
       'when the embedded database is killed, or its disk is full',
       async () => {
-        const { edits, crawls, runs } = await inflictFaults(await startSingle(SHORT_LEASES), {
+        // With short leases, one spell of a full disk could use up all of a job's attempts.
+        const { edits, crawls, runs } = await inflictFaults(await startSingle(), {
           seed: 1,
           rounds: 1,
         });

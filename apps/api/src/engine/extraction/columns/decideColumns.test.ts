@@ -59,6 +59,16 @@ describe('a list', () => {
     expect(extractTyped(typed, page)[0].price).toBe(value);
   });
 
+  it('keeps the site’s words for stock beside the standard one', () => {
+    const stock = (i) => ['Sold out', 'In stock', 'In stock: 2'][i % 3];
+    const page = listOf((name, i) => `${titled(name)}<b>$${i + 20}.00</b><p>${stock(i)}</p>`);
+    expect(pick(rowsOf(page), 'availability', 'stock').slice(0, 3)).toEqual([
+      ['OutOfStock', 'Sold out'],
+      ['InStock', 'In stock'],
+      ['InStock', 'In stock: 2'],
+    ]);
+  });
+
   it('is not doubled by a short carousel for phones', () => {
     const links = THINGS.map((name) => `<li>${titled(name)}</li>`).join('');
     const page = pageOf(`<ul>${links}</ul><ul class="carousel" style="display:none">${links}</ul>`);

@@ -8,7 +8,7 @@ import { isStandard } from '../rules/slots.ts';
 import { sampleOf } from '../training/buildRule.ts';
 import { partsOf } from '../training/splitSlot.ts';
 import { candidatesOf, type Candidate } from './Candidate.ts';
-import { isControl, repeatsStandard } from './isClutter.ts';
+import { isControl, isStockWording, repeatsStandard } from './isClutter.ts';
 import { hasPrices, listRoles } from './listRoles.ts';
 import { cardSlots, kindOfPages, pageSlots } from './standardSlots.ts';
 import { titleSlots } from './titleSlots.ts';
@@ -56,6 +56,7 @@ export function decideColumns(rule: Rule, records: Excerpt[]): Rule {
     const [role, heir, parts] = [roles.get(column), heirs.get(column), slot.parts.map(decide)];
     if (role) return inRole(column, role, parts);
     if (heir) return joined(slot, heir);
+    if (!slot.drilled && isStockWording(column, standard)) return { ...slot, suggestedName: 'stock', parts };
     const repeats = !slot.drilled && slot.selected && repeatsStandard(column, standard);
     const isFurtherImage = column.attribute === 'src' && names.has('image');
     const { suggestedName: name } = slot;

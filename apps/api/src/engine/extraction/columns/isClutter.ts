@@ -41,6 +41,13 @@ export function repeatsStandard(column: Candidate, standard: Candidate[]): boole
   return share(rows, repeats) >= MOST;
 }
 
+/** Whether a column has the site's own words for stock. They can say more than `availability`: "Only 2 left". */
+export function isStockWording(column: Candidate, standard: Candidate[]): boolean {
+  const availability = standard.filter(({ slot }) => slot.role === 'availability');
+  const isShown = !column.parent && !column.attribute && column.slot.places[0]?.kind === 'node';
+  return isShown && new Set(column.texts.filter(Boolean)).size > 1 && repeatsStandard(column, availability);
+}
+
 function saysTheSame(column: Candidate, other: Candidate, row: number): boolean {
   const [own, theirs] = [column.texts[row], other.texts[row]];
   // A query may be all that tells two pages apart, unless one of the links does without it.
