@@ -19,6 +19,19 @@ onOneDatabase('the embedded database', (t) => {
     return { origin, projectId, crawl, pages: (selection) => pagesOf(t.owner, projectId, selection) };
   }
 
+  async function idle(projectId) {
+    const { jobs } = await t.owner.read('project', projectId, 'jobs(first: 3) { nodes { id } }');
+    for (const { id } of jobs.nodes) await t.owner.updatesOf(id);
+  }
+
+  async function runFirstProposal(projectId) {
+    await idle(projectId);
+    const [{ rule }] = (await t.owner.read('project', projectId, 'proposals { rule { id } }')).proposals;
+    await t.owner.call('acceptRule', { ruleId: rule.id });
+    await t.owner.finish('runRule', { ruleId: rule.id });
+    return rule.id;
+  }
+
   it('keeps a page in doubt as it was, and takes it for gone once nothing links to it', async () => {
     const routes = { '/': linksTo('/a', '/b', '/c'), '/a': lot('Ash'), '/b': lot('Box'), '/c': lot('Fir') };
     const { crawl, pages } = await watch(routes);
@@ -55,21 +68,29 @@ onOneDatabase('the embedded database', (t) => {
     expect(await pages('version { id }')).toEqual(before);
   });
 
+  it('reads records by the style sheet that the crawl stored', async () => {
+    const rows = 'Ash Box Elm Fir Oak Yew Teak Pine'
+      .split(' ')
+      .map(
+        (name) =>
+          `<tr><td>${name} plank<td><b class="k1">Reserved for ${name}</b><b class="k2">${name} yard</b>`,
+      );
+    const { projectId } = await watch({
+      '/': `<link rel="stylesheet" href="/site.css">${framed('Planks', `<table><tr><th>Name<th>Place${rows.join('')}</table>`)}`,
+      '/site.css': status(200, { 'content-type': 'text/css' }, '.k1 { display: none }'),
+    });
+    const ruleId = await runFirstProposal(projectId);
+    const { records } = await t.owner.read('rule', ruleId, 'records { nodes { cells { value } } }');
+    expect(records.nodes[0].cells.map(({ value }) => value)).toEqual(['Ash plank', 'Ash yard']);
+  });
+
   it('leaves an override on its record when a new one with the same key comes before it', async () => {
     const names = 'Ana Bo Cy Di Ed Flo Gus Hal'.split(' ');
     const rows = names.map((name, index) => `<tr><td>${name} Reis<td>£${100 + (index % 3)}.00`);
     const ledger = () => framed('Payments', `<table><tr><th>Name<th>Amount${rows.join('')}</table>`);
     const routes = { '/': ledger() };
     const { crawl, projectId } = await watch(routes);
-    const idle = async () => {
-      const { jobs } = await t.owner.read('project', projectId, 'jobs(first: 3) { nodes { id } }');
-      for (const { id } of jobs.nodes) await t.owner.updatesOf(id);
-    };
-    await idle();
-    const ruleId = (await t.owner.read('project', projectId, 'proposals { rule { id } }')).proposals[0].rule
-      .id;
-    await t.owner.call('acceptRule', { ruleId });
-    await t.owner.finish('runRule', { ruleId });
+    const ruleId = await runFirstProposal(projectId);
     const records = async () =>
       (await t.owner.read('rule', ruleId, 'records { nodes { id cells { key value currency } } }')).records
         .nodes;
@@ -84,7 +105,7 @@ onOneDatabase('the embedded database', (t) => {
       rows.unshift(`<tr><td>Di Reis<td>£${amount}.00`);
       routes['/'] = ledger();
       await crawl();
-      await idle();
+      await idle(projectId);
       const after = await records();
       expect([after[0].cells[1].value, after.slice(-names.length)]).toEqual([amount, before]);
     }
