@@ -7,7 +7,7 @@ import type { Kind, StandardColumn } from './kinds.ts';
 import { chancesOf, type Clue } from './model/Clue.ts';
 import type { PageView } from './page/PageView.ts';
 import { amountsOf, parseAmount, type Amount } from './roles/amountsOf.ts';
-import { parseAvailability } from './roles/facts.ts';
+import { parseAvailability } from './roles/availability.ts';
 import { isOtherAmount, OLD_NAMES, OTHER_NAMES, PRICE_NAMES } from './roles/money.ts';
 import { meaningsBefore } from './roles/spots.ts';
 

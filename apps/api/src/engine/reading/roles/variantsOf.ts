@@ -3,7 +3,7 @@ import { isThing, literalsAt, valuesAt, type Thing } from '../../declared/index.
 import type { Answer, Variant } from '../Answer.ts';
 import type { Subject } from '../page/Subject.ts';
 import { plainOf } from './claimsAt.ts';
-import { parseAvailability } from './facts.ts';
+import { parseAvailability } from './availability.ts';
 
 /** A product's variants, if it declares more than one: as products of a group, as offers, or in a script. */
 export function variantsOf(subject: Subject): Answer | undefined {
