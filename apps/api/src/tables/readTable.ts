@@ -18,6 +18,8 @@ export async function readTable(name: string, bytes: Buffer, keyColumn: string):
   if (bytes.toString('hex', 0, 4) === COMPOUND_FILE) {
     throw new InputError(`${name} is an xls workbook, or has a password. Save it as plain xlsx or CSV.`);
   }
+  if (bytes.toString('latin1', 0, 4) === 'PAR1' && bytes.subarray(-4).toString('latin1') === 'PAR1')
+    throw new InputError(`${name} is Parquet, which is written but not read. Give JSON Lines, CSV or xlsx.`);
   const text = decodeUnicode(name, bytes);
   const isJson = /\.(jsonl?|ndjson)$/i.test(name) || /^\s*(\{|\[\s*[{\]])/.test(text);
   if (isJson) return parseJsonRows(name, text);

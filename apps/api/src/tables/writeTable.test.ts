@@ -52,7 +52,7 @@ describe('writeTable', () => {
   it('types the dates of a date column in xlsx, at the hour that the page gave', async () => {
     const dates = ['2021-03-03', ['2021-03-03T19:30:00+02:00'], '1859-11-24', ['2021-03-03', '2022-01-01']];
     const rows = dates.map((day) => ({ day, text: '2021-03-03' }));
-    expect((await readSheet(await written('xlsx', ['day', 'text'], rows, ['day']))).slice(1)).toEqual(
+    expect((await readSheet(await written('xlsx', ['day', 'text'], rows, { day: 'date' }))).slice(1)).toEqual(
       [new Date('2021-03-03'), new Date('2021-03-03T19:30Z'), '1859-11-24', '2021-03-03\n2022-01-01'].map(
         (day) => [day, '2021-03-03'],
       ),
@@ -61,7 +61,7 @@ describe('writeTable', () => {
 
   it('shows the time in xlsx only for the dates that have one', async () => {
     const rows = ['2021-03-03T19:30:00', '2021-03-04', '2021-03-05T00:00:00'].map((day) => ({ day }));
-    const read = await readTable('table', await written('xlsx', ['day'], rows, ['day']), '_url');
+    const read = await readTable('table', await written('xlsx', ['day'], rows, { day: 'date' }), '_url');
     expect(read.map(({ values }) => values.day)).toEqual([
       '2021-03-03 19:30:00',
       '2021-03-04',
@@ -105,15 +105,18 @@ describe('writeTable', () => {
     await expect.poll(() => hasEnded).toBe(true);
   });
 
-  it.each(TABLE_FORMATS)('writes %s that reads back as the same values', async (format) => {
-    const unit = fc.constantFrom(...'aé😀 ,;|"\'=-+@<&1\\');
-    const value = fc.string({ unit, minLength: 1 }).filter((typed) => typed === typed.trim());
-    const cell = fc.oneof(value, fc.array(value, { minLength: 2 }), fc.constant(null));
-    const table = fc.array(fc.record({ _url: value, 'a, b': cell, c: cell }, { noNullPrototype: true }));
-    const property = fc.asyncProperty(table, async (rows) => {
-      const read = await readTable('table', await written(format, ['_url', 'a, b', 'c'], rows), '_url');
-      expect(read.map(({ values }) => values)).toEqual(rows);
-    });
-    await fc.assert(property, { seed: 1, numRuns: 25 });
-  });
+  it.each(TABLE_FORMATS.filter((format) => format !== 'parquet'))(
+    'writes %s that reads back as the same values',
+    async (format) => {
+      const unit = fc.constantFrom(...'aé😀 ,;|"\'=-+@<&1\\');
+      const value = fc.string({ unit, minLength: 1 }).filter((typed) => typed === typed.trim());
+      const cell = fc.oneof(value, fc.array(value, { minLength: 2 }), fc.constant(null));
+      const table = fc.array(fc.record({ _url: value, 'a, b': cell, c: cell }, { noNullPrototype: true }));
+      const property = fc.asyncProperty(table, async (rows) => {
+        const read = await readTable('table', await written(format, ['_url', 'a, b', 'c'], rows), '_url');
+        expect(read.map(({ values }) => values)).toEqual(rows);
+      });
+      await fc.assert(property, { seed: 1, numRuns: 25 });
+    },
+  );
 });

@@ -1,8 +1,9 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import type { CellTypes } from '../engine/values/CellType.ts';
 import { cellAt, cellText, escapeFormula, type CellValue, type TableRow } from './cells.ts';
 
-export const TABLE_FORMATS = ['jsonl', 'json', 'csv', 'xlsx'] as const;
+export const TABLE_FORMATS = ['jsonl', 'json', 'csv', 'xlsx', 'parquet'] as const;
 export type TableFormat = (typeof TABLE_FORMATS)[number];
 
 export type Rows = AsyncIterable<TableRow> | Iterable<TableRow>;
@@ -12,8 +13,8 @@ export type Batches = AsyncIterable<CellValue[][]>;
 
 export interface Heading {
   headers: string[];
-  /** The columns whose texts are dates in ISO 8601, for a format that has a type for them. */
-  dateHeaders?: string[];
+  /** For the formats that have types. Name every column that holds anything but text. */
+  types?: CellTypes;
   /** Whether JSON leaves out a row's empty cells, as suits rows that each have few of the columns. */
   isSparse?: boolean;
 }
@@ -40,6 +41,10 @@ export async function writeBatches(
   if (format === 'xlsx') {
     const { writeXlsx } = await import('./writeXlsx.ts');
     return writeXlsx(heading, batches, out);
+  }
+  if (format === 'parquet') {
+    const { toParquet } = await import('./toParquet.ts');
+    return pipeline(toParquet(heading, batches), out);
   }
   const toText = { jsonl: toJsonLines, json: toJsonArray, csv: toCsv }[format];
   return pipeline(toText(heading, batches), out);

@@ -3,6 +3,7 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { cellRef, writeXlsxStream, type CellValue as XlsxValue, type ColumnDef } from 'hucre/xlsx';
+import { itemTypeOf } from '../engine/values/CellType.ts';
 import { cellText, type CellValue } from './cells.ts';
 import type { Batches, Heading } from './writeTable.ts';
 import { checkXlsxCell, checkXlsxSize, checkXlsxWidth } from './xlsxLimits.ts';
@@ -15,9 +16,9 @@ const COLUMN_WIDTH = 20;
 
 /** Streams a workbook of one sheet, whose header stays in view. Text is typed as text, so none of it can be a formula. */
 export async function writeXlsx(heading: Heading, batches: Batches, out: Writable): Promise<void> {
-  const { headers, dateHeaders = [] } = heading;
+  const { headers, types } = heading;
   const columns = headers.map((): ColumnDef => ({ width: COLUMN_WIDTH }));
-  const holdsDates = headers.map((header) => dateHeaders.includes(header));
+  const holdsDates = headers.map((header) => itemTypeOf(types?.get(header)) === 'date');
   let rowCount = 0;
 
   function toCell(value: CellValue, column: number): XlsxValue {

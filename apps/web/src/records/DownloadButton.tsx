@@ -8,6 +8,7 @@ const FORMATS: { format: FileChoice['format']; label: string }[] = [
   { format: 'XLSX', label: 'Excel' },
   { format: 'JSON', label: 'JSON' },
   { format: 'JSONL', label: 'JSON Lines' },
+  { format: 'PARQUET', label: 'Parquet' },
 ];
 
 interface Props {

@@ -8,6 +8,7 @@ const FORMATS = [
   ['csv', 'CSV, a column for each level'],
   ['xlsx', 'Excel, a column for each level'],
   ['json', 'JSON'],
+  ['parquet', 'Parquet'],
   ['opml', 'OPML, for outliners and mind maps'],
   ['dot', 'DOT, for Graphviz'],
   ['svg', 'SVG picture'],

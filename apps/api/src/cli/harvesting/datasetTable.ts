@@ -40,5 +40,5 @@ export function datasetTable(
       }
     }
   }
-  return { headers: ['_url', '_topic', ...layout.headers], dateHeaders: layout.dateHeaders, rows: rows() };
+  return { headers: ['_url', '_topic', ...layout.headers], types: layout.types, rows: rows() };
 }

@@ -10,7 +10,7 @@ import { fileError } from './describeError.ts';
 import { OutputFile } from './OutputFile.ts';
 import type { Reporter } from './Reporter.ts';
 
-export const FORMATS = ['table', 'jsonl', 'json', 'csv', 'xlsx'] as const;
+export const FORMATS = ['table', ...TABLE_FORMATS] as const;
 export type Format = (typeof FORMATS)[number];
 
 export interface OutputOptions<Name extends string = Format> {
@@ -40,8 +40,8 @@ export class Output<Other extends string = never> {
       format ??
       [...FORMATS, ...others].find((known) => ending === `.${known}`) ??
       (this.#isTerminal ? 'table' : 'jsonl');
-    if (this.format === 'xlsx' && this.#isTerminal) {
-      throw new InputError('A terminal cannot show xlsx. Name a file with --out.');
+    if (['xlsx', 'parquet'].includes(this.format) && this.#isTerminal) {
+      throw new InputError(`A terminal cannot show ${this.format}. Name a file with --out.`);
     }
   }
 

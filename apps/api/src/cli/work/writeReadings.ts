@@ -1,7 +1,7 @@
 import { counted } from '../../engine/counted.ts';
 import type { Page } from '../../engine/Page.ts';
 import {
-  COLUMN_TYPES,
+  cellTypesOf,
   columnsRead,
   fieldNamesOf,
   framesOf,
@@ -38,14 +38,14 @@ export async function writeReadings(
   }
 
   const headers = headersOf(fields);
-  const dateHeaders = fields.filter((name) => isStandardColumn(name) && COLUMN_TYPES[name] === 'date');
+  const types = cellTypesOf(fields);
   if (asked || output.format === 'jsonl' || output.format === 'json') {
-    await output.write({ headers, dateHeaders, isSparse: !asked }, rows());
+    await output.write({ headers, types, isSparse: !asked }, rows());
   } else {
     // A table has only the columns that some page fills, and those are known only at the end.
     const all: PageRow[] = [];
     for await (const row of rows()) all.push(row);
-    await output.write({ headers: headers.filter((header) => filled.has(header)), dateHeaders }, all);
+    await output.write({ headers: headers.filter((header) => filled.has(header)), types }, all);
   }
 
   for (const name of asked?.filter((field) => !filled.has(field)) ?? []) {

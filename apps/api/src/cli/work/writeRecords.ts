@@ -35,7 +35,7 @@ export async function writeRecords(
   }
   const layout = tableLayout(columns);
   const headers = ['_url', ...layout.headers, ...(withText ? ['_text'] : [])];
-  await output.write({ headers, dateHeaders: layout.dateHeaders }, records());
+  await output.write({ headers, types: layout.types }, records());
   const shortfall = `${emptyPages} of ${counted(pages, 'page')} had no record that fits the rule.`;
   if (emptyPages > 0) source.reporter[areAllExpected && output.replaced ? 'leaveOut' : 'note'](shortfall);
   return emptyPages < pages;

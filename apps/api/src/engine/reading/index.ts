@@ -11,7 +11,7 @@ export {
   type StandardColumn,
 } from './kinds.ts';
 export { PageView } from './page/PageView.ts';
-export { headersOf, read, type PageRow } from './read.ts';
+export { cellTypesOf, headersOf, read, type PageRow } from './read.ts';
 export {
   checkReadOptions,
   columnsRead,

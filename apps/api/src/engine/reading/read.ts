@@ -1,4 +1,5 @@
 import type { Page } from '../Page.ts';
+import { TEXTS, type CellType, type CellTypes } from '../values/CellType.ts';
 import type { Answer } from './Answer.ts';
 import { COLUMN_TYPES, isStandardColumn, type Kind } from './kinds.ts';
 import { readPage, type ReadOptions } from './readPage.ts';
@@ -23,6 +24,24 @@ export function read(page: Page, options: ReadOptions = {}): PageRow {
 /** Every header that a row with these fields can have. */
 export function headersOf(fields: string[]): string[] {
   return ['_url', 'kind', ...fields.flatMap(partsOf).map(([header]) => header), '_flags'];
+}
+
+const CELL_TYPES = {
+  text: 'text',
+  url: 'text',
+  money: 'number',
+  number: 'number',
+  date: 'date',
+  list: TEXTS,
+  variants: { listOf: { parts: { title: 'text', sku: 'text', price: 'number', availability: 'text' } } },
+} satisfies Record<string, CellType>;
+
+/** What the columns of such rows hold. */
+export function cellTypesOf(fields: string[]): CellTypes {
+  const types = fields
+    .filter(isStandardColumn)
+    .map((name) => [name, CELL_TYPES[COLUMN_TYPES[name]]] as const);
+  return new Map<string, CellType>([...types, ['_flags', TEXTS]]);
 }
 
 /** Money has its currency and its text beside it. */

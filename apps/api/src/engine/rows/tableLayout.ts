@@ -1,4 +1,5 @@
-import { isTextual } from '../values/SlotType.ts';
+import { TEXTS, type CellType, type CellTypes } from '../values/CellType.ts';
+import { isTextual, type SlotType } from '../values/SlotType.ts';
 import { claim } from '../extraction/rules/columns.ts';
 import { standardFirst } from '../extraction/rules/slots.ts';
 import type { TypedCell, TypedValue } from './TypedCell.ts';
@@ -6,10 +7,19 @@ import { hasTypes, type TypedColumn } from './typedColumns.ts';
 
 const FLAGS = '_flags';
 
+const VALUE_TYPES: Record<SlotType, CellType> = {
+  text: 'text',
+  markdown: 'text',
+  url: 'text',
+  number: 'number',
+  money: 'number',
+  date: 'date',
+  boolean: 'boolean',
+};
+
 export interface TableLayout {
   headers: string[];
-  /** Those of the columns that hold dates. */
-  dateHeaders: string[];
+  types: CellTypes;
   /** Takes a cell for each column, and gives a value for each header. */
   valuesOf(cells: TypedCell[]): TypedValue[];
   /** The same values, each with its header. */
@@ -23,13 +33,14 @@ export interface TableLayout {
 export function tableLayout(columns: TypedColumn[]): TableLayout {
   const taken = new Set(columns.map(({ header }) => header));
   const ordered = standardFirst(columns.map((column, index) => ({ ...column, index })));
-  const fields = ordered.flatMap(({ header, type, index }) => {
+  const fields = ordered.flatMap(({ header, type, multiple, index }) => {
     const beside = (part: 'currency' | 'text'): Field => ({
       header: claim(`${header}_${part}`, '_', taken),
+      type: multiple && part === 'text' ? TEXTS : 'text',
       valueIn: (cells) => cells[index][part] ?? null,
     });
     return [
-      { header, valueIn: (cells: TypedCell[]) => cells[index].value },
+      { header, type: cellTypeOf({ type, multiple }), valueIn: (cells: TypedCell[]) => cells[index].value },
       ...(type === 'money' ? [beside('currency')] : []),
       ...(isTextual(type) || type === 'url' ? [] : [beside('text')]),
     ];
@@ -37,19 +48,25 @@ export function tableLayout(columns: TypedColumn[]): TableLayout {
   if (hasTypes(columns)) {
     fields.push({
       header: claim(FLAGS, '_', taken),
+      type: TEXTS,
       valueIn: (cells) =>
         cells.flatMap(({ flag }, index) => (flag ? `${columns[index].header}: ${flag}` : [])),
     });
   }
   return {
     headers: fields.map(({ header }) => header),
-    dateHeaders: columns.flatMap(({ header, type }) => (type === 'date' ? header : [])),
+    types: new Map(fields.map(({ header, type }) => [header, type])),
     valuesOf: (cells) => fields.map(({ valueIn }) => valueIn(cells)),
     flatten: (cells) => fields.map(({ header, valueIn }) => [header, valueIn(cells)]),
   };
 }
 
+export function cellTypeOf({ type, multiple }: Pick<TypedColumn, 'type' | 'multiple'>): CellType {
+  return multiple ? { listOf: VALUE_TYPES[type] } : VALUE_TYPES[type];
+}
+
 interface Field {
   header: string;
+  type: CellType;
   valueIn(cells: TypedCell[]): TypedValue;
 }

@@ -1,5 +1,6 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { TEXTS, type CellType } from '../../engine/values/CellType.ts';
 import type { TableRow } from '../cells.ts';
 import { TABLE_FORMATS, writeTable } from '../writeTable.ts';
 import { labelOf, MAX_LEVELS, walkTree, type TreeTopic } from './walkTree.ts';
@@ -8,6 +9,13 @@ export const TREE_FORMATS = [...TABLE_FORMATS, 'txt', 'opml', 'dot', 'svg'] as c
 export type TreeFormat = (typeof TREE_FORMATS)[number];
 
 const HEADERS = ['url', 'parent', 'title', 'confidence'];
+/** The lists are the `cells` that explain a parent. */
+const TYPES = new Map<string, CellType>([
+  ['confidence', 'number'],
+  ['reasons', TEXTS],
+  ['candidates', TEXTS],
+  ['marks', TEXTS],
+]);
 
 export interface WrittenTopic extends TreeTopic {
   /** A copy has a row of its own, but is not drawn. */
@@ -22,7 +30,8 @@ export async function writeTree(format: TreeFormat, topics: WrittenTopic[], out:
   switch (format) {
     case 'json':
     case 'jsonl':
-      return writeTable(format, { headers }, topics.map(rowOf), out);
+    case 'parquet':
+      return writeTable(format, { headers, types: TYPES }, topics.map(rowOf), out);
     case 'csv':
     case 'xlsx': {
       const levels = levelHeadersOf(topics);

@@ -27,6 +27,7 @@ export const TreeFormat = {
   XLSX: 'xlsx',
   JSON: 'json',
   JSONL: 'jsonl',
+  PARQUET: 'parquet',
   TXT: 'txt',
   OPML: 'opml',
   DOT: 'dot',

@@ -19,6 +19,7 @@ const TableFormat = {
   XLSX: 'xlsx',
   JSON: 'json',
   JSONL: 'jsonl',
+  PARQUET: 'parquet',
 } as const satisfies { [name: string]: FormatName };
 
 registerEnumType(TableFormat, { name: 'TableFormat', description: 'A kind of file that holds a table.' });

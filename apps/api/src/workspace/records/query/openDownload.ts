@@ -56,7 +56,7 @@ export async function openDownload(
       yield rows.map((row, index) => flatten(row, topics?.[index].path));
   }
   const headers = [...(url ? ['_url'] : []), ...(topic ? ['_topic'] : []), ...layout.headers];
-  return { name: rule.name, headers, dateHeaders: layout.dateHeaders, batches: batches() };
+  return { name: rule.name, headers, types: layout.types, batches: batches() };
 }
 
 async function checkFitsXlsx(selection: Selection): Promise<void> {

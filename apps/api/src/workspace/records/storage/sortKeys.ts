@@ -1,3 +1,4 @@
+import { millisecondsOf } from '../../../engine/values/millisecondsOf.ts';
 import type { Scalar } from '../../../engine/values/Reading.ts';
 import type { SlotType } from '../../../engine/values/SlotType.ts';
 
@@ -14,10 +15,9 @@ export function textKey(folded: string): string {
   return folded.slice(0, LONGEST_SORT_KEY).toWellFormed();
 }
 
-/** A date is its milliseconds since 1970. One with no offset counts as UTC. */
+/** A date is its milliseconds since 1970. */
 export function numericKey(value: Scalar): number {
-  if (typeof value !== 'string') return Number(value);
-  return Date.parse(/T[\d:.]+$/.test(value) ? `${value}Z` : value);
+  return typeof value === 'string' ? millisecondsOf(value) : Number(value);
 }
 
 /** The reverse of `numericKey`. A date comes back in UTC, and with no time if that is midnight. */
