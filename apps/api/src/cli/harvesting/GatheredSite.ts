@@ -12,7 +12,7 @@ import type { RawPage } from '../../sources/RawPage.ts';
 import type { Reporter } from '../output/Reporter.ts';
 import { outcomesOf } from '../work/mapPages.ts';
 import type { SpooledPage } from './gatherPages.ts';
-import type { PageSpool } from './PageSpool.ts';
+import type { PageSpool } from '../../sources/PageSpool.ts';
 import recordsTask from './recordsTask.ts';
 
 /** A site whose pages lie in a spool, each known by its index. A link to a duplicate page leads to the original. */

@@ -7,7 +7,7 @@ import type { CrawlFlags } from '../input/crawlFlags.ts';
 import type { Inputs } from '../input/Inputs.ts';
 import type { Reporter } from '../output/Reporter.ts';
 import { mapPages } from '../work/mapPages.ts';
-import { packSource, type Extent, type PageSpool } from './PageSpool.ts';
+import { packSource, type Extent, type PageSpool } from '../../sources/PageSpool.ts';
 import profileTask from './profileTask.ts';
 
 export type SpooledPage = PageProfile & { aliases?: string[]; extent: Extent; sheets?: Sheets };

@@ -15,7 +15,7 @@ import { writeRule } from '../output/writeRule.ts';
 import { GatheredSite } from './GatheredSite.ts';
 import { gatherPages } from './gatherPages.ts';
 import { HarvestFolder } from './HarvestFolder.ts';
-import { PageSpool } from './PageSpool.ts';
+import { PageSpool } from '../../sources/PageSpool.ts';
 import { datasetTable } from './datasetTable.ts';
 
 export interface HarvestOptions extends CrawlFlags {

@@ -1,6 +1,6 @@
 import { profilePage, type PageProfile } from '../../engine/templates/sortPages.ts';
 import type { PageTask } from '../work/PageTask.ts';
-import { packSource } from './PageSpool.ts';
+import { packSource } from '../../sources/PageSpool.ts';
 
 const profileTask: PageTask<null, { profile: PageProfile; packed: Uint8Array }> = {
   moduleUrl: import.meta.url,

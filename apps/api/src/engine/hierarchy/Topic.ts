@@ -18,6 +18,8 @@ export interface Topic {
   unlinked: boolean;
   /** The page that this one is a copy of. A copy stands beside its original, and has no children. */
   copyOf: string | null;
+  /** The first page of the list that this one is a later page of. The later pages of an article have none. */
+  laterPageOf: string | null;
 }
 
 export interface ParentCandidate {

@@ -1,6 +1,7 @@
 import type { Placement } from './Placement.ts';
 import { NO_PAGE } from './site/AddressBook.ts';
 import { UNREACHED, type Site } from './site/readSite.ts';
+import { MARK } from './summary/PageSummary.ts';
 import type { Topic } from './Topic.ts';
 
 /** Spells out a method's placements, with what holds for every method: the root, pins, copies and marks. */
@@ -39,8 +40,20 @@ export function topicsOf(site: Site, placements: Placement[]): Topic[] {
       unreached: depth[topic] === UNREACHED,
       unlinked: topic !== root && !graph.linksTo(topic).some(isFromParent),
       copyOf: topic === page ? null : pages[topic].url,
+      laterPageOf: carriesListOn(site, page) ? pages[site.firstPage[page]].url : null,
     };
   });
+}
+
+/** Whether it is a later page that lists something which the first does not. */
+function carriesListOn({ graph, firstPage }: Site, page: number): boolean {
+  const first = firstPage[page];
+  for (let link = graph.firstLinkOf(page); first !== page && link < graph.firstLinkOf(page + 1); link++) {
+    const target = graph.target[link];
+    if (!graph.has(link, MARK.mention) && firstPage[target] !== first && !graph.joins(first, target))
+      return true;
+  }
+  return false;
 }
 
 function rounded(confidence: number): number {

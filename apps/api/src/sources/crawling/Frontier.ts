@@ -1,3 +1,4 @@
+import type { Trace } from '../../engine/Trace.ts';
 import type { Leads } from './leadsOf.ts';
 
 export const GONE_STATUSES = [404, 410];
@@ -44,6 +45,7 @@ export interface Entry {
   cause: string | null;
   /** The page that it was first met on. */
   foundOn?: string;
+  trace?: Trace;
 }
 
 /** What a site said of a page, by which it can be asked whether the page has changed. */

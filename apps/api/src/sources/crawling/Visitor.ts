@@ -1,6 +1,7 @@
 import { acts, ACTS } from '../../engine/acts.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
+import type { Trace } from '../../engine/Trace.ts';
 import { decodeMarkup } from '../decodeMarkup.ts';
 import { describeStatus, MAX_REDIRECTS, NoAnswerError, TooSlowError } from '../fetching/Fetcher.ts';
 import { ForbiddenError, isPassing } from '../fetching/PoliteClient.ts';
@@ -34,7 +35,7 @@ type Miss = {
   /** Whether the site gave no answer, or one that may soon be another. */
   mayPass?: boolean;
 };
-type Redirect = { kind: 'redirect'; target: string; moved: boolean };
+type Redirect = { kind: 'redirect'; target: string; moved: boolean; status?: number };
 type Found<Read> = { kind: 'page'; page: CrawledPage<Read>; sitemaps: string[] };
 
 /** What came of a visit. Its `root` is that of where it ended up. */
@@ -67,12 +68,16 @@ export class Visitor<Read extends WithLeads> {
   }
 
   async #try(visit: Visit): Promise<Outcome<Read>> {
-    const start = { visit, root: visit.root };
+    const trace: Trace = { hops: [] };
+    const start = { visit: { ...visit, trace }, root: visit.root };
     if (await this.#outage.lasts()) {
       return { ...start, ...miss('FAILED', 'It was not tried, since the site had stopped answering.') };
     }
     try {
-      return { ...start, ...(await (visit.sitemap ? this.#readSitemap(visit.url) : this.#follow(visit))) };
+      return {
+        ...start,
+        ...(await (visit.sitemap ? this.#readSitemap(visit.url) : this.#follow(visit, trace))),
+      };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const mayPass = error instanceof NoAnswerError || error instanceof TooSlowError;
@@ -88,13 +93,14 @@ export class Visitor<Read extends WithLeads> {
    * A redirect for good, or to an address that the crawl knows, ends the visit, so that its target is fetched once.
    * Any other is followed on the spot: it may only be there to set a cookie, and then lead back.
    */
-  async #follow(visit: Visit): Promise<(Found<Read> | Redirect | Miss) & { root?: string }> {
+  async #follow(visit: Visit, trace: Trace): Promise<(Found<Read> | Redirect | Miss) & { root?: string }> {
     const { scope, frontier } = this.#options;
     const trail = [visit.url];
     let root: string | undefined = visit.root;
     for (let url = visit.url; ; trail.push(url)) {
-      const step = await this.#fetch(url, visit);
+      const step = await this.#fetch(url, visit, trace);
       if (step.kind !== 'redirect') return { ...step, root };
+      trace.hops.push({ url, status: step.status ?? 200, target: plainAddress(step.target) ?? step.target });
       if (visit.redirects + trail.length > MAX_REDIRECTS) return miss('FAILED', ENDLESS_REDIRECTS);
 
       // The site may redirect in order to add back a parameter that `plainAddress` removed.
@@ -112,7 +118,7 @@ export class Visitor<Read extends WithLeads> {
     }
   }
 
-  async #fetch(url: string, visit: Visit): Promise<Found<Read> | Redirect | Miss> {
+  async #fetch(url: string, visit: Visit, trace: Trace): Promise<Found<Read> | Redirect | Miss> {
     const { client, reload } = this.#options;
     if (!isStart(visit) && acts(url, client.session.isSignedInAt(url))) return miss('SKIPPED', ACTS);
     // Feeds are no part of a site's pages, unless the crawl was pointed at one.
@@ -120,8 +126,11 @@ export class Visitor<Read extends WithLeads> {
     const known = url === visit.url ? visit.validators : undefined;
     const fetched = await client.getOnce(url, { accepts, headers: conditionsOf(known) });
     const { status, location, mediaType, headers } = fetched;
+    trace.milliseconds = fetched.milliseconds;
+    if (status !== NOT_MODIFIED) trace.robots = headers['x-robots-tag'] ?? null;
 
-    if (location) return { kind: 'redirect', target: location, moved: PERMANENT_STATUSES.includes(status) };
+    if (location)
+      return { kind: 'redirect', target: location, moved: PERMANENT_STATUSES.includes(status), status };
     if (status === NOT_MODIFIED && known && reload) return this.#read(await reload(url), visit, known);
     if (!fetched.ok) return failure(fetched.status);
     if (!accepts(mediaType)) return miss('FILE', `It is ${mediaType}, not a page.`);

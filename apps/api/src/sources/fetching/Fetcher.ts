@@ -65,6 +65,8 @@ export interface Fetched extends ContentType {
   headers: Record<string, string | undefined>;
   /** The Set-Cookie headers. */
   cookies: string[];
+  /** From sending the request to the last byte of the answer. */
+  milliseconds: number;
 }
 
 /**
@@ -115,6 +117,7 @@ export class Fetcher {
   async #send(url: string, options: FetchOptions): Promise<Fetched> {
     const { signal, accepts, maxBytes = MAX_PAGE_BYTES } = options;
     if (this.#isProxied) await checkForProxy(this.#network, hostOf(url));
+    const start = performance.now();
     const { statusCode, body, ...response } = await request(url, {
       dispatcher: this.#agent,
       signal,
@@ -145,6 +148,7 @@ export class Fetcher {
         location: location && webAddress(Buffer.from(location, 'latin1').toString(), url),
         headers,
         cookies: [response.headers['set-cookie'] ?? []].flat(),
+        milliseconds: Math.round(performance.now() - start),
       };
     } finally {
       // Dropping a body that was not read raises an error on it, which is of no interest.

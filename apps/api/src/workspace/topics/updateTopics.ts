@@ -6,6 +6,7 @@ import { rememberTopics } from './treeSnapshots.ts';
 /** What inference says of a page. It gives no place to one whose place people have decided. */
 export interface Inferred {
   originalId: string | null;
+  laterPageOfId: string | null;
   unreached: boolean;
   template: number;
   inferredParentId?: string | null;
@@ -18,6 +19,7 @@ const WRITTEN = [
   'inferredParentId',
   'confidence',
   'originalId',
+  'laterPageOfId',
   'unreached',
   'template',
   'listed',
@@ -42,7 +44,7 @@ export async function updateTopics(
   // A page that has no topic yet has a null `listed`, and so counts as changed.
   const stored = await transaction.$queryRaw<Stored[]>`
     SELECT id AS "pageId", page.position, removed, "inferredParentId", "correctedParentId", confidence, "originalId",
-      coalesce(unreached, false) AS unreached, coalesce(template, 0) AS template, listed, "parentId", "subtreeSize"
+      "laterPageOfId", coalesce(unreached, false) AS unreached, coalesce(template, 0) AS template, listed, "parentId", "subtreeSize"
     FROM "Page" page LEFT JOIN "Topic" ON "pageId" = id
     WHERE page."projectId" = ${projectId}::uuid ORDER BY page.position`;
   // A page that a correction names is a topic of its own, whatever it is a copy of.
@@ -76,13 +78,14 @@ export async function updateTopics(
   for (const batch of inBatches(changed, ROWS_AT_ONCE)) {
     await transaction.$executeRaw`
       INSERT INTO "Topic" ("projectId", "pageId", position, "inferredParentId", confidence, "originalId",
-        unreached, template, listed, "parentId", "subtreeSize")
+        "laterPageOfId", unreached, template, listed, "parentId", "subtreeSize")
       SELECT ${projectId}::uuid, * FROM json_to_recordset(${JSON.stringify(batch)}::json)
         AS topic ("pageId" uuid, position int, "inferredParentId" uuid, confidence float8, "originalId" uuid,
-          unreached boolean, template int, listed boolean, "parentId" uuid, "subtreeSize" int)
+          "laterPageOfId" uuid, unreached boolean, template int, listed boolean, "parentId" uuid, "subtreeSize" int)
       ON CONFLICT ("pageId") DO UPDATE SET
         "inferredParentId" = excluded."inferredParentId", confidence = excluded.confidence,
-        "originalId" = excluded."originalId", unreached = excluded.unreached, template = excluded.template,
+        "originalId" = excluded."originalId", "laterPageOfId" = excluded."laterPageOfId",
+        unreached = excluded.unreached, template = excluded.template,
         listed = excluded.listed, "parentId" = excluded."parentId", "subtreeSize" = excluded."subtreeSize"`;
   }
 }

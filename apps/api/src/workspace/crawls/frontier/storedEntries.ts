@@ -62,13 +62,14 @@ export async function storeSlice(
   const tallied = [...tallies].map(([key, tally]) => ({ ...tally, id: idOf(crawlId, key), crawlId }));
   await transaction.$executeRaw`
     WITH stored AS (
-      INSERT INTO "Address" (id, "crawlId", "pageId", position, site, "referrerIds", "referrerCount", ${ENTRY_COLUMNS})
+      INSERT INTO "Address" (id, "crawlId", "pageId", position, site, "referrerIds", "referrerCount", trace, ${ENTRY_COLUMNS})
       SELECT id, ${crawlId}::uuid, "pageId", position + (SELECT written FROM "Crawl" WHERE id = ${crawlId}::uuid),
-        site, "referrerIds", cardinality("referrerIds"), ${ENTRY_COLUMNS}
+        site, "referrerIds", cardinality("referrerIds"), trace, ${ENTRY_COLUMNS}
       FROM json_populate_recordset(NULL::"Address", ${storableJson(addresses)}::json)
       ON CONFLICT (id) DO UPDATE SET position = excluded.position, state = excluded.state, sitemap = excluded.sitemap,
         root = excluded.root, depth = excluded.depth, redirects = excluded.redirects, onward = excluded.onward,
-        target = excluded.target, moved = excluded.moved, status = excluded.status, cause = excluded.cause
+        target = excluded.target, moved = excluded.moved, status = excluded.status, cause = excluded.cause,
+        trace = coalesce("Address".trace || excluded.trace, excluded.trace, "Address".trace)
       RETURNING site, state, position
     ),
     lanes AS (

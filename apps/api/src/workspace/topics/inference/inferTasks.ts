@@ -41,8 +41,14 @@ export function inferTask(
   const inferred = new Map<string, Inferred>();
   const evidence: object[] = [];
   for (const [index, page] of site.pages.entries()) {
-    const { parent, confidence, reasons, candidates, unreached, unlinked, copyOf } = topics[index];
-    const marks = { originalId: idOf(copyOf), unreached, template: templates[index] };
+    const { parent, confidence, reasons, candidates, unreached, unlinked, copyOf, laterPageOf } =
+      topics[index];
+    const marks = {
+      originalId: idOf(copyOf),
+      laterPageOfId: idOf(laterPageOf),
+      unreached,
+      template: templates[index],
+    };
     const inferredParentId = idOf(parent);
     if (isOverruled(page, inferredParentId)) {
       inferred.set(page.id, marks);

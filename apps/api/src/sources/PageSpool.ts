@@ -3,7 +3,7 @@ import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
-import { fileError } from '../output/describeError.ts';
+import { InputError } from '../engine/InputError.ts';
 
 /** Where a page lies in the spool. */
 export interface Extent {
@@ -15,7 +15,7 @@ export function packSource(html: string): Uint8Array {
   return deflateRawSync(html, { level: constants.Z_BEST_SPEED });
 }
 
-/** Keeps pages on disk, since a harvest reads them twice and a site or a pipe gives them once. */
+/** Keeps pages on disk, since they are read twice and a site or a pipe gives them once. */
 export class PageSpool {
   readonly #file: number;
   #size = 0;
@@ -49,6 +49,9 @@ function onDisk<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw fileError(`The folder for temporary files, ${tmpdir()},`, error);
+    if (!(error instanceof Error && 'syscall' in error)) throw error;
+    throw new InputError(
+      `The folder for temporary files, ${tmpdir()}, cannot be written (${error.message}).`,
+    );
   }
 }

@@ -1,0 +1,15 @@
+/** One redirect. Its status is 200 if a page sends its reader on, by a `<meta>` refresh or a script. */
+export interface Hop {
+  url: string;
+  status: number;
+  target: string;
+}
+
+/** How a site answered one visit. A crawl keeps it for the audit, and decides nothing by it. */
+export interface Trace {
+  hops: Hop[];
+  /** The time of the last answer. */
+  milliseconds?: number;
+  /** Its `X-Robots-Tag`. An answer of "not modified" leaves this out, since it need not repeat the header. */
+  robots?: string | null;
+}
