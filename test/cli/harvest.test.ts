@@ -42,32 +42,27 @@ describe('siteloom harvest', () => {
     );
   });
 
-  it('never replaces a good harvest, or a good table, with a worse one and status 0', async () => {
+  it('never replaces a good harvest, tree or table with a worse one and status 0', async () => {
     const routes = shopRoutes(SHOP);
     const { origin } = await serveSite(routes);
     const { run, read } = folderWith();
-    const harvest = () => run(`harvest ${origin} --out shop --network 127.0.0.0/8`);
-    await harvest();
-    const good = String(read('shop/products.jsonl'));
+    const good = new Map([
+      ['shop/products.jsonl', `harvest ${origin} --out shop`],
+      ['tree.txt', `tree ${origin} --method bfs --out tree.txt`],
+      ['page.jsonl', `read ${origin}/products/1 --out page.jsonl`],
+    ]);
+    const runAll = (lines) => Promise.all([...lines].map((line) => run(`${line} --network 127.0.0.0/8`)));
+    await runAll(good.values());
+    const before = [...good.keys()].map(read);
+    const refusal = { status: 1, stderr: expect.stringContaining('is left as it was') };
 
     routes['/products/3'] = status(403);
-    expect(await harvest()).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining('shop is left as it was'),
-    });
-    expect((await run(`tree ${origin} --method bfs --network 127.0.0.0/8`)).status).toBe(2);
+    expect(await runAll(['run shop', `tree ${origin} --method bfs`])).toMatchObject([refusal, { status: 2 }]);
 
-    routes['/'] = '<title>Back soon</title><p>We are closed.';
-    expect(await harvest()).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining('No dataset was found'),
-    });
-    const extract = `extract shop/products.rule.json ${origin} --out shop/products.jsonl --network 127.0.0.0/8`;
-    expect(await run(extract)).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining('is left as it was'),
-    });
-    expect(String(read('shop/products.jsonl'))).toBe(good);
+    routes['/'] = routes['/products/1'] = '<title>Back soon</title><p>We are closed.';
+    const lines = [...good.values(), `extract shop/products.rule.json ${origin} --out shop/products.jsonl`];
+    expect(await runAll(lines)).toMatchObject(lines.map(() => refusal));
+    expect([...good.keys()].map(read)).toEqual(before);
   });
 
   it('joins links that carry tracking parameters, and replaces its own files but no one else’s', async () => {

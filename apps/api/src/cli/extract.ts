@@ -9,6 +9,9 @@ interface ExtractOptions extends InputOptions, OutputOptions {
   withText?: boolean;
 }
 
+/** A column that fewer records have, such as a discount, may come and go. */
+const USUAL_FILL = 0.9;
+
 const HELP = `
 Examples:
   siteloom extract rule.json https://shop.example/books?page=2
@@ -33,10 +36,11 @@ async function extract(
   options: ExtractOptions,
   reporter: Reporter,
 ): Promise<void> {
-  const [{ readRule }, { writeRecords }, { DriftWatch }] = await Promise.all([
+  const [{ readRule }, { writeRecords }, { DriftWatch }, { requireSlot }] = await Promise.all([
     import('./input/readRule.ts'),
     import('./work/writeRecords.ts'),
     import('./input/DriftWatch.ts'),
+    import('../engine/extraction/rules/slots.ts'),
   ]);
   const rule = await readRule(rulePath);
   const inputs = new Inputs(paths, options, reporter);
@@ -49,7 +53,10 @@ async function extract(
     areAllExpected: paths.every(isWebAddress),
   });
   const symptoms = hasRecords ? await watch.symptoms(rule) : [];
-  for (const symptom of symptoms) reporter.warn(symptom);
+  for (const { slotId, message } of symptoms) {
+    const isLoss = output.replaced && (slotId === null || requireSlot(rule, slotId).fill >= USUAL_FILL);
+    reporter[isLoss ? 'leaveOut' : 'warn'](message);
+  }
   if (!hasRecords || symptoms.length > 0)
     reporter.note('If the site\'s layout has changed, "siteloom repair" can mend the rule.');
 }

@@ -2,8 +2,7 @@ import { Command, Option } from 'commander';
 import { TABLE_FORMATS } from '../tables/writeTable.ts';
 import type { HarvestOptions } from './harvesting/harvestSite.ts';
 import { withCrawling } from './input/crawlFlags.ts';
-import { Inputs } from './input/Inputs.ts';
-import { MAX_CRAWLED_PAGES, withInputs } from './options.ts';
+import { FORCE, MAX_CRAWLED_PAGES, withInputs } from './options.ts';
 import { reporting } from './output/Reporter.ts';
 
 const HELP = `
@@ -24,11 +23,12 @@ export function harvestCommand(): Command {
     .addOption(
       new Option('--format <format>', 'of the tables and the tree').choices(TABLE_FORMATS).default('jsonl'),
     )
+    .addOption(FORCE)
     .addHelpText('after', HELP)
     .action((paths: string[], options: HarvestOptions) =>
       reporting(async (reporter) => {
         const { harvestSite } = await import('./harvesting/harvestSite.ts');
-        await harvestSite(new Inputs(paths, options, reporter), options, reporter);
+        await harvestSite(paths, options, reporter);
       }),
     );
 }

@@ -20,6 +20,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   repair: async () => (await import('./repair.ts')).repairCommand(),
   tree: async () => (await import('./tree.ts')).treeCommand(),
   harvest: async () => (await import('./harvest.ts')).harvestCommand(),
+  run: async () => (await import('./run.ts')).runCommand(),
   backup: async () => (await import('./backup.ts')).backupCommand(),
   restore: async () => (await import('./restore.ts')).restoreCommand(),
   prune: async () => (await import('./prune.ts')).pruneCommand(),
@@ -40,6 +41,7 @@ program.addHelpText(
 Examples:
   siteloom serve
   siteloom harvest https://shop.example/ --out shop --format xlsx
+  siteloom run shop
   siteloom read https://shop.example/books/dune
   siteloom discover https://shop.example/books --out books.csv
   siteloom learn examples.csv pages/ --out rule.json

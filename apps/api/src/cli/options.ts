@@ -8,12 +8,14 @@ export const MAX_CRAWLED_PAGES = USUAL_SETTINGS.maxPages;
 
 export const WITH_TEXT = new Option('--with-text', "add _text, each record's whole visible text");
 
+export const FORCE = new Option('--force', 'replace the tables even if the site gave less than last time');
+
 /** Adds the INPUT arguments, and the options that say how to read them. */
-export function withInputs(command: Command): Command {
+export function withInputs(command: Command, argument = '<input...>'): Command {
   const kinds =
     'HTML or XML files, folders, URLs, WARC files, JSON Lines of {"url", "html"}, or - for standard input';
   command
-    .addArgument(new Argument('<input...>', kinds))
+    .addArgument(new Argument(argument, kinds))
     .optionsGroup('Input:')
     .option('--base-url <url>', 'the address of the folder that the saved files are in')
     .option('--max-pages <count>', 'read no more pages than this', parseCount);

@@ -79,7 +79,7 @@ async function tree(paths: string[], options: TreeOptions, reporter: Reporter): 
     : [];
   if (options.corrections && corrections.length === 0)
     reporter.warn(`${options.corrections} gives no page a parent.`);
-  const pages = await summariesOf(inputs, options, reporter);
+  const pages = await summariesOf(inputs, options, reporter, output.replaced);
 
   const { inferFromSummaries } = await import('../engine/hierarchy/index.ts');
   const topics = inferFromSummaries(pages, {
@@ -114,10 +114,19 @@ function explanationOf({ reasons, candidates, unreached, unlinked, copyOf }: Top
   return { reasons, candidates: candidates.map(({ url }) => url), marks, copyOf };
 }
 
-async function summariesOf(inputs: Inputs, options: CrawlFlags, reporter: Reporter): Promise<SitePage[]> {
+async function summariesOf(
+  inputs: Inputs,
+  options: CrawlFlags,
+  reporter: Reporter,
+  replaced?: string,
+): Promise<SitePage[]> {
   if (inputs.areToCrawl) {
     const { crawlSite } = await import('./input/crawlSite.ts');
-    return crawlSite(inputs.paths, options, reporter);
+    if (!replaced) return crawlSite(inputs.paths, options, reporter);
+    const { earlierTree } = await import('./input/earlierTree.ts');
+    const pages = await crawlSite(inputs.paths, options, reporter, undefined, await earlierTree(replaced));
+    reporter.checkFitToReplace(replaced, 'delete it first');
+    return pages;
   }
   const { default: summarizeTask } = await import('./work/summarizeTask.ts');
   const summaries: SitePage[] = [];

@@ -14,10 +14,12 @@ import { outcomesOf } from '../work/mapPages.ts';
 import type { SpooledPage } from './gatherPages.ts';
 import type { PageSpool } from '../../sources/PageSpool.ts';
 import recordsTask from './recordsTask.ts';
+import { Yields } from './Yields.ts';
 
 /** A site whose pages lie in a spool, each known by its index. A link to a duplicate page leads to the original. */
 export class GatheredSite implements PageStore<number> {
   readonly topics: Topic[];
+  readonly yields = new Yields();
   readonly #pages: SpooledPage[];
   readonly #sorted: SortedPage[];
   readonly #book: AddressBook;

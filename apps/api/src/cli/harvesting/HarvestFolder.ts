@@ -1,21 +1,12 @@
-import { accessSync, constants, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { z } from 'zod';
 import { InputError } from '../../engine/InputError.ts';
-import { decodeUnicode } from '../../tables/readTable.ts';
 import { fileError } from '../output/describeError.ts';
 import { OutputFile } from '../output/OutputFile.ts';
+import { NO_HARVEST, readIndex, type HarvestIndex } from './HarvestIndex.ts';
 
-const INDEX = 'harvest.json';
-const EARLIER_INDEX = z.object({
-  files: z.array(z.string()),
-  pages: z.number().default(0),
-  datasets: z.array(z.object({ table: z.string() })).default([]),
-  /** The addresses of the pages that gave rows. */
-  sources: z.array(z.string()).default([]),
-});
-type EarlierIndex = z.infer<typeof EARLIER_INDEX>;
+export const INDEX = 'harvest.json';
 
 /**
  * Where a harvest goes. The site decides what its files are called, so the user cannot keep out of their way: a file
@@ -24,7 +15,7 @@ type EarlierIndex = z.infer<typeof EARLIER_INDEX>;
 export class HarvestFolder {
   readonly path: string;
   /** What the last harvest into this folder found. */
-  readonly earlier: EarlierIndex;
+  readonly earlier: HarvestIndex;
   readonly #sources: string[];
   readonly #written: Set<string>;
   /** In lower case, since many disks do not tell the cases apart. */
@@ -35,9 +26,7 @@ export class HarvestFolder {
     const present = openFolder(path);
     this.path = path;
     this.#sources = sources;
-    this.earlier = present.includes(INDEX)
-      ? readIndex(join(path, INDEX))
-      : EARLIER_INDEX.parse({ files: [] });
+    this.earlier = present.includes(INDEX) ? readIndex(join(path, INDEX)) : NO_HARVEST;
     this.#written = new Set(this.earlier.files);
     const others = present.filter((name) => !this.#written.has(name));
     this.#taken = new Set([INDEX, ...others].map((name) => name.toLowerCase()));
@@ -65,7 +54,7 @@ export class HarvestFolder {
     return new OutputFile(join(this.path, name), this.#sources);
   }
 
-  writeIndex(contents: object): Promise<void> {
+  writeIndex(contents: Partial<HarvestIndex>): Promise<void> {
     const present = new Set(readdirSync(this.path));
     const index = { ...contents, files: [...this.#written].filter((name) => present.has(name)) };
     return this.file(INDEX).write((out) => pipeline([`${JSON.stringify(index, null, 2)}\n`], out));
@@ -83,13 +72,5 @@ function openFolder(path: string): string[] {
     return readdirSync(path);
   } catch (error) {
     throw fileError(path, error);
-  }
-}
-
-function readIndex(index: string): EarlierIndex {
-  try {
-    return EARLIER_INDEX.parse(JSON.parse(decodeUnicode(index, readFileSync(index))));
-  } catch {
-    throw new InputError(`${index} was not written by a harvest. Move it, or give --out another folder.`);
   }
 }

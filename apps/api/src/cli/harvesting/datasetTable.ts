@@ -4,8 +4,10 @@ import {
   listPageOf,
   type ListPage,
   type PageRecords,
+  type PageStore,
 } from '../../engine/datasets/followLinks.ts';
-import { addingRule, type Dataset } from '../../engine/templates/Dataset.ts';
+import type { Rule } from '../../engine/extraction/index.ts';
+import { addingRule, type Joining } from '../../engine/templates/Dataset.ts';
 import { tableLayout } from '../../engine/rows/tableLayout.ts';
 import { topicText } from '../../engine/rows/topicPath.ts';
 import { typedColumnsOf } from '../../engine/rows/typedColumns.ts';
@@ -13,20 +15,30 @@ import type { TableRow } from '../../tables/cells.ts';
 import type { Heading } from '../../tables/writeTable.ts';
 import type { GatheredSite } from './GatheredSite.ts';
 
+/** What it takes to get a dataset's rows. */
+export interface DatasetRules {
+  source: { rule: Rule };
+  details: Joining | null;
+}
+
 /** All of a dataset's rows, with the columns that a download from the server has. */
 export function datasetTable(
   site: GatheredSite,
-  { source: { rule }, details }: Dataset,
+  { source: { rule }, details }: DatasetRules,
 ): Heading & { rows: AsyncGenerator<TableRow> } {
   const own = typedColumnsOf(rule);
   const following = details && followingOf(own, details.linkSlotId, addingRule(details));
   const layout = tableLayout([...own, ...(following?.detailColumns ?? [])]);
   async function* found(): AsyncGenerator<PageRecords<number>> {
-    const listed = site.read(rule, site.pagesOf(rule));
+    const listed = noting(site, site.read(rule, site.pagesOf(rule)), false);
     if (!following) return yield* listed;
     const lists: ListPage<number>[] = [];
     for await (const list of listed) lists.push(listPageOf(list, following));
-    yield* joinDetails(site, lists, following);
+    const store: PageStore<number> = {
+      pageAt: (link) => site.pageAt(link),
+      read: (detailRule, pages) => noting(site, site.read(detailRule, pages), true),
+    };
+    yield* joinDetails(store, lists, following);
   }
   async function* rows(): AsyncGenerator<TableRow> {
     for await (const { page, records } of found()) {
@@ -41,4 +53,16 @@ export function datasetTable(
     }
   }
   return { headers: ['_url', '_topic', ...layout.headers], types: layout.types, rows: rows() };
+}
+
+async function* noting(
+  site: GatheredSite,
+  pages: AsyncGenerator<PageRecords<number>>,
+  isLinked: boolean,
+): AsyncGenerator<PageRecords<number>> {
+  for await (const found of pages) {
+    const hasValues = found.records.some(({ cells }) => cells.some(({ text }) => text?.length));
+    site.yields.note(site.urlOf(found.page), { isLinked, hasValues });
+    yield found;
+  }
 }

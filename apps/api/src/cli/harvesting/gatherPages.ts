@@ -4,6 +4,7 @@ import { layoutOf } from '../../engine/layout/layoutOf.ts';
 import type { PageProfile } from '../../engine/templates/sortPages.ts';
 import type { RawPage } from '../../sources/RawPage.ts';
 import type { CrawlFlags } from '../input/crawlFlags.ts';
+import type { EarlierPage } from '../input/earlierTree.ts';
 import type { Inputs } from '../input/Inputs.ts';
 import type { Reporter } from '../output/Reporter.ts';
 import { mapPages } from '../work/mapPages.ts';
@@ -18,13 +19,20 @@ export async function gatherPages(
   flags: CrawlFlags,
   spool: PageSpool,
   reporter: Reporter,
+  earlier?: EarlierPage[],
 ): Promise<SpooledPage[]> {
   if (inputs.areToCrawl) {
     const { crawlSite } = await import('../input/crawlSite.ts');
     const kept = new Map<string, Pick<SpooledPage, 'layout' | 'extent' | 'sheets'>>();
-    const summaries = await crawlSite(inputs.paths, flags, reporter, ({ url, html, sheets }) => {
-      kept.set(url, { layout: layoutOf(readMarkup(html)), extent: spool.add(packSource(html)), sheets });
-    });
+    const summaries = await crawlSite(
+      inputs.paths,
+      flags,
+      reporter,
+      ({ url, html, sheets }) => {
+        kept.set(url, { layout: layoutOf(readMarkup(html)), extent: spool.add(packSource(html)), sheets });
+      },
+      earlier,
+    );
     return summaries.flatMap((summary) => {
       const rest = kept.get(summary.url);
       return rest ? { ...summary, ...rest } : [];

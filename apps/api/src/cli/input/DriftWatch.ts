@@ -1,4 +1,4 @@
-import { checkRule } from '../../engine/extraction/drift/checkRule.ts';
+import { checkRule, type Symptom } from '../../engine/extraction/drift/checkRule.ts';
 import { NO_RECORDS } from '../../engine/extraction/drift/faultOfRecords.ts';
 import type { Rule } from '../../engine/extraction/index.ts';
 import type { Page } from '../../engine/Page.ts';
@@ -25,11 +25,9 @@ export class DriftWatch {
   }
 
   /** The first pages may well be of other templates, so it is no symptom that they have no records. */
-  async symptoms(rule: Rule): Promise<string[]> {
+  async symptoms(rule: Rule): Promise<Symptom[]> {
     const pages: Page[] = [];
     for (const raw of this.#sample) await attempt(raw, (page) => pages.push(page));
-    return checkRule(rule, pages)
-      .map(({ message }) => message)
-      .filter((message) => message !== NO_RECORDS);
+    return checkRule(rule, pages).filter(({ message }) => message !== NO_RECORDS);
   }
 }

@@ -17,7 +17,7 @@ export interface InputOptions extends FetchFlags {
   maxPages?: number;
 }
 
-const STANDARD_INPUT = '-';
+export const STANDARD_INPUT = '-';
 
 /** Large enough that few pages straddle two reads, and have to be copied. */
 const READ_BYTES = 1 << 20;

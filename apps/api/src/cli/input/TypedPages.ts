@@ -1,7 +1,9 @@
+import { readMarkup } from '../../engine/html/index.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
 import { isSetback, Rendering } from '../../sources/browser/Rendering.ts';
 import { USUAL_SETTINGS } from '../../sources/crawling/CrawlSettings.ts';
+import { isSignInForm } from '../../sources/crawling/judging/isSignInForm.ts';
 import { decodeMarkup } from '../../sources/decodeMarkup.ts';
 import {
   describeStatus,
@@ -57,6 +59,7 @@ export class TypedPages {
     const place = webAddress(address);
     try {
       const { url, html } = await this.#visit(place, MAX_SCRIPTED_REDIRECTS);
+      this.#checkLogin(place, { url, html });
       // Messages repeat it, so it must hold no password.
       const typed = address.replace(/\/\/[^/]*@/, '//');
       return {
@@ -70,6 +73,14 @@ export class TypedPages {
       if (error instanceof InputError) error.message = `${place}: ${error.message}`;
       throw error;
     }
+  }
+
+  /** A sign-in form is taken as the page only if it was asked for, and with no login. */
+  #checkLogin(address: string, { url, html }: Page): void {
+    const isSignedIn = this.#session.isSignedInAt(address);
+    if ((url === address && !isSignedIn) || !isSignInForm(readMarkup(html))) return;
+    const fault = isSignedIn ? 'The login has expired or is wrong. Give it again' : 'Give a login';
+    throw new InputError(`It asks to sign in. ${fault}, with --cookies or --header.`);
   }
 
   async #visit(address: string, redirectsLeft: number): Promise<Page> {

@@ -20,7 +20,9 @@ import { OutputFile } from '../output/OutputFile.ts';
 import type { Reporter } from '../output/Reporter.ts';
 import type { CrawlFlags } from './crawlFlags.ts';
 import { credentialsOf } from './credentialsOf.ts';
+import type { EarlierPage } from './earlierTree.ts';
 import { fetchedSheets } from './fetchedSheets.ts';
+import { lossesSince } from './lossesSince.ts';
 
 const WITHHOLDING_STATUSES = [401, 403, 408, 429];
 
@@ -28,13 +30,15 @@ type SummarizedPage = ReturnType<typeof summarizeCrawledPage> & { page: Page };
 
 /**
  * Crawls from some addresses, and keeps only a summary of each page. `onPage` sees the pages, with their style sheets, as they come, and so
- * may see one that later gives way to its canonical address.
+ * may see one that later gives way to its canonical address. What the site now withholds of the `earlier` pages is
+ * reported as a doubt.
  */
 export async function crawlSite(
   typed: string[],
   flags: CrawlFlags,
   reporter: Reporter,
   onPage?: (page: Page) => void | Promise<void>,
+  earlier: EarlierPage[] = [],
 ): Promise<SitePage[]> {
   const urls = typed.map((url) => webAddress(url));
   const settings: CrawlSettings = { ...USUAL_SETTINGS, ...flags, delaySeconds: flags.delay ?? 0 };
@@ -85,8 +89,29 @@ export async function crawlSite(
     await web.close();
   }
   await report?.write((out) => pipeline(reportLines(frontier), out));
-  await reportProblems(frontier, reporter);
+  await reportProblems(frontier, reporter, new Set(earlier.map(({ url }) => url)));
+  if (earlier.length > 0) {
+    const titles = new Map([...summaries].map(([url, { title }]) => [url, title]));
+    const crawled = { start: urls[0], titles, isMissed: await missedBy(frontier, scope, settings) };
+    for (const [url, message] of lossesSince(earlier, crawled)) reporter.doubt(url, message);
+  }
   return [...summaries.values()];
+}
+
+/** Tells the addresses in the crawl's scope that it never met. One that a limit stopped may not have got so far. */
+async function missedBy(
+  frontier: Frontier<SummarizedPage>,
+  scope: Scope,
+  { scope: kind, maxDepth }: CrawlSettings,
+): Promise<(url: string) => boolean> {
+  if (kind === 'list' || (await frontier.counts()).QUEUED > 0) return () => false;
+  const lists = await Promise.all(
+    (['FETCHED', 'ALIAS', 'FAILED', 'SKIPPED'] as const).map((state) => frontier.list(state)),
+  );
+  const [[first], , , skipped] = lists;
+  if (skipped.some(({ depth }) => depth > (maxDepth ?? Infinity))) return () => false;
+  const met = new Set(lists.flat().map(({ url }) => url));
+  return (url) => !met.has(url) && scope.rootOver(url, first) !== undefined && !scope.exclusionOf(url);
 }
 
 async function* reportLines(frontier: Frontier<SummarizedPage>): AsyncGenerator<string> {
@@ -104,12 +129,18 @@ function isWithheld({ state, status, cause }: Entry): boolean {
   return status >= 500 || WITHHOLDING_STATUSES.includes(status);
 }
 
-async function reportProblems(frontier: Frontier<SummarizedPage>, reporter: Reporter): Promise<void> {
+async function reportProblems(
+  frontier: Frontier<SummarizedPage>,
+  reporter: Reporter,
+  known: Set<string>,
+): Promise<void> {
   const visited = [...(await frontier.list('FAILED')), ...(await frontier.list('FETCHED'))];
   for (const entry of visited) {
     const { url, state, cause, foundOn } = entry;
     const referrer = state === 'FAILED' && foundOn ? ` It is linked from ${foundOn}` : '';
-    if (cause) reporter[isWithheld(entry) ? 'leaveOut' : 'warn'](`${url}: ${cause}${referrer}`);
+    if (!cause) continue;
+    if (isWithheld(entry) && known.has(url)) reporter.doubt(url, cause + referrer);
+    else reporter[isWithheld(entry) ? 'leaveOut' : 'warn'](`${url}: ${cause}${referrer}`);
   }
   const counts = await frontier.counts();
   const skipped = await frontier.list('SKIPPED');

@@ -4,6 +4,7 @@ import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { counted } from '../../engine/counted.ts';
 import { InputError } from '../../engine/InputError.ts';
+import { isWebAddress } from '../../engine/isWebAddress.ts';
 import type { TableRow } from '../../tables/cells.ts';
 import { TABLE_FORMATS, writeTable, type Heading, type Rows } from '../../tables/writeTable.ts';
 import { fileError } from './describeError.ts';
@@ -24,6 +25,7 @@ export class Output<Other extends string = never> {
   readonly #file?: OutputFile;
   readonly #reporter: Reporter;
   readonly #isTerminal: boolean;
+  readonly #isFromSite: boolean;
 
   /** `others` are the formats that this command has besides those of every command. */
   constructor(
@@ -34,6 +36,7 @@ export class Output<Other extends string = never> {
   ) {
     this.#file = out === undefined || out === '-' ? undefined : new OutputFile(out, sources);
     this.#reporter = reporter;
+    this.#isFromSite = sources.some(isWebAddress);
     this.#isTerminal = !this.#file && process.stdout.isTTY;
     const ending = extname(out ?? '').toLowerCase();
     this.format =
@@ -51,9 +54,14 @@ export class Output<Other extends string = never> {
   }
 
   async write(heading: Heading, rows: Rows): Promise<void> {
+    const { replaced } = this;
+    const watched =
+      replaced && this.#isFromSite && heading.headers.includes('_url')
+        ? (await import('./watchForLoss.ts')).watchForLoss(replaced, heading.headers, rows, this.#reporter)
+        : rows;
     let count = 0;
     async function* counting(): AsyncGenerator<TableRow> {
-      for await (const row of rows) {
+      for await (const row of watched) {
         count++;
         yield row;
       }

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type CliProgress from 'cli-progress';
 import { counted } from '../../engine/counted.ts';
+import { InputError } from '../../engine/InputError.ts';
 import type { Progress } from '../../engine/Progress.ts';
 import { printable } from './printable.ts';
 
@@ -21,6 +22,7 @@ export class Reporter {
   #showsBar = process.stderr.isTTY;
   #warnings = 0;
   #leftOut = 0;
+  readonly #doubts = new Set<string>();
   #isSilent = false;
   readonly #closings: (() => Promise<void>)[] = [];
 
@@ -65,8 +67,18 @@ export class Reporter {
     this.warn(message);
   }
 
-  get isIncomplete(): boolean {
-    return this.#leftOut > 0;
+  /** Tells, once for each subject, of a sign that the site has given less than the output that is to be replaced holds. */
+  doubt(subject: string, message: string): void {
+    if (!this.#doubts.has(subject)) this.leaveOut(`${subject}: ${message}`);
+    this.#doubts.add(subject);
+  }
+
+  /** Throws if there was such a sign. `wayOut` says how to replace the output all the same. */
+  checkFitToReplace(path: string, wayOut: string): void {
+    if (this.#doubts.size === 0) return;
+    throw new InputError(
+      `The site gave less than last time, so ${path} is left as it was. If the change is real, ${wayOut}.`,
+    );
   }
 
   /** From here on, the terminal belongs to the command's output. */
@@ -90,7 +102,7 @@ export class Reporter {
     await Promise.all(this.#closings.map((close) => close()));
     const unshown = this.#warnings - MAX_WARNINGS;
     if (unshown > 0) this.note(`… and ${counted(unshown, 'more warning')}.`);
-    if (this.isIncomplete) process.exitCode = EXIT_INCOMPLETE;
+    if (this.#leftOut > 0) process.exitCode = EXIT_INCOMPLETE;
   }
 
   #clearBar(): void {

@@ -23,7 +23,10 @@ export interface Source {
   samplePages: number[];
 }
 
-export interface Details extends Source {
+export type Details = Source & Joining;
+
+export interface Joining {
+  rule: Rule;
   /** The slot of the list's rule that holds the address. */
   linkSlotId: string;
   /** The slots that say again what the list says. */
@@ -31,6 +34,6 @@ export interface Details extends Source {
 }
 
 /** The rule for the columns that detail pages add to their list's. */
-export function addingRule({ rule, repeatedSlotIds }: Details): Rule {
+export function addingRule({ rule, repeatedSlotIds }: Joining): Rule {
   return withoutSlots(rule, repeatedSlotIds);
 }
