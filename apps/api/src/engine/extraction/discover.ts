@@ -1,18 +1,22 @@
 import type { Page } from '../Page.ts';
 import type { OnProgress } from '../Progress.ts';
+import { scoreOf } from '../reading/model/Clue.ts';
 import { best, share, spread, sum, top } from '../statistics.ts';
 import { decideColumns } from './columns/decideColumns.ts';
-import { findLists, miningProgress, type List, type Search } from './mining/findLists.ts';
+import { findLists, miningProgress, type Search } from './mining/findLists.ts';
 import { findTextLists } from './mining/findTextLists.ts';
+import type { RankedList } from './mining/List.ts';
+import { LIST_WEIGHTS } from './mining/listWeights.ts';
 import { excerptOf, type Excerpt } from './page/Excerpt.ts';
 import { overlapOf, rangeOf, textNodes, type NodeRange } from './page/NodeRange.ts';
 import type { PageIndex } from './page/PageIndex.ts';
 import { wholePage } from './rules/recordsOn.ts';
 import type { Rule } from './rules/Rule.ts';
-import { areDetailPages, OwnTexts } from './training/areDetailPages.ts';
 import { buildEach, buildRule, trainingOn, withFurtherPages, type Training } from './training/buildRule.ts';
 import { describeTextRecords } from './training/describeRecords.ts';
 import { indexPages } from './training/indexPages.ts';
+import { OwnTexts } from './training/OwnTexts.ts';
+import { mayBeRecords, PAGE_CLUES } from './training/pageClues.ts';
 import { refineSlots, sharesDelimiters } from './training/refineSlots.ts';
 
 export interface DiscoverOptions {
@@ -40,22 +44,13 @@ export function discover(
 ): Rule[] {
   const indexed = indexPages(spread(pages, MAX_TRAINING_PAGES), onProgress);
   const ownTexts = new OwnTexts(indexed);
-  const trainings: Training[] = [];
-  for (const { page, list } of rankedLists(
-    only === 'pages' ? [] : spread(indexed, MAX_MINED_PAGES),
-    ownTexts,
-    onProgress,
-  )) {
-    const isIn = ({ records }: Training): boolean =>
-      records.some((own) => own.page === page && own.range.from === list.records[1].from);
-    if (trainings.length === limit || trainings.some(isIn)) continue;
-    trainings.push(withFurtherPages(trainingOn(page, list), indexed));
-  }
-  const lines = indexed.length > 0 ? preformattedLines(indexed) : undefined;
-  if (lines && outweighs(lines.records, trainings[0]?.records ?? [])) trainings.unshift(lines);
-  const whole: Training = { records: indexed.map(wholePage), finder: null, encoding: 'block-tag' };
-  if (only === 'pages') trainings.splice(0, Infinity, whole);
-  if (!only && areDetailPages(indexed, trainings[0]?.records ?? [], ownTexts)) trainings.unshift(whole);
+  const trainings = only === 'pages' ? [] : listTrainings(indexed, ownTexts, limit, onProgress);
+  const rival = { listed: trainings[0]?.records ?? [], own: ownTexts };
+  const arePagesRecords = only
+    ? only === 'pages'
+    : mayBeRecords(indexed) && scoreOf(indexed, rival, PAGE_CLUES, LIST_WEIGHTS) > 0;
+  if (arePagesRecords)
+    trainings.unshift({ records: indexed.map(wholePage), finder: null, encoding: 'block-tag' });
   const build = (training: Training): Rule =>
     decideColumns(buildRule(training, refineSlots), training.records);
   return buildEach(trainings.slice(0, limit), build, onProgress).filter(({ slots }) =>
@@ -63,11 +58,29 @@ export function discover(
   );
 }
 
+/** The best lists of some pages, each with its records on all of them. */
+export function listTrainings(
+  pages: PageIndex[],
+  ownTexts: OwnTexts,
+  limit: number,
+  onProgress?: OnProgress,
+): Training[] {
+  const trainings: Training[] = [];
+  for (const { page, list } of rankedLists(spread(pages, MAX_MINED_PAGES), ownTexts, onProgress)) {
+    const isIn = ({ records }: Training): boolean =>
+      records.some((own) => own.page === page && own.range.from === list.records[1].from);
+    if (trainings.length === limit || trainings.some(isIn)) continue;
+    trainings.push(withFurtherPages(trainingOn(page, list), pages));
+  }
+  const lines = pages.length > 0 ? preformattedLines(pages) : undefined;
+  return lines && outweighs(lines.records, trainings[0]?.records ?? []) ? [lines, ...trainings] : trainings;
+}
+
 function rankedLists(
   pages: PageIndex[],
   ownTexts: OwnTexts,
   onProgress?: OnProgress,
-): { page: PageIndex; list: List }[] {
+): { page: PageIndex; list: RankedList }[] {
   const lists = pages.flatMap((page, done) => {
     const onShare = (part: number): void => miningProgress(onProgress)((done + part) / pages.length);
     return separateLists(page, onShare).map((list) => ({ page, list }));
@@ -79,7 +92,7 @@ function rankedLists(
 }
 
 /** The lists of a page, without the other ways of dividing the same text. */
-function separateLists(page: PageIndex, onShare: Search['onShare']): List[] {
+function separateLists(page: PageIndex, onShare: Search['onShare']): RankedList[] {
   const taken = new Uint8Array(page.document.size);
   const isTaken = ({ from, to }: NodeRange): boolean => taken.subarray(from, to).includes(1);
   return findLists(page, { onShare }).filter(({ records, score }, _, [first]) => {

@@ -1,10 +1,9 @@
-import { firstIndexWhere } from '../../collections.ts';
 import { InputError } from '../../InputError.ts';
-
-import { findLists, type List } from '../mining/findLists.ts';
+import { findLists } from '../mining/findLists.ts';
 import { findTextLists } from '../mining/findTextLists.ts';
+import type { RankedList } from '../mining/List.ts';
 import { excerptOf, type Excerpt } from '../page/Excerpt.ts';
-import { commonAncestor, rangeOf, type NodeRange } from '../page/NodeRange.ts';
+import { commonAncestor, indexHolding, rangeOf, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { RecordFinder } from '../rules/Place.ts';
 import { TEXT_ENCODINGS } from '../encoding/encodings.ts';
@@ -35,7 +34,7 @@ export function listOfExamples(page: PageIndex, examples: GivenRecord[]): Exampl
   const total = sum(occurrences.map(({ length }) => length));
   const inside = (records: NodeRange[]): number => {
     const holders = occurrences.map((values) =>
-      values.flatMap((own) => [...new Set(own.flatMap((range) => recordHolding(records, range)))]),
+      values.flatMap((own) => [...new Set(own.flatMap((range) => indexHolding(records, range) ?? []))]),
     );
     const pairs = pairUp(holders);
     return pairs.some(({ held }, index) => held === 0 && occurrences[index].length > 0)
@@ -54,7 +53,7 @@ export function listOfExamples(page: PageIndex, examples: GivenRecord[]): Exampl
 }
 
 /** Of lists that score nearly alike, the best that can be told from its surroundings. */
-function firstFindable(page: PageIndex, lists: List[]): ExampleList {
+function firstFindable(page: PageIndex, lists: RankedList[]): ExampleList {
   const tried: ExampleList[] = [];
   for (const list of lists.filter(({ score }) => score >= NEARLY * lists[0].score).slice(0, MAX_TRIED)) {
     const records = list.records.map((range) => excerptOf(page, range));
@@ -87,11 +86,6 @@ function pairUp(holders: number[][]): { record: number; held: number }[] {
     taken.add(record);
     return { record, held };
   });
-}
-
-function recordHolding(records: NodeRange[], { from, to }: NodeRange): number[] {
-  const last = firstIndexWhere(0, records.length, (index) => records[index].from > from) - 1;
-  return last >= 0 && to <= records[last].to ? [last] : [];
 }
 
 /** Records that are lines, sentences or phrases of one text. */

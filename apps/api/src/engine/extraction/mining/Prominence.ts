@@ -3,9 +3,6 @@ import { lineage, nodesIn, rangeOf, type NodeRange } from '../page/NodeRange.ts'
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Content } from './Content.ts';
 
-/** What a list gains by standing in the page's main column, and by having links to further pages after it. */
-const IN_MAIN_COLUMN = 1.6;
-const PAGED = 2;
 /** The main column has at least this share of the page's text that is no link. */
 const COLUMN_SHARE = 0.2;
 /** So many characters may stand between a list and its pager, and so many nodes between two page numbers. */
@@ -28,13 +25,17 @@ export class Prominence {
     );
   }
 
-  /** From 1 up. */
-  of(records: NodeRange[]): number {
-    const { column, content } = this;
-    const [{ from }, { to }] = [records[0], records[records.length - 1]];
+  isInMainColumn(records: NodeRange[]): boolean {
+    const { column } = this;
+    return (
+      column !== undefined && records[0].from >= column.from && records[records.length - 1].to <= column.to
+    );
+  }
+
+  isPaged(records: NodeRange[]): boolean {
+    const { to } = records[records.length - 1];
     const pager = this.nextPagers[to];
-    const isPaged = pager !== NO_NODE && content.amountIn({ from: to, to: pager }) <= PAGER_DISTANCE;
-    return (column && from >= column.from && to <= column.to ? IN_MAIN_COLUMN : 1) * (isPaged ? PAGED : 1);
+    return pager !== NO_NODE && this.content.amountIn({ from: to, to: pager }) <= PAGER_DISTANCE;
   }
 }
 

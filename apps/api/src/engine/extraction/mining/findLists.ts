@@ -1,25 +1,18 @@
+import { distinct } from '../../collections.ts';
 import { ROOT } from '../../html/index.ts';
 import type { OnProgress } from '../../Progress.ts';
+import { scoreOf } from '../../reading/model/Clue.ts';
 import { commonest, mean, spread, sum, top } from '../../statistics.ts';
 import { overlapOf, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import type { Extent } from './delimit.ts';
 import { Content } from './Content.ts';
-import { delimit, measureExtent, ONE_NODE, unitStarts } from './delimit.ts';
+import { delimit, measureExtent, ONE_NODE, unitStarts, type Extent } from './delimit.ts';
+import { SAMPLE, shareClass, uniformityOf, type List, type RankedList, type Sketch } from './List.ts';
+import { LIST_CLUES, SKETCH_CLUES, type Contest } from './listClues.ts';
+import { LIST_WEIGHTS } from './listWeights.ts';
 import { PageTraits, skeletonOf } from './PageTraits.ts';
 import { Prominence } from './Prominence.ts';
 import { proposeLists } from './proposeLists.ts';
-import { rankLists } from './rankLists.ts';
-import { SAMPLE, scoreList, shareClass, worthOf } from './scoreList.ts';
-
-export interface List {
-  records: NodeRange[];
-  extent: Extent;
-  skeleton: string[];
-  /** How alike the records are built, from 0 to 1. */
-  uniformity: number;
-  score: number;
-}
 
 export interface Search {
   /** Only lists that reach into this range are wanted, the more so if they account for it. */
@@ -32,7 +25,7 @@ export interface Search {
   onShare?: (share: number) => void;
 }
 
-/** The proposals with the most content are examined, each on a sample of its records. */
+/** So many of the likeliest sketches are examined. */
 const MAX_EXAMINED = 30;
 /** About this much of the time goes into the proposals. */
 const PROPOSING_SHARE = 0.5;
@@ -44,16 +37,39 @@ const USUAL_CLASS = 0.6;
 /** Where examples show that a record is several like siblings, these numbers of them are tried. */
 const PERIODS = [2, 3, 4, 5, 6];
 
-/** The lists of a page, the best first. All are ranked on one scale, by content: a menu repeats very well too. */
-export function findLists(page: PageIndex, { block, count, accepts, onShare }: Search = {}): List[] {
+/** The lists of a page, the best first. */
+export function findLists(page: PageIndex, search: Search = {}): RankedList[] {
+  const contest = contestOn(page, search);
+  const ranked = contest.lists.map((list) => {
+    const records = contest.wholes.get(list) ?? list.records;
+    const byExamples = search.accepts && !shareClass(records, page) ? list.uniformity ** EXAMPLE_EXPONENT : 1;
+    const score = worthOf(scoreOf(list, contest, LIST_CLUES, LIST_WEIGHTS));
+    return { ...list, records, score: score * byExamples * accordWith(search, records, contest.content) };
+  });
+  return distinct(
+    top(ranked, Infinity, ({ score }) => score).filter(({ score }) => score > 0),
+    ({ records }) => `${records.length} ${records[0].from} ${records[0].to}`,
+  );
+}
+
+/** The lists that compete on a page. Each has the records that it is judged by, and `wholes` has all of them. */
+export function contestOn(
+  page: PageIndex,
+  search: Search = {},
+): Contest & { wholes: Map<List, NodeRange[]> } {
+  const { block, count, accepts, onShare } = search;
   onShare?.(0);
-  const content = new Content(page, !block && !accepts);
-  const prominence = block || accepts ? undefined : new Prominence(page, content);
-  const weightOf = (records: NodeRange[]): number =>
-    block && !count ? accordWith(block, records, content) : (prominence?.of(records) ?? 1);
-  const range = block && count ? block : { from: ROOT + 1, to: page.document.size };
+  const isGuided = block !== undefined || accepts !== undefined;
+  const content = new Content(page, !isGuided);
+  const setting = { page, content, prominence: isGuided ? undefined : new Prominence(page, content) };
   const judged = (records: NodeRange[]): NodeRange[] =>
     block && count ? recordsIn(block, records, content) : records;
+  const sketchOf = (records: NodeRange[], extent: Extent): Sketch => ({
+    records,
+    sample: spread(records, SAMPLE),
+    extent,
+  });
+  const range = block && count ? block : { from: ROOT + 1, to: page.document.size };
   const proposals = proposeLists(page, range, count)
     .flatMap(({ starts, isRun }) => {
       const extent = isRun ? measureExtent(page, starts) : ONE_NODE;
@@ -71,28 +87,40 @@ export function findLists(page: PageIndex, { block, count, accepts, onShare }: S
     })
     .filter(
       ({ records }) =>
-        judged(records).length >= (count ?? 2) && weightOf(records) > 0 && (!accepts || accepts(records)),
+        judged(records).length >= (count ?? 2) &&
+        accordWith(search, records, content) > 0 &&
+        (!accepts || accepts(records)),
     );
-  const pageTraits = PageTraits.of(page);
-  const lists = top(
+  const examined = top(
     proposals,
     MAX_EXAMINED,
-    ({ records }) => worthOf(judged(records), content) * weightOf(records),
-  ).flatMap(({ extent, records: proposed }, index, { length }) => {
-    onShare?.(PROPOSING_SHARE + ((1 - PROPOSING_SHARE) * index) / length);
-    const skeleton = skeletonOf(
-      usualAmong(spread(judged(proposed), SAMPLE), page).map((record) => pageTraits.traitsIn(record)),
-    );
+    ({ records, extent }) =>
+      worthOf(scoreOf(sketchOf(judged(records), extent), setting, SKETCH_CLUES, LIST_WEIGHTS)) *
+      accordWith(search, records, content),
+  );
+  const pageTraits = PageTraits.of(page);
+  const traitsIn = (records: NodeRange[]): Set<string>[] => records.map((own) => pageTraits.traitsIn(own));
+  const wholes = new Map<List, NodeRange[]>();
+  examined.forEach(({ extent, records: proposed }, index) => {
+    onShare?.(PROPOSING_SHARE + ((1 - PROPOSING_SHARE) * index) / examined.length);
+    const skeleton = skeletonOf(traitsIn(usualAmong(spread(judged(proposed), SAMPLE), page)));
     const fitting = pageTraits.fitting(proposed, skeleton);
     const isExact = count !== undefined && judged(proposed).length === count;
     const records = isExact || (accepts && !accepts(fitting)) ? proposed : fitting;
-    const own = judged(records);
-    if (own.length < 2 || (count !== undefined && own.length !== count)) return [];
-    const { uniformity, score } = scoreList(page, { records: own, extent, skeleton }, content);
-    const weight = accepts && !shareClass(own, page) ? uniformity ** EXAMPLE_EXPONENT : weightOf(records);
-    return score * weight > 0 ? [{ records, extent, skeleton, uniformity, score: score * weight }] : [];
+    const sketch = sketchOf(judged(records), extent);
+    if (sketch.records.length < 2 || (count !== undefined && sketch.records.length !== count)) return;
+    const uniformity = uniformityOf(
+      traitsIn(sketch.sample),
+      sketch.sample.map((record) => Math.sqrt(content.amountIn(record))),
+    );
+    if (uniformity > 0) wholes.set({ ...sketch, skeleton, uniformity }, records);
   });
-  return rankLists(lists, page, content);
+  return { ...setting, lists: [...wholes.keys()], wholes };
+}
+
+/** A model's score, on the scale of the amount of text. */
+function worthOf(score: number): number {
+  return Math.exp(score / LIST_WEIGHTS.text);
 }
 
 /** Where most records have one class, they show what a record is. Otherwise many adverts would leave little to tell by. */
@@ -112,8 +140,9 @@ function recordsIn(block: NodeRange, records: NodeRange[], content: Content): No
   });
 }
 
-/** From 0 to 1: how much of a block lies in the records, and whether that is at least one record's worth. */
-function accordWith(block: NodeRange, records: NodeRange[], content: Content): number {
+/** From 0 to 1: how much of an enclosed block lies in the records, and whether that is at least one record's worth. */
+function accordWith({ block, count }: Search, records: NodeRange[], content: Content): number {
+  if (!block || count) return 1;
   const touched = records.filter((record) => overlapOf(record, block));
   const shared = sum(touched.map((record) => content.amountIn(overlapOf(record, block) ?? record)));
   if (shared === 0) return 0;

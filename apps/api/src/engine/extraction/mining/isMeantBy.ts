@@ -2,8 +2,7 @@ import { share, spread, sum } from '../../statistics.ts';
 import { looksLikeLabel } from '../locating/labels.ts';
 import { overlapOf, textNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import type { List } from './findLists.ts';
-import { SAMPLE } from './scoreList.ts';
+import { SAMPLE, type List } from './List.ts';
 
 /** The records must be this alike. More is asked where the list, or the part that is enclosed, is very short. */
 const MIN_UNIFORMITY = 0.6;

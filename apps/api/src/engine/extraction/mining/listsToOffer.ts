@@ -1,5 +1,5 @@
 import { overlapOf, type NodeRange } from '../page/NodeRange.ts';
-import type { List } from './findLists.ts';
+import type { List, RankedList } from './List.ts';
 
 /** Further readings of a block are offered if they score this share of the best one. */
 const MAX_LISTS = 3;
@@ -8,13 +8,13 @@ const MIN_SCORE_SHARE = 0.3;
 const NEARLY_ALL = 0.8;
 
 /** Of the ranked lists that reach into a block, those that a person may have meant, the likeliest first. */
-export function listsToOffer(ranked: List[], block: NodeRange): List[] {
+export function listsToOffer(ranked: RankedList[], block: NodeRange): List[] {
   const lists = ranked
     .filter(({ score }) => score >= MIN_SCORE_SHARE * ranked[0].score)
     .filter((list, index) => !ranked.slice(0, index).some((better) => isPartOf(list, better)))
     .slice(0, MAX_LISTS);
-  const exact = lists.find((list) => isEnclosedPartOf(list, lists[0], block));
-  return exact ? [exact, ...lists.filter((list) => list !== exact)] : lists;
+  const exact = ranked.find((list) => isEnclosedPartOf(list, lists[0], block));
+  return exact ? [exact, ...lists.filter((list) => list !== exact)].slice(0, MAX_LISTS) : lists;
 }
 
 /** One piece of each of another list's records has nothing to add. */

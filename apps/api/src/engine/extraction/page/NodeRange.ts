@@ -1,3 +1,4 @@
+import { firstIndexWhere } from '../../collections.ts';
 import type { Document } from '../../html/index.ts';
 import type { Span } from '../../Page.ts';
 
@@ -14,6 +15,12 @@ export function rangeOf(document: Document, node: number): NodeRange {
 export function overlapOf(one: NodeRange, other: NodeRange): NodeRange | undefined {
   if (one.to <= other.from || other.to <= one.from) return undefined;
   return { from: Math.max(one.from, other.from), to: Math.min(one.to, other.to) };
+}
+
+/** Which of some ranges, that are in order, holds another. */
+export function indexHolding(ranges: NodeRange[], { from, to }: NodeRange): number | undefined {
+  const last = firstIndexWhere(0, ranges.length, (index) => ranges[index].from > from) - 1;
+  return last >= 0 && to <= ranges[last].to ? last : undefined;
 }
 
 /** The nodes of a range whose parents lie outside it. */

@@ -3,7 +3,7 @@ import { titleOf } from '../../html/index.ts';
 import type { OnProgress } from '../../Progress.ts';
 import { shortened } from '../../shortened.ts';
 import { mean, spread } from '../../statistics.ts';
-import type { List } from '../mining/findLists.ts';
+import type { List } from '../mining/List.ts';
 import { PageTraits } from '../mining/PageTraits.ts';
 import { excerptOf, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';

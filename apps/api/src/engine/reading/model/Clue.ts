@@ -14,6 +14,20 @@ export function logShare(count: number, many: number): number {
   return Math.log1p(Math.abs(count)) / Math.log1p(many);
 }
 
+/** The logarithm of an option's odds. */
+export function scoreOf<Option, Context>(
+  option: Option,
+  context: Context,
+  clues: Clue<Option, Context>[],
+  fitted: Weights | undefined,
+): number {
+  return clues.reduce(
+    (score, { name, expected, measure }) =>
+      score + (fitted?.[name] ?? expected) * Number(measure(option, context)),
+    0,
+  );
+}
+
 /** Conditional logistic regression: the chance of each option. "None of them" scores 0, and has what is left over. */
 export function chancesOf<Option, Context>(
   options: Option[],
@@ -21,12 +35,7 @@ export function chancesOf<Option, Context>(
   clues: Clue<Option, Context>[],
   fitted: Weights | undefined,
 ): number[] {
-  const weights = clues.map(({ name, expected }) => fitted?.[name] ?? expected);
-  const odds = options.map((option) =>
-    Math.exp(
-      clues.reduce((score, { measure }, i) => score + weights[i] * Number(measure(option, context)), 0),
-    ),
-  );
+  const odds = options.map((option) => Math.exp(scoreOf(option, context, clues, fitted)));
   const total = odds.reduce((sum, own) => sum + own, 1);
   return odds.map((own) => own / total);
 }

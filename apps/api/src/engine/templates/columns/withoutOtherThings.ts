@@ -6,7 +6,7 @@ import { rangeOf, textNodes, type NodeRange } from '../../extraction/page/NodeRa
 import type { PageIndex } from '../../extraction/page/PageIndex.ts';
 import type { Rule } from '../../extraction/rules/Rule.ts';
 import { visibleSlots } from '../../extraction/rules/slots.ts';
-import { OwnTexts } from '../../extraction/training/areDetailPages.ts';
+import { OwnTexts } from '../../extraction/training/OwnTexts.ts';
 import { ROOT } from '../../html/index.ts';
 import { pageAddress } from '../../pageAddress.ts';
 import { mean, share } from '../../statistics.ts';

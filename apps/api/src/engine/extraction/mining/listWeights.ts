@@ -1,0 +1,25 @@
+// Written by bench/extraction/fitLists.mjs. Each clue's reason stands beside its definition.
+
+export const LIST_WEIGHTS: Record<string, number> = {
+  text: 3.91,
+  fields: 2.59,
+  few: -5,
+  menu: -5.71,
+  figures: 2.56,
+  mainColumn: 2.38,
+  paged: 3.36,
+  unlike: -12.75,
+  sharedFields: 2.41,
+  prose: -5,
+  twins: -7,
+  labelledRows: -7.5,
+  looseEnds: -2.35,
+  partial: -4.11,
+  grouping: -7.18,
+  outside: 10.06,
+  facts: 5.89,
+  fieldsListed: 9.48,
+  listless: 6,
+  reviews: 6,
+  onePagedList: -5.83,
+};
