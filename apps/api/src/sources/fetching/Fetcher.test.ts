@@ -1,5 +1,7 @@
-import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { redirect, serveSite, status } from '../site.fixture.ts';
 import { Fetcher } from './Fetcher.ts';
 import { parseNetwork } from './network.ts';
@@ -9,6 +11,17 @@ function fetcherOn(ranges = ['127.0.0.0/8'], hosts: string[] = []) {
   onTestFinished(() => fetcher.close());
   return fetcher;
 }
+
+/** Answers every request with these very bytes. */
+async function serveBytes(...parts: (string | Buffer)[]) {
+  const reply = Buffer.concat(parts.map((part) => Buffer.from(part)));
+  const server = createServer((socket) => socket.on('error', () => {}).once('data', () => socket.end(reply)));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+}
+const OK = 'HTTP/1.1 200 OK\r\n';
+const packed = (encoding: string) => `${OK}Content-Encoding: ${encoding}\r\n\r\n`;
 
 describe('Fetcher', () => {
   it('follows redirects, says who it is, and gives the final address and type', async () => {
@@ -89,6 +102,55 @@ describe('Fetcher', () => {
     const { origin } = await serveSite({ '/': (response) => response.destroy() });
     await expect(fetcherOn().get(origin)).rejects.toThrow(
       'The site closed the connection before it had answered.',
+    );
+  });
+
+  it.each([
+    ['bytes after a gzip stream', [packed('gzip'), gzipSync('Oak'), '\n<!-- cached -->']],
+    ['bytes after two gzip streams', [packed('gzip'), gzipSync('O'), gzipSync('ak'), 'Warning']],
+    ['deflate', [packed('deflate'), deflateSync('Oak')]],
+    ['raw deflate', [packed('deflate'), deflateRawSync('Oak')]],
+    ['a space before a colon', [`${OK}Content-Length : 3\r\n\r\nOak`]],
+    ['a repeated length', [`${OK}Content-Length: 3\r\ncontent-length: 3, 3\r\n\r\nOak`]],
+    ['a leading 100 Continue', [`HTTP/1.1 100 Continue\r\n\r\n${OK}Content-Length: 3\r\n\r\nOak`]],
+    [
+      'bare line feeds, and a line that is no header',
+      ['HTTP/1.0 200 OK\nWarning in line 3\nA: b\n c\n\nOak'],
+    ],
+    [
+      'a length beside chunks',
+      [`${OK}Content-Length: 9\r\nTransfer-Encoding: chunked\r\n\r\n3\r\nOak\r\n0\r\n\r\n`],
+    ],
+  ])('takes %s, as browsers do, also through a proxy', async (_, parts) => {
+    const url = await serveBytes(...parts);
+    const proxied = new Fetcher(parseNetwork(['127.0.0.0/8']), url);
+    onTestFinished(() => proxied.close());
+    for (const fetcher of [fetcherOn(), proxied, proxied]) {
+      expect((await fetcher.get(url)).bytes.toString()).toBe('Oak');
+    }
+  });
+
+  it.each([
+    [[`${OK}Content-Length: 3\r\nContent-Length: 4\r\n\r\nOak`], 'Its Content-Length headers disagree'],
+    [['SSH-2.0-OpenSSH\r\n'], 'The site’s reply is not valid HTTP (Expected HTTP/'],
+    [[`${OK}Content-Length: 30\r\n\r\nOak`], 'The site’s reply broke off before its end.'],
+    [
+      [packed('gzip'), gzipSync('Oak').subarray(0, 12)],
+      'It is packed as "gzip", but is damaged or cut short',
+    ],
+  ])('names the cause of a reply that cannot be read: %#', async (parts, cause) => {
+    await expect(fetcherOn().get(await serveBytes(...parts))).rejects.toThrow(cause);
+  });
+
+  it('says that a proxy in the environment was passed over, when a site cannot be reached', async () => {
+    const server = createServer();
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+    server.close();
+    vi.stubEnv('HTTPS_PROXY', url);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    await expect(fetcherOn().get(url)).rejects.toThrow(
+      'HTTPS_PROXY is passed over: to use a proxy, give --proxy.',
     );
   });
 });

@@ -1,16 +1,18 @@
 import { STATUS_CODES } from 'node:http';
 import type { Readable } from 'node:stream';
+import { LRUCache } from 'lru-cache/raw';
 import { request, type Dispatcher } from 'undici';
-import { InputError, LimitError } from '../../engine/InputError.ts';
+import { LimitError } from '../../engine/InputError.ts';
 import { decompress } from '../decompress.ts';
 import { MAX_PAGE_BYTES, tooLarge } from '../limits.ts';
 import { parseContentType, type ContentType } from '../mediaTypes.ts';
 import { readCapped } from '../readCapped.ts';
 import { webAddress } from '../webAddress.ts';
 import { checkForProxy } from './allowedAddresses.ts';
-import { explainTlsFault } from './explainTlsFault.ts';
+import { explainCut, explainFault, isMalformed, MalformedError } from './explainFault.ts';
 import { guardedDispatcher } from './guardedDispatcher.ts';
 import { hostOf, type Network } from './network.ts';
+import { withMendedHead } from './withMendedHead.ts';
 
 /** Also the name that robots.txt addresses us by. */
 export const USER_AGENT = 'Siteloom/0.1 (a crawler run by one of its users; obeys robots.txt)';
@@ -23,27 +25,16 @@ const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
 /** A body that is not wanted is read and dropped if it is this short and quick, which keeps its connection. */
 const DROPPED_BYTES = 64 * 1024;
 const DROP_MS = 500;
-const PASSING_CAUSES = new Map([
-  ['EAI_AGAIN', "The host's name could not be looked up. Check the network connection."],
-  ['ECONNREFUSED', 'The connection was refused. Check the port, and that the site is up.'],
-  ['ECONNRESET', 'The site closed the connection before it had answered.'],
-  ['EPIPE', 'The site closed the connection before it had answered.'],
-  ['UND_ERR_RES_CONTENT_LENGTH_MISMATCH', 'The site closed the connection before it had answered.'],
-  ['EHOSTUNREACH', 'The site cannot be reached. Check the network connection.'],
-  ['ENETUNREACH', 'The site cannot be reached. Check the network connection.'],
-  ['ETIMEDOUT', 'The site did not accept the connection in time.'],
-  ['UND_ERR_SOCKET', 'The site closed the connection before it had answered.'],
-  ['UND_ERR_CONNECT_TIMEOUT', 'The site did not accept the connection in time.'],
-]);
-
-/** The site gave no answer, for a cause that may pass. */
-export class NoAnswerError extends InputError {}
 
 export class TooSlowError extends LimitError {}
 
 export interface FetchOptions {
   /** For one request: they are dropped at a redirect. Names are in lower case. */
   headers?: Record<string, string>;
+  /** With one, the request is a POST. */
+  body?: string | Uint8Array;
+  /** Whether the body of an error is downloaded too. */
+  readsErrors?: boolean;
   signal?: AbortSignal;
   /** A body of another type is not downloaded. */
   accepts?: (mediaType: string) => boolean;
@@ -57,7 +48,7 @@ export interface Fetched extends ContentType {
   url: string;
   status: number;
   ok: boolean;
-  /** Empty unless the status is 2xx and the type is accepted. */
+  /** Empty unless the type is accepted, and the status is 2xx or errors are read. */
   bytes: Buffer;
   /** Where a redirect leads: absolute, with no fragment. */
   location?: string;
@@ -75,6 +66,9 @@ export interface Fetched extends ContentType {
  */
 export class Fetcher {
   readonly #agent: Dispatcher;
+  /** For the few sites whose replies need mending. It takes a new connection for each request. */
+  readonly #mendingAgent: Dispatcher;
+  readonly #malformedOrigins = new LRUCache<string, true>({ max: 1000 });
   readonly #network: Network;
   readonly #isProxied: boolean;
 
@@ -82,6 +76,7 @@ export class Fetcher {
     this.#network = network;
     this.#isProxied = Boolean(proxy);
     this.#agent = guardedDispatcher(network, proxy);
+    this.#mendingAgent = guardedDispatcher(network, proxy, withMendedHead);
   }
 
   /** Follows redirects, wherever the network allows. */
@@ -101,7 +96,7 @@ export class Fetcher {
       return await this.#send(webAddress(url), { ...options, signal: stop.signal });
     } catch (error) {
       signal?.throwIfAborted();
-      if (!stop.signal.aborted) throw explain(error);
+      if (!stop.signal.aborted) throw explainFault(error, this.#isProxied);
       throw new TooSlowError(`The site took more than ${timeoutSeconds} seconds to answer.`);
     } finally {
       clearTimeout(timer);
@@ -110,24 +105,41 @@ export class Fetcher {
   }
 
   /** Ends all connections, and any request that is still under way. */
-  close(): Promise<void> {
-    return this.#agent.destroy();
+  async close(): Promise<void> {
+    await Promise.all([this.#agent.destroy(), this.#mendingAgent.destroy()]);
+  }
+
+  async #request(url: string, options: FetchOptions): Promise<Dispatcher.ResponseData> {
+    const { origin } = new URL(url);
+    // What is posted must not be sent a second time.
+    const mends = options.body !== undefined || this.#malformedOrigins.has(origin);
+    try {
+      return await request(url, {
+        dispatcher: mends ? this.#mendingAgent : this.#agent,
+        reset: mends || undefined,
+        signal: options.signal,
+        method: options.body === undefined ? 'GET' : 'POST',
+        body: options.body,
+        headers: {
+          'user-agent': USER_AGENT,
+          accept: 'text/html, */*;q=0.8',
+          'accept-encoding': 'gzip, br',
+          ...options.headers,
+        },
+      });
+    } catch (error) {
+      if (!isMalformed(error)) throw error;
+      if (mends) throw new MalformedError(error);
+      this.#malformedOrigins.set(origin, true);
+      return this.#request(url, options);
+    }
   }
 
   async #send(url: string, options: FetchOptions): Promise<Fetched> {
-    const { signal, accepts, maxBytes = MAX_PAGE_BYTES } = options;
+    const { accepts, readsErrors, maxBytes = MAX_PAGE_BYTES } = options;
     if (this.#isProxied) await checkForProxy(this.#network, hostOf(url));
     const start = performance.now();
-    const { statusCode, body, ...response } = await request(url, {
-      dispatcher: this.#agent,
-      signal,
-      headers: {
-        'user-agent': USER_AGENT,
-        accept: 'text/html, */*;q=0.8',
-        'accept-encoding': 'gzip, br',
-        ...options.headers,
-      },
-    });
+    const { statusCode, body, ...response } = await this.#request(url, options);
     try {
       const headers = Object.fromEntries(
         Object.entries(response.headers).map(([name, value]) => [name, [value].flat().at(-1)]),
@@ -135,8 +147,9 @@ export class Fetcher {
       const type = parseContentType(headers['content-type']);
       const ok = statusCode >= 200 && statusCode < 300;
       const location = REDIRECT_STATUSES.has(statusCode) ? headers.location : undefined;
-      const wanted = ok && (accepts?.(type.mediaType) ?? true);
-      if (!ok)
+      const isRead = ok || (readsErrors && !location);
+      const wanted = isRead && (accepts?.(type.mediaType) ?? true);
+      if (!isRead)
         await body.dump({ limit: DROPPED_BYTES, signal: AbortSignal.timeout(DROP_MS) }).catch(() => {});
       return {
         url,
@@ -180,19 +193,9 @@ export function describeStatus(status: number): string {
 }
 
 async function readBody(body: Readable, encoding: string | undefined, maxBytes: number): Promise<Buffer> {
-  const bytes = await readCapped(body, maxBytes);
+  const bytes = await readCapped(body, maxBytes).catch((error: unknown) => {
+    throw explainCut(error);
+  });
   if (!bytes) throw new LimitError(tooLarge(maxBytes));
   return decompress(bytes, encoding?.toLowerCase() ?? '', maxBytes);
-}
-
-function explain(error: unknown): unknown {
-  if (error instanceof InputError || !(error instanceof Error)) return error;
-  const code = 'code' in error ? String(error.code) : '';
-  if (code === 'ENOTFOUND') return new InputError('No host has that name. Check its spelling.');
-  const tlsFault = explainTlsFault(code);
-  if (tlsFault) return new InputError(tlsFault);
-  const passing = PASSING_CAUSES.get(code);
-  return passing
-    ? new NoAnswerError(passing)
-    : new InputError(`The request failed: ${error.message.trim() || code}.`);
 }

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../engine/InputError.ts';
 import type { Credentials } from './Credentials.ts';
-import { followRedirects, NoAnswerError, type Fetched, type Fetcher, type FetchOptions } from './Fetcher.ts';
+import { NoAnswerError } from './explainFault.ts';
+import { followRedirects, type Fetched, type Fetcher, type FetchOptions } from './Fetcher.ts';
 import type { Pace } from './Host.ts';
 import type { Hosts } from './Hosts.ts';
 import { FORBIDDEN, Robots } from './Robots.ts';

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { InputError } from '../../engine/InputError.ts';
-import { describeStatus, NoAnswerError, RedirectLoopError, type Fetched } from './Fetcher.ts';
+import { NoAnswerError } from './explainFault.ts';
+import { describeStatus, RedirectLoopError, type Fetched } from './Fetcher.ts';
 import { RobotsRules } from './RobotsRules.ts';
 
 export const FORBIDDEN = "The site's robots.txt forbids it.";

@@ -12,9 +12,13 @@ const maxHeaderSize = 256 * 1024;
 /** After Node's own 250 ms, a far host's working address would be given up for its next one. */
 const autoSelectFamilyAttemptTimeout = 2000;
 
-/** Sends requests to allowed addresses only, directly or through a proxy. */
-export function guardedDispatcher(network: Network, proxy?: string): Dispatcher {
-  if (!proxy) return new Agent({ connect: guardedConnector(network), maxHeaderSize });
+/** Sends requests to allowed addresses only, directly or through a proxy. `adapt` can change what a connection gives. */
+export function guardedDispatcher(
+  network: Network,
+  proxy?: string,
+  adapt = (connect: buildConnector.connector): buildConnector.connector => connect,
+): Dispatcher {
+  if (!proxy) return new Agent({ connect: adapt(guardedConnector(network)), maxHeaderSize });
   const { username, password } = new URL(proxy);
   return new ProxyAgent({
     uri: proxy,
@@ -22,7 +26,12 @@ export function guardedDispatcher(network: Network, proxy?: string): Dispatcher 
     proxyTunnel: false,
     // By itself undici would send no name that lacks a password, and drop the header size for plain HTTP.
     token: username ? basicAuthorization(unescape(`${username}:${password}`)) : undefined,
-    factory: (origin, options) => new Pool(origin, { ...options, maxHeaderSize }),
+    factory: (origin, { connect, ...options }: Pool.Options) =>
+      new Pool(origin, {
+        ...options,
+        connect: typeof connect === 'function' ? adapt(connect) : connect,
+        maxHeaderSize,
+      }),
   });
 }
 
