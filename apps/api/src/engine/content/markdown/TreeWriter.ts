@@ -22,6 +22,13 @@ const LINK_PROTOCOLS = new Set(['http:', 'https:', 'file:', 'ftp:', 'mailto:', '
 /** Each level indents every line in it. Lists and quotes below this one are written as paragraphs. */
 const MAX_NESTING = 10;
 
+declare module 'mdast' {
+  interface HeadingData {
+    /** The node of the page that the heading was made from. */
+    element?: number;
+  }
+}
+
 /** Turns an excerpt into the syntax tree of Markdown (mdast). */
 export class TreeWriter {
   private readonly excerpt: Excerpt;
@@ -84,7 +91,7 @@ export class TreeWriter {
     const { document, excerpt } = this;
     const name = document.name(element);
     const depth = HEADINGS.includes(name) && DEPTHS[HEADINGS.indexOf(name)];
-    if (depth) return [{ type: 'heading', depth, children: this.lineOf(element) }];
+    if (depth) return [{ type: 'heading', depth, children: this.lineOf(element), data: { element } }];
     if (name === 'hr') return [{ type: 'thematicBreak' }];
     if (name === 'table') return this.tableOf(element);
     if (name === 'pre') {

@@ -35,6 +35,7 @@ describe('markdownOf', () => {
       '<a href=" JavaScript:buy()">Buy</a> <a href="data:text/html,x">now</a><img src="javascript:x()">',
       'Buy now',
     ],
+    ['<p>Dear {{ name }}, see <code>{a}</code>', 'Dear \\{\\{ name }}, see `{a}`'],
   ])('writes %s', (html, expected) => {
     expect(markdown(html)).toBe(expected);
   });
@@ -77,7 +78,7 @@ describe('markdownOf', () => {
 
   it('gives a reader of Markdown the very text of the page, whatever signs it has', () => {
     const reader = new MarkdownIt({ html: true });
-    const signs = [...'\\`*_~[]()<>&|#!-+=.:1a窑  ', '&amp;', '<b>', '](x)', '1. ', '---'];
+    const signs = [...'\\`*_~[]{}()<>&|#!-+=.:1a窑  ', '&amp;', '<b>', '](x)', '1. ', '---'];
     const tags = [
       'b',
       'i',

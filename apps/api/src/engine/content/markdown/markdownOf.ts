@@ -1,4 +1,4 @@
-import type { Root, Text } from 'mdast';
+import type { BlockContent, Root, Text } from 'mdast';
 import { gfmStrikethroughToMarkdown } from 'mdast-util-gfm-strikethrough';
 import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
 import { defaultHandlers, toMarkdown, type Options, type State } from 'mdast-util-to-markdown';
@@ -7,12 +7,14 @@ import { Excerpt } from '../Excerpt.ts';
 import { TreeWriter } from './TreeWriter.ts';
 
 /** Text, or a link's address, with none of this means nothing in Markdown, wherever it stands. */
-const TEXT_SYNTAX = /[\\`*_~[\]<|]|&#?\w+;|^(?:[-+=#>(]|\d+[.)])|[!#]$/;
+const TEXT_SYNTAX = /[\\`*_~[\]<|{]|&#?\w+;|^(?:[-+=#>(]|\d+[.)])|[!#]$/;
 const ADDRESS_SYNTAX = /[\\()<>|]|&#?\w+;/;
 
 const OPTIONS: Options = {
   bullet: '-',
   resourceLink: true,
+  // Site generators read braces as code or as attributes.
+  unsafe: [{ character: '{', inConstruct: 'phrasing', notInConstruct: 'destinationRaw' }],
   handlers: {
     text: (node: Text, parent, state, info) =>
       TEXT_SYNTAX.test(node.value) ? defaultHandlers.text(node, parent, state, info) : node.value,
@@ -27,10 +29,22 @@ const OPTIONS: Options = {
  * The page's text is escaped, so none of it is read as Markdown or HTML.
  */
 export function markdownOf(document: Document, nodes: readonly number[], baseUrl: string): string {
-  if (nodes.length === 0) return '';
+  return writeMarkdown(markdownBlocksOf(document, nodes, baseUrl));
+}
+
+/** The first half of `markdownOf`, for a caller that changes the syntax tree before it is written. */
+export function markdownBlocksOf(
+  document: Document,
+  nodes: readonly number[],
+  baseUrl: string,
+): BlockContent[] {
+  if (nodes.length === 0) return [];
   const excerpt = new Excerpt(document, nodes);
-  const children = new TreeWriter(excerpt, baseUrl).blocksOf([excerpt.root]);
-  return toMarkdown({ type: 'root', children }, OPTIONS).trimEnd();
+  return new TreeWriter(excerpt, baseUrl).blocksOf([excerpt.root]);
+}
+
+export function writeMarkdown(blocks: BlockContent[]): string {
+  return toMarkdown({ type: 'root', children: blocks }, OPTIONS).trimEnd();
 }
 
 /** The library tries each of its ninety escapes on every text. Passing over plain text saves more than half of its time. */
