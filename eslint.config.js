@@ -48,7 +48,7 @@ const ORDERS = {
   ],
   'engine/templates': ['sample', 'columns', '.'],
   server: ['operations', ['monitoring', 'sockets'], '.'],
-  sources: ['.', 'fetching', ['browser', 'files'], 'crawling'],
+  sources: ['.', ['fetching', 'json'], ['browser', 'files'], 'reaching', 'crawling'],
   tables: ['.', 'trees'],
   workspace: ['.', 'threads', 'node', 'access', 'graphql', ...FEATURES, 'assembly'],
 };

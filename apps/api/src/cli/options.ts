@@ -13,7 +13,7 @@ export const FORCE = new Option('--force', 'replace the tables even if the site 
 /** Adds the INPUT arguments, and the options that say how to read them. */
 export function withInputs(command: Command, argument = '<input...>'): Command {
   const kinds =
-    'HTML or XML files, folders, URLs, WARC files, JSON Lines of {"url", "html"}, or - for standard input';
+    'HTML, XML or JSON files, folders, URLs, WARC or HAR files, JSON Lines of {"url", "html"}, or - for standard input';
   command
     .addArgument(new Argument(argument, kinds))
     .optionsGroup('Input:')

@@ -40,7 +40,7 @@ async function read(paths: string[], flags: ReadFlags, reporter: Reporter): Prom
   ]);
   const { kind, fields } = flags;
   checkReadOptions({ kind, fields });
-  const inputs = new Inputs(paths, flags, reporter);
+  const inputs = new Inputs(paths, { ...flags, alone: true }, reporter);
   const output = new Output(flags, inputs.paths, reporter);
   const { sample, pages } = await samplePages(inputs.pages('Reading'), reporter);
   await writeReadings({ pages, inputs, reporter }, output, { kind, fields, sample });

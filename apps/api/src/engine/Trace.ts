@@ -12,4 +12,6 @@ export interface Trace {
   milliseconds?: number;
   /** Its `X-Robots-Tag`. An answer of "not modified" leaves this out, since it need not repeat the header. */
   robots?: string | null;
+  /** The request for JSON that the page's scripts drew its list from. */
+  dataSource?: string | null;
 }

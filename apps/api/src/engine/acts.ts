@@ -17,6 +17,6 @@ export const ACTS = 'It looks like a link that acts, such as one that fills a ba
 
 export function acts(url: string, isSignedIn: boolean): boolean {
   const patterns = isSignedIn ? [...ACTING, ...ACTING_WHEN_SIGNED_IN] : ACTING;
-  const { pathname, search } = new URL(url);
-  return patterns.some((pattern) => pattern.test(pathname + search));
+  const { pathname, search, hash } = new URL(url);
+  return patterns.some((pattern) => pattern.test(pathname + search) || pattern.test(hash));
 }

@@ -23,3 +23,13 @@ export function isHtml(mediaType: string): boolean {
 export function isHtmlOrXml(mediaType: string): boolean {
   return isHtml(mediaType) || /^(text|application)\/(.+\+)?xml$/.test(mediaType);
 }
+
+/** Files of JSON are often served as plain text. */
+export function mayBeJson(mediaType: string): boolean {
+  return /^(text|application)\/(.+\+|x-)?json$|^text\/plain$/.test(mediaType);
+}
+
+/** What is taken at an address that someone gave. */
+export function mayBePage(mediaType: string): boolean {
+  return isHtmlOrXml(mediaType) || mayBeJson(mediaType);
+}

@@ -50,8 +50,8 @@ export function DropZone({ onFiles, progress }: Props): ReactNode {
   return (
     <Stack gap="xs" className={classes.zone} data-over={isOver || undefined}>
       <Text size="sm" c="dimmed">
-        Drop HTML, XML, WARC or JSON Lines here. A folder, or a zip or tar.gz of one, brings its styles and
-        images along.
+        Drop HTML, XML, JSON, HAR or WARC files here. A folder, or a zip or tar.gz of one, brings its styles
+        and images along.
       </Text>
       <Group gap="sm" justify="center">
         <Button variant="default" leftSection={<IconFileUpload size={16} />} onClick={files.open}>

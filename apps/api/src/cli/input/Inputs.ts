@@ -15,6 +15,8 @@ import type { TypedPages } from './TypedPages.ts';
 export interface InputOptions extends FetchFlags {
   baseUrl?: string;
   maxPages?: number;
+  /** Whether an address gives one page, without its frames and the later pages of its list. */
+  alone?: boolean;
 }
 
 export const STANDARD_INPUT = '-';
@@ -108,7 +110,7 @@ export class Inputs {
     } else if (isWebAddress(path)) {
       const { TypedPages } = await import('./TypedPages.ts');
       this.#typed ??= new TypedPages(this.paths.filter(isWebAddress), this.#options, this.#reporter);
-      yield await this.#typed.get(path);
+      yield* this.#typed.get(path);
     } else {
       const before = this.#bytesRead;
       const content = createReadStream(path, { highWaterMark: Math.min(size + 1, READ_BYTES) });

@@ -20,6 +20,7 @@ import { OutputFile } from '../output/OutputFile.ts';
 import type { Reporter } from '../output/Reporter.ts';
 import type { CrawlFlags } from './crawlFlags.ts';
 import { credentialsOf } from './credentialsOf.ts';
+import { DataSources } from './DataSources.ts';
 import type { EarlierPage } from './earlierTree.ts';
 import { fetchedSheets } from './fetchedSheets.ts';
 import { lossesSince } from './lossesSince.ts';
@@ -135,8 +136,10 @@ async function reportProblems(
   known: Set<string>,
 ): Promise<void> {
   const visited = [...(await frontier.list('FAILED')), ...(await frontier.list('FETCHED'))];
+  const dataSources = new DataSources(reporter);
   for (const entry of visited) {
-    const { url, state, cause, foundOn } = entry;
+    const { url, state, cause, foundOn, trace } = entry;
+    dataSources.offer(url, trace?.dataSource);
     const referrer = state === 'FAILED' && foundOn ? ` It is linked from ${foundOn}` : '';
     if (!cause) continue;
     if (isWithheld(entry) && known.has(url)) reporter.doubt(url, cause + referrer);

@@ -44,7 +44,7 @@ export function listFiles(path: string): Listing {
   } catch (error) {
     throw fileError(error instanceof Error && 'path' in error ? String(error.path) : path, error);
   }
-  throw new InputError(`The folder ${path} holds no HTML, XML, WARC or JSON Lines file.`);
+  throw new InputError(`The folder ${path} holds no HTML, XML, HAR, WARC or JSON Lines file.`);
 }
 
 /** The deepest folder that holds all of these. */

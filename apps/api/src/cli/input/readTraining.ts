@@ -1,5 +1,7 @@
 import type { Value } from '../../engine/extraction/index.ts';
+import { readDocument, ROOT } from '../../engine/html/index.ts';
 import { InputError } from '../../engine/InputError.ts';
+import { isWebAddress } from '../../engine/isWebAddress.ts';
 import type { Page } from '../../engine/Page.ts';
 import { pageAddress } from '../../engine/pageAddress.ts';
 import type { Reporter } from '../output/Reporter.ts';
@@ -42,16 +44,18 @@ export async function readTraining(
   }
   if (pages.length === 0) throw noPages();
 
+  const isOneAddress = inputs.paths.length === 1 && isWebAddress(inputs.paths[0]);
   const examples = rows.map(({ place, reference, values }, index) => {
     const address = addresses[index];
-    if (!address && pages.length > 1) {
+    // One address can give several pages, such as those of a scripted list.
+    if (!address && pages.length > 1 && !isOneAddress) {
       throw new InputError(
         `${place}: It has no "_url". With more than one page, give the address or the path of the page that it is on.`,
       );
     }
     const url = address
       ? (pages.find((page) => page.url === address)?.url ?? found.get(standardSpelling(address)))
-      : pages[0].url;
+      : pageWith(values, pages).url;
     if (url) return { _url: url, ...values };
     const hint = pages[0].url.startsWith('file:')
       ? "Give the file's path, or set --base-url."
@@ -61,6 +65,18 @@ export async function readTraining(
     );
   });
   return { examples, places: rows.map(({ place }) => place), pages };
+}
+
+/** The first of the pages that show the most of these values. */
+function pageWith(values: Record<string, Value>, pages: Page[]): Page {
+  if (pages.length === 1) return pages[0];
+  const counts = pages.map((page) => {
+    const text = readDocument(page).text(ROOT);
+    return Object.values(values)
+      .flat()
+      .filter((value) => value && text.includes(value)).length;
+  });
+  return pages[counts.indexOf(Math.max(...counts))];
 }
 
 function standardSpelling(address: string): string {

@@ -1,5 +1,6 @@
 // Tells lists from detail pages, and both from pages that hold no dataset.
 
+import { withoutAnchor } from '../fragments.ts';
 import { discover, type DiscoverOptions } from '../extraction/discover.ts';
 import type { OnProgress } from '../Progress.ts';
 import { mean, share } from '../statistics.ts';
@@ -95,7 +96,7 @@ export function linkTo(site: SampledSite, { columns }: Trial, groups: Group[]): 
   return columns.find(({ kind, slot, texts, fill }) => {
     if (kind !== 'link' || slot.multiple || fill < WELL_FILLED) return false;
     const links = texts.filter((url) => site.templateAt(url) !== undefined);
-    const pages = new Set(links.map((url) => url.split('#', 1)[0]));
+    const pages = new Set(links.map(withoutAnchor));
     const isToGroups = (url: string): boolean =>
       groups.some(({ template }) => template === site.templateAt(url));
     return pages.size >= Math.max(2, new Set(links).size * WELL_FILLED) && share(links, isToGroups) > 0.5;

@@ -11,6 +11,7 @@ export class PageClock {
   readonly #limitSeconds: number;
   #stops = 0;
   #runMs = 0;
+  #startMs = 0;
   #stoppedMs = 0;
   #readAt = performance.now();
 
@@ -25,6 +26,12 @@ export class PageClock {
     if (this.#stops > 0) this.#stoppedMs += passed;
     else this.#runMs += passed;
     return this.#runMs;
+  }
+
+  /** Gives the page its whole time again. */
+  restart(): void {
+    this.#startMs = this.now();
+    this.#stoppedMs = 0;
   }
 
   async stopUntil(turn: Promise<unknown>): Promise<void> {
@@ -45,7 +52,7 @@ export class PageClock {
 
   /** The limit of which more than `share` has been used, if there is one. */
   excess(share = 1): LimitError | undefined {
-    if (this.now() > share * this.#limitSeconds * 1000) {
+    if (this.now() - this.#startMs > share * this.#limitSeconds * 1000) {
       return new LimitError(`It took the browser more than ${counted(this.#limitSeconds, 'second')}.`);
     }
     return this.#stoppedMs > share * LONGEST_STOP_MINUTES * 60_000

@@ -16,6 +16,8 @@ export interface RenderOptions {
   allows?: (url: string) => Promise<boolean>;
   /** Calls `request` when the host may be sent one more, and counts that as under way until it settles. */
   inTurn?: (url: string, signal: AbortSignal, request: () => Promise<void>) => Promise<void>;
+  /** The most pages that a scripted list is turned through. */
+  maxPages?: number;
   /** For one page, with all its scrolling. */
   timeoutSeconds?: number;
 }

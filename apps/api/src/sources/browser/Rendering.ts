@@ -1,24 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache/raw';
+import { partsOf } from '../../engine/fragments.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
 import { describeStatus } from '../fetching/Fetcher.ts';
+import { isFromJson } from '../json/jsonToXml.ts';
+import { withSequel } from '../sequel.ts';
 import { findBrowser } from './findBrowser.ts';
 import type { Renderer } from './Renderer.ts';
 import type { RenderOptions } from './RenderOptions.ts';
 import type { Rendered } from './renderPage.ts';
 import { RenderSampler } from './RenderSampler.ts';
-import { looksEmpty, offersMore, scriptsOf } from './signs.ts';
+import { hasScriptedPager, looksEmpty, offersMore, scriptsOf } from './signs.ts';
 import { unlessAborted } from './unlessAborted.ts';
 
 const SEEMS_TO_NEED_SCRIPTS = 'This page looks empty, and may need JavaScript.';
+const SEEMS_TO_HAVE_PAGES = 'This page seems to have further pages, which only its scripts turn to.';
 const NO_BROWSER = 'No browser is installed. Install Chromium, or name one with --browser, and try again.';
 const SIMILAR_PAGES_FAILED = `${SEEMS_TO_NEED_SCRIPTS} It was not rendered, since pages like it could not be.`;
 
 /** The wait before the one retry of a page whose site was busy or gave an error. */
 const RETRY_WAIT_MS = 2000;
 
-export interface RenderResult {
+export interface RenderResult extends Partial<Pick<Rendered, 'further' | 'left' | 'dataSource'>> {
   html: string;
   /** Whether `html` is the browser's. If so, it can change while the page's source stays the same. */
   rendered: boolean;
@@ -43,22 +47,36 @@ export class Rendering {
     this.#browserPath = options.browserPath ?? findBrowser();
   }
 
-  /** A page that cannot be rendered comes back as it was, with a note. Only `signal` makes this throw. */
-  async improve(page: Page, signal?: AbortSignal): Promise<RenderResult> {
-    const { mode } = this.#options;
+  /**
+   * A page that cannot be rendered comes back as it was, with a note. One at a route has nothing of its own without a
+   * browser, so it throws the cause instead. With `insists`, it is rendered whatever others of its kind have gained.
+   */
+  async improve(page: Page, signal?: AbortSignal, insists = false): Promise<RenderResult> {
+    const isRoute = partsOf(page.url).route !== '';
+    const result = await this.#improve(page, signal, insists || isRoute);
+    if (isRoute && !result.rendered && result.note) throw new InputError(result.note);
+    return result;
+  }
+
+  async #improve(page: Page, signal: AbortSignal | undefined, insists: boolean): Promise<RenderResult> {
+    const mode = insists && this.#options.mode === 'auto' ? 'always' : this.#options.mode;
     const path = this.#browserPath;
     const asFetched = { html: page.html, rendered: false };
     const scripts = scriptsOf(page.html);
-    if (scripts.length === 0 && mode !== 'always') return asFetched;
+    if (scripts.length === 0 && this.#options.mode !== 'always') return asFetched;
+    if (isFromJson(page.html)) return asFetched;
 
     const isEmpty = looksEmpty(page.html);
     if (mode === 'never' || !path) {
       const reason = mode === 'never' ? 'Rendering is turned off.' : NO_BROWSER;
       if (isEmpty) return { ...asFetched, note: `${SEEMS_TO_NEED_SCRIPTS} ${reason}` };
-      return mode === 'always' ? { ...asFetched, note: `This page was not rendered. ${reason}` } : asFetched;
+      if (hasScriptedPager(page.html)) return { ...asFetched, note: `${SEEMS_TO_HAVE_PAGES} ${reason}` };
+      return mode === 'always' || insists
+        ? { ...asFetched, note: `This page was not rendered. ${reason}` }
+        : asFetched;
     }
 
-    const isSuspect = isEmpty || offersMore(page.html);
+    const isSuspect = isEmpty || offersMore(page.html) || hasScriptedPager(page.html);
     const key = [sectionOf(page.url), isEmpty, isSuspect, ...scripts].join(' ');
     const render = (): Promise<Rendered> => this.#render(path, page, signal);
     const rendering = mode === 'always' ? render() : this.#sampler.ifWorthIt({ key, isSuspect }, render);
@@ -100,19 +118,24 @@ export function isSetback(note: string): boolean {
 }
 
 function improvedBy(rendered: Rendered, page: Page, isKept: boolean): RenderResult {
-  const improved = { html: isKept ? rendered.html : page.html, rendered: isKept };
-  const { redirect } = rendered;
+  const { redirect, next, further, left, dataSource } = rendered;
+  const html = next ? withSequel(rendered.html, next) : rendered.html;
+  const improved = isKept
+    ? { html, rendered: true, further: further.length > 0 ? further : undefined, left, dataSource }
+    : { html: page.html, rendered: false };
   if (redirect && looksEmpty(rendered.html)) return { ...improved, redirect };
   const note = noteOn(rendered, isKept);
   return note ? { ...improved, note } : improved;
 }
 
 function noteOn(
-  { html, additions, isCut, setback, forbidden, refusal }: Rendered,
+  { html, additions, isCut, lacksColumns, setback, forbidden, refusal }: Rendered,
   isKept: boolean,
 ): string | undefined {
   if (setback) return `This page may be incomplete. ${setback.url}: ${describeStatus(setback.status)}`;
   if (isCut && isKept) return 'This page kept loading more. What had come by the limit is kept.';
+  if (lacksColumns)
+    return 'This page has a table with further columns, which it draws only when scrolled sideways.';
   const byRobots = forbidden && `The site's robots.txt does not allow ${forbidden}.`;
   const obstacle = byRobots ?? refusal;
   if (obstacle && looksEmpty(html)) return `This page looks empty even in a browser. ${obstacle}`;

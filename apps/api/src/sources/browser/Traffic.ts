@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LRUCache } from 'lru-cache/raw';
 import type { CDPSession } from 'playwright-core';
+import { partsOf } from '../../engine/fragments.ts';
 import { LimitError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
 import { domainOf } from '../addresses.ts';
 import { isPassing } from '../fetching/PoliteClient.ts';
 import type { GuardedProxy } from './GuardedProxy.ts';
-import { mayFollowPress, type PageRequest, type Press } from './mayFollowPress.ts';
+import { isPostback, mayChange, mayFollowPress, type PageRequest, type Press } from './mayFollowPress.ts';
 import type { RenderOptions } from './RenderOptions.ts';
 import { LONG_POLL_MS, RequestPacer, type TurnOptions } from './RequestPacer.ts';
 
@@ -14,10 +15,13 @@ const MAX_MEGABYTES = 100;
 const MAX_REQUESTS = 2000;
 
 const POLL_MS = 25;
+/** How many of a page's replies of JSON are looked at, as the source of its list. */
+const MAX_JSON_REPLIES = 20;
 
-const BRINGS_CONTENT = new Set(['Script', 'XHR', 'Fetch']);
+const DATA = new Set(['XHR', 'Fetch']);
+const BRINGS_CONTENT = new Set(['Script', ...DATA]);
 const CACHED = new Set(['Script', 'Stylesheet']);
-const AWAITED = new Set([...BRINGS_CONTENT, 'Stylesheet']);
+const AWAITED = new Set([...BRINGS_CONTENT, 'Stylesheet', 'Document']);
 
 /** Kinds of request that add no text to a page, and so are not sent. */
 const NOT_LOADED = new Set([
@@ -59,6 +63,11 @@ export class Traffic {
   press: Press | undefined;
   /** Where a script tried to send the tab, which stays on its page. */
   redirect: string | undefined;
+  /** The same, after a press. */
+  pressedTo: string | undefined;
+  /** Whether a request for data has been kept back after a press, and whether one has failed. The presser resets them. */
+  withheld = false;
+  hasFailed = false;
   /** Whether the page has opened a WebSocket, whose messages cannot be checked as requests are. */
   hasSocket = false;
   /** The first script or data that the page's own site failed to give, for a cause that may pass. */
@@ -72,6 +81,9 @@ export class Traffic {
   readonly #startTimes = new Map<string, number>();
   readonly #known = new Set<string>();
   readonly #hosts = new Set<string>();
+  /** By their ids, the requests for data that would be the same without a browser, and those of them that gave JSON. */
+  readonly #repeatable = new Map<string, string>();
+  readonly #jsonIds: string[] = [];
   #mainFrameId: string | undefined;
   #lastActive = 0;
   #requestCount = 0;
@@ -91,15 +103,25 @@ export class Traffic {
     session.on('Fetch.authRequired', ({ requestId, authChallenge }) =>
       this.#authenticate(requestId, authChallenge.source === 'Proxy').catch(() => {}),
     );
-    session.on('Network.requestWillBeSent', ({ requestId, loaderId, type = '' }) => {
+    session.on('Network.requestWillBeSent', ({ requestId, loaderId, type = '', request }) => {
+      const hasToken = Object.keys(request.headers).some((name) => /auth|key|token/i.test(name));
+      if (DATA.has(type) && request.method === 'GET' && !hasToken)
+        this.#repeatable.set(requestId, request.url);
       // A web worker's script has no loader, and Chromium never reports that it has finished.
       if (loaderId && AWAITED.has(type)) this.#startTimes.set(requestId, this.#options.clock.now());
     });
-    session.on('Network.responseReceived', ({ type, response: { url, status } }) => {
+    session.on('Network.responseReceived', ({ requestId, type, response: { url, status, mimeType } }) => {
+      if (status === 200 && mimeType.endsWith('json') && this.#repeatable.has(requestId))
+        this.#jsonIds.push(requestId);
+      if (status >= 400 && status !== 404 && (DATA.has(type) || type === 'Document') && this.#isOwn(url))
+        this.hasFailed = true;
       if (isPassing(status) && this.#isOwnContent(type, url)) this.setback ??= { url, status };
     });
     session.on('Network.loadingFinished', ({ requestId }) => this.#end(requestId));
-    session.on('Network.loadingFailed', ({ requestId }) => this.#end(requestId));
+    session.on('Network.loadingFailed', ({ requestId, type, errorText }) => {
+      if (DATA.has(type) && !/BLOCKED|ABORTED/.test(errorText)) this.hasFailed = true;
+      this.#end(requestId);
+    });
     session.on('Network.dataReceived', ({ dataLength }) => this.#count(dataLength));
     session.on('Network.webSocketCreated', () => (this.hasSocket = true));
     session.on('Network.webSocketFrameReceived', ({ response }) => this.#count(response.payloadData.length));
@@ -113,9 +135,33 @@ export class Traffic {
     this.#lastActive = clock.now();
     while (clock.now() < this.#lastActive + quietMs && !clock.isLate) {
       await sleep(POLL_MS, undefined, { signal });
-      const now = clock.now();
-      if ([...this.#startTimes.values()].some((start) => now - start < LONG_POLL_MS)) this.#lastActive = now;
+      if (this.#isLoading) this.#lastActive = clock.now();
     }
+  }
+
+  /** Waits only if something is loading. */
+  async idle(): Promise<void> {
+    if (this.#isLoading) await this.quiet(2 * POLL_MS);
+  }
+
+  restartCounts(): void {
+    this.#requestCount = this.#bytes = 0;
+  }
+
+  /** The replies of JSON that the page has had so far. */
+  async jsonReplies(): Promise<{ url: string; body: string }[]> {
+    const replies = this.#jsonIds.slice(0, MAX_JSON_REPLIES).map(async (requestId) => {
+      // Chromium drops a large body, or one that the page never read.
+      const reply = await this.#session.send('Network.getResponseBody', { requestId }).catch(() => undefined);
+      const body = reply?.base64Encoded ? Buffer.from(reply.body, 'base64').toString() : reply?.body;
+      return { url: this.#repeatable.get(requestId) ?? '', body: body ?? '' };
+    });
+    return Promise.all(replies);
+  }
+
+  get #isLoading(): boolean {
+    const now = this.#options.clock.now();
+    return [...this.#startTimes.values()].some((start) => now - start < LONG_POLL_MS);
   }
 
   /** Why a host that the page asked for was not reached, if one was not. */
@@ -125,7 +171,8 @@ export class Traffic {
 
   async #answer(paused: Paused): Promise<unknown> {
     const { requestId, frameId, resourceType, request } = paused;
-    if (resourceType === 'Document') return this.#navigate(requestId, frameId, request.url);
+    const turnsPage = this.press === 'turning' && isPostback(request) && this.#isOwn(request.url);
+    if (resourceType === 'Document' && !turnsPage) return this.#navigate(requestId, frameId, request);
     // The tab's icon has no type of its own.
     if (
       resourceType === 'Image' ||
@@ -146,12 +193,16 @@ export class Traffic {
   }
 
   /** The page itself has been fetched already. "No content" leaves a tab, or a frame in it, as it is. */
-  #navigate(requestId: string, frameId: string, url: string): Promise<unknown> {
+  #navigate(requestId: string, frameId: string, { url, method }: PageRequest): Promise<unknown> {
     if (!this.#mainFrameId) {
       this.#mainFrameId = frameId;
       return this.#fulfil(requestId, 'text/html; charset=utf-8', this.#page.html);
     }
-    if (frameId === this.#mainFrameId && !this.press && url !== this.#page.url) this.redirect ??= url;
+    if (frameId === this.#mainFrameId && url !== partsOf(this.#page.url).document) {
+      if (!this.press) this.redirect ??= url;
+      else if (method === 'GET' && this.press === 'turning') this.pressedTo ??= url;
+    }
+    if (frameId === this.#mainFrameId && method !== 'GET') this.withheld = true;
     return this.#session.send('Fetch.fulfillRequest', { requestId, responseCode: 204, body: '' });
   }
 
@@ -159,11 +210,20 @@ export class Traffic {
     const { protocol, hostname, origin, pathname } = new URL(request.url);
     if (!/^https?:$/.test(protocol) || NOT_LOADED.has(resourceType)) return false;
     if (++this.#requestCount > MAX_REQUESTS) return false;
-    if (this.press && !mayFollowPress(this.press, request, this.#known)) return false;
+    // Opening a route is as much as pressing its link.
+    const mayAct = this.press
+      ? resourceType !== 'Document' && !mayFollowPress(this.press, request, this.#known)
+      : request.method !== 'GET' && partsOf(this.#page.url).route !== '' && mayChange(request);
+    if (mayAct) {
+      this.withheld ||= DATA.has(resourceType) && this.#isOwn(request.url);
+      return false;
+    }
     if (!this.press) this.#known.add(origin + pathname);
     this.#hosts.add(hostname);
     if ((await this.#options.allows?.(request.url).catch(() => true)) ?? true) return true;
-    if (this.#isOwnContent(resourceType, request.url)) this.forbidden ??= request.url;
+    if (!this.#isOwnContent(resourceType, request.url)) return false;
+    this.forbidden ??= request.url;
+    this.hasFailed = true;
     return false;
   }
 

@@ -9,6 +9,9 @@ const IS_DATA = /type=["']?[\w/+-]*(json|template)/i;
 const EMPTY_MOUNT =
   /<(?:main|app-root|div id=["']?(?:root|app|__next|__nuxt)["' >])[^<>]*>?\s*<\/(?:main|app-root|div)>/;
 const MORE = /(?:load|show)[-_ ]?more|infinite[-_ ]?scroll/i;
+/** A button, or a link that leads nowhere, that says "next" or is a page's number. */
+const PAGER =
+  /<(?:button\b|a\b[^<>]{0,300}?href=["']?(?:#["' >]|#page|javascript:))[^<>]{0,300}>\s*(?:next(?: page)?\W{0,3}(?:&\w+;)?|2)\s*</i;
 const MARKUP_OR_TEXT =
   /<(script|style|noscript|title|template|svg)\b[^]*?(?:<\/\1\s*>|$)|<!--[^]*?(?:-->|$)|<[^>]*>?|([^<]+)/gi;
 
@@ -31,4 +34,8 @@ export function looksEmpty(html: string): boolean {
 
 export function offersMore(html: string): boolean {
   return MORE.test(html);
+}
+
+export function hasScriptedPager(html: string): boolean {
+  return PAGER.test(html);
 }

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache/raw';
 import { inBatches } from '../../engine/collections.ts';
+import { withPageNumber } from '../../engine/fragments.ts';
 import { namesOtherFile, twinKeyOf } from '../addresses.ts';
 import type { CrawlSettings } from './CrawlSettings.ts';
 import {
@@ -91,9 +92,11 @@ export class VisitPlanner<Read extends WithLeads> {
 
   /** The addresses in the crawl's scope that a page leads to, and that may be new. */
   #linksOf(outcome: Outcome<Read>): string[] {
-    if (this.#settings.scope === 'list' || outcome.kind !== 'page') return [];
-    const { links, canonical } = outcome.page.reading.leads;
-    return this.#inScope([...links, ...(canonical ? [canonical] : [])], outcome.root);
+    if (outcome.kind !== 'page') return [];
+    const { links, canonical, sequel } = outcome.page.reading.leads;
+    const all = this.#settings.scope === 'list' ? [] : [...links, ...(canonical ? [canonical] : [])];
+    const followed = this.#inScope(all, outcome.root);
+    return sequel && !followed.includes(sequel) ? [...followed, sequel] : followed;
   }
 
   #inScope(urls: string[], root: string): string[] {
@@ -110,7 +113,16 @@ export class VisitPlanner<Read extends WithLeads> {
     if (draft.entry(visit.url)?.state !== 'QUEUED') return;
 
     if (outcome.kind === 'miss') {
-      draft.put({ ...visit, state: outcome.state, cause: outcome.cause, status: outcome.status ?? null });
+      // A notice in place of a list's first page has no later pages either, which does not show that they are gone.
+      const first = withPageNumber(visit.url, 1);
+      const isUnknown =
+        first !== visit.url && draft.entry(first)?.state !== 'FETCHED' && draft.entry(first)?.status !== 404;
+      draft.put({
+        ...visit,
+        state: outcome.state,
+        cause: outcome.cause,
+        status: isUnknown ? null : (outcome.status ?? null),
+      });
     } else if (outcome.kind === 'redirect') {
       const { depth, onward, foundOn } = visit;
       draft.put(aliasOf(visit, outcome.target, outcome.moved, 'It redirects.'));
@@ -211,7 +223,7 @@ function deferSitemaps(draft: FrontierDraft<unknown>, urls: string[], root: stri
 }
 
 function addressesIn(outcome: Outcome<unknown>): string[] {
-  if (outcome.kind === 'miss') return [];
+  if (outcome.kind === 'miss') return [withPageNumber(outcome.visit.url, 1)];
   if (outcome.kind === 'redirect') return [outcome.target];
   return outcome.kind === 'page' ? [outcome.page.url, ...outcome.sitemaps] : outcome.sitemaps;
 }

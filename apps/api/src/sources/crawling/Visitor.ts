@@ -1,12 +1,15 @@
 import { acts, ACTS } from '../../engine/acts.ts';
+import { partsOf } from '../../engine/fragments.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
 import type { Trace } from '../../engine/Trace.ts';
-import { decodeMarkup } from '../decodeMarkup.ts';
+import type { RenderResult } from '../browser/Rendering.ts';
 import { NoAnswerError } from '../fetching/explainFault.ts';
 import { describeStatus, MAX_REDIRECTS, TooSlowError } from '../fetching/Fetcher.ts';
 import { ForbiddenError, isPassing } from '../fetching/PoliteClient.ts';
-import { isHtml, isHtmlOrXml } from '../mediaTypes.ts';
+import { isFromJson } from '../json/jsonToXml.ts';
+import { isHtml, mayBePage } from '../mediaTypes.ts';
+import { sourceOf } from '../reaching/sourceOf.ts';
 import type { CrawlOptions } from './crawl.ts';
 import {
   isStart,
@@ -27,6 +30,13 @@ const USUAL_SITEMAP = '/sitemap.xml';
 const MAX_VISITS_TO_AN_ADDRESS = 3;
 const NOT_MODIFIED = 304;
 const PERMANENT_STATUSES = [301, 308];
+const NO_VALIDATORS: Validators = { etag: null, lastModified: null };
+const NO_SUCH_STATE: Miss = {
+  kind: 'miss',
+  state: 'FAILED',
+  status: 404,
+  cause: 'The site’s list no longer has this page.',
+};
 
 type Miss = {
   kind: 'miss';
@@ -120,10 +130,14 @@ export class Visitor<Read extends WithLeads> {
   }
 
   async #fetch(url: string, visit: Visit, trace: Trace): Promise<Found<Read> | Redirect | Miss> {
-    const { client, reload } = this.#options;
+    const { client, reload, states } = this.#options;
     if (!isStart(visit) && acts(url, client.session.isSignedInAt(url))) return miss('SKIPPED', ACTS);
-    // Feeds are no part of a site's pages, unless the crawl was pointed at one.
-    const accepts = isStart(visit) ? isHtmlOrXml : isHtml;
+    if (partsOf(url).state) {
+      const state = await states.at(url);
+      return state ? this.#read(url, state, visit, NO_VALIDATORS, trace) : NO_SUCH_STATE;
+    }
+    // Feeds and JSON are no part of a site's pages, unless the crawl was pointed at their first page.
+    const accepts = visit.depth === 0 ? mayBePage : isHtml;
     const known = url === visit.url ? visit.validators : undefined;
     const fetched = await client.getOnce(url, { accepts, headers: conditionsOf(known) });
     const { status, location, mediaType, headers } = fetched;
@@ -132,32 +146,51 @@ export class Visitor<Read extends WithLeads> {
 
     if (location)
       return { kind: 'redirect', target: location, moved: PERMANENT_STATUSES.includes(status), status };
-    if (status === NOT_MODIFIED && known && reload) return this.#read(await reload(url), visit, known);
+    if (status === NOT_MODIFIED && known && reload)
+      return this.#improve(await reload(url), visit, known, trace);
     if (!fetched.ok) return failure(fetched.status);
-    if (!accepts(mediaType)) return miss('FILE', `It is ${mediaType}, not a page.`);
-    const html = decodeMarkup(fetched.bytes, fetched.charset);
-    await this.#sessionParameters.learnFrom(visit.url, html);
-    const page = { url: this.#sessionParameters.strip(plainAddress(url) ?? url), html };
-    return this.#read(page, visit, {
-      etag: headers.etag ?? null,
-      lastModified: headers['last-modified'] ?? null,
-    });
+    const source = accepts(mediaType) && sourceOf(fetched);
+    if (!source) return miss('FILE', `It is ${mediaType}, not a page.`);
+    await this.#sessionParameters.learnFrom(visit.url, source.html);
+    const page = { ...source, url: this.#sessionParameters.strip(plainAddress(url) ?? url) };
+    // JSON may name its next page in a header, which can change while its body does not.
+    const validators =
+      source.note || (headers.link && isFromJson(source.html))
+        ? NO_VALIDATORS
+        : { etag: headers.etag ?? null, lastModified: headers['last-modified'] ?? null };
+    return this.#improve(page, visit, validators, trace);
   }
 
-  async #read(page: Page, visit: Visit, validators: Validators): Promise<Found<Read> | Redirect> {
-    const { url } = page;
-    this.#outage.notePage(url);
+  async #improve(
+    page: Page & { note?: string },
+    visit: Visit,
+    validators: Validators,
+    trace: Trace,
+  ): Promise<Found<Read> | Redirect> {
+    this.#outage.notePage(page.url);
     this.#withPage.add(visit);
-    const { rendering, read, signal } = this.#options;
-    const { html, rendered, note = null, redirect } = await rendering.improve(page, signal);
+    const improved = await this.#options.states.improve(page);
+    return this.#read(page.url, { ...improved, note: improved.note ?? page.note }, visit, validators, trace);
+  }
+
+  async #read(
+    url: string,
+    shown: RenderResult,
+    visit: Visit,
+    validators: Validators,
+    trace: Trace,
+  ): Promise<Found<Read> | Redirect> {
+    const { read } = this.#options;
+    const { html, rendered, note = null, redirect } = shown;
+    trace.dataSource = shown.dataSource ?? null;
     const scripted = redirect && plainAddress(redirect);
     if (scripted && scripted !== url) return { kind: 'redirect', target: scripted, moved: false };
     const reading = await read({ url, html: this.#sessionParameters.strip(html) });
     const { refresh, canonical } = reading.leads;
     if (refresh) return { kind: 'redirect', target: refresh, moved: refresh === canonical };
-    const sitemaps = isStart(visit) ? await this.#sitemapsOf(url) : [];
+    const sitemaps = isStart(visit) && !isFromJson(html) ? await this.#sitemapsOf(url) : [];
     // What a browser makes of a page can change while its source does not.
-    const kept = rendered ? { etag: null, lastModified: null } : validators;
+    const kept = rendered ? NO_VALIDATORS : validators;
     return { kind: 'page', page: { url, reading, note, ...kept }, sitemaps };
   }
 

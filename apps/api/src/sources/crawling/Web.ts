@@ -8,6 +8,7 @@ import type { HostLeases } from '../fetching/Host.ts';
 import { Hosts } from '../fetching/Hosts.ts';
 import type { Network } from '../fetching/network.ts';
 import { PoliteClient } from '../fetching/PoliteClient.ts';
+import { States } from '../reaching/States.ts';
 
 export interface WebSettings {
   network: Network;
@@ -18,7 +19,7 @@ export interface WebSettings {
 }
 
 export interface AccessOptions {
-  settings: Pick<CrawlSettings, 'concurrency' | 'delaySeconds' | 'render'>;
+  settings: Pick<CrawlSettings, 'concurrency' | 'delaySeconds' | 'render' | 'maxPages'>;
   credentials?: Credentials;
   signal?: AbortSignal;
 }
@@ -26,7 +27,7 @@ export interface AccessOptions {
 /** The HTTP client and the browser of one crawl. They share its cookies and its copies of robots.txt. */
 export interface WebAccess {
   client: PoliteClient;
-  rendering: Rendering;
+  states: States;
   /** Aborted when the work that `withAccess` was given has ended, however it ended. */
   signal: AbortSignal;
 }
@@ -62,6 +63,7 @@ export class Web {
     });
     const rendering = new Rendering({
       mode: settings.render,
+      maxPages: settings.maxPages,
       network,
       proxy,
       browserPath: browser,
@@ -70,7 +72,7 @@ export class Web {
       inTurn: (url, over, request) => client.inTurn(url, over, request),
     });
     try {
-      return await work({ client, rendering, signal });
+      return await work({ client, states: new States(rendering, client.get, signal), signal });
     } finally {
       ended.abort(new InputError('The crawl had ended.'));
       await rendering.close();

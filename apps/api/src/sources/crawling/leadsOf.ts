@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { MARK, type PageSummary } from '../../engine/hierarchy/summary/PageSummary.ts';
 import { baseUrlOf, type Document, type Link } from '../../engine/html/index.ts';
+import { sequelOf } from '../sequel.ts';
 import { gistOf } from './gistOf.ts';
 import { isSignInForm } from './judging/isSignInForm.ts';
 import { plainAddress } from './plainAddress.ts';
@@ -11,6 +12,8 @@ export interface Leads {
   links: string[];
   /** Those of them that are further pages of the same list. */
   onward: string[];
+  /** The next page, where it is a part of this one's address or its reply. It is followed in any scope. */
+  sequel: string | null;
   canonical: string | null;
   /** Where a `<meta>` refresh sends the reader before there is time to read. */
   refresh: string | null;
@@ -52,8 +55,9 @@ export function leadsOf(document: Document, anchors: Link[], summary: PageSummar
     .filter(({ marks }) => marks & MARK.onward)
     .flatMap(({ url }) => plainAddress(url) ?? []);
   const labelled = links.filter(({ node }) => saysNext(document, node)).map(({ url }) => url);
+  const sequel = plainAddress(sequelOf(document.source, url) ?? '') ?? null;
   const onward = [...new Set([...declaredNext, ...marked, ...labelled])].filter(
-    (link) => link !== url && isSameList(link, url),
+    (link) => link !== url && (link === sequel || isSameList(link, url)),
   );
   const [list, dated, further] = [listOf(url), isDated(url), new Set(onward)];
   const [stem] = list.split('?');
@@ -67,6 +71,7 @@ export function leadsOf(document: Document, anchors: Link[], summary: PageSummar
   return {
     links: [...new Set([...links.map((link) => link.url), ...declaredNext, ...(refresh ? [refresh] : [])])],
     onward,
+    sequel,
     canonical: plainAddress(summary.canonical ?? '') ?? null,
     refresh: refresh && refresh !== url && Number(seconds) <= UNREAD_SECONDS ? refresh : null,
     isSignIn: isSignInForm(document),

@@ -1,3 +1,4 @@
+import { addressOf, partsOf } from '../../engine/fragments.ts';
 import { webAddress } from '../webAddress.ts';
 import { withPlainEscapes } from '../addresses.ts';
 
@@ -10,7 +11,9 @@ const PLAIN = /^https?:\/\/[^?%;@#]*$/;
 export function plainAddress(href: string): string | undefined {
   if (PLAIN.test(href)) return href;
   if (!/^https?:/.test(href)) return undefined;
-  const [path, query = ''] = withPlainEscapes(webAddress(href)).split(/\?(.*)/s);
+  const parts = partsOf(webAddress(href));
+  const [path, query = ''] = withPlainEscapes(parts.document).split(/\?(.*)/s);
   const kept = query.split('&').filter((pair) => pair && !TRACKING.test(pair));
-  return path.replace(/;jsessionid=[^/;]*/i, '') + (kept.length > 0 ? `?${kept.join('&')}` : '');
+  const document = path.replace(/;jsessionid=[^/;]*/i, '') + (kept.length > 0 ? `?${kept.join('&')}` : '');
+  return addressOf({ ...parts, document });
 }

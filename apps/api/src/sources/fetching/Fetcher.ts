@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import type { Readable } from 'node:stream';
 import { LRUCache } from 'lru-cache/raw';
 import { request, type Dispatcher } from 'undici';
+import { addressOf, partsOf } from '../../engine/fragments.ts';
 import { LimitError } from '../../engine/InputError.ts';
 import { decompress } from '../decompress.ts';
 import { MAX_PAGE_BYTES, tooLarge } from '../limits.ts';
@@ -50,7 +51,7 @@ export interface Fetched extends ContentType {
   ok: boolean;
   /** Empty unless the type is accepted, and the status is 2xx or errors are read. */
   bytes: Buffer;
-  /** Where a redirect leads: absolute, with no fragment. */
+  /** Where a redirect leads: absolute, with no anchor. */
   location?: string;
   /** By name in lower case. Of one that is repeated, the last. */
   headers: Record<string, string | undefined>;
@@ -157,8 +158,7 @@ export class Fetcher {
         ok,
         ...type,
         bytes: wanted ? await readBody(body, headers['content-encoding'], maxBytes) : Buffer.alloc(0),
-        // Header values arrive as Latin-1, and browsers read this one as UTF-8.
-        location: location && webAddress(Buffer.from(location, 'latin1').toString(), url),
+        location: location && targetOf(location, url),
         headers,
         cookies: [response.headers['set-cookie'] ?? []].flat(),
         milliseconds: Math.round(performance.now() - start),
@@ -190,6 +190,12 @@ export async function followRedirects(
 
 export function describeStatus(status: number): string {
   return `The site answered ${status} (${STATUS_CODES[status] ?? 'an unknown status'}).`;
+}
+
+/** Header values arrive as Latin-1, and browsers read this one as UTF-8. They also carry a route along. */
+function targetOf(location: string, url: string): string {
+  const target = partsOf(webAddress(Buffer.from(location, 'latin1').toString(), url));
+  return addressOf({ ...target, route: target.route || partsOf(url).route });
 }
 
 async function readBody(body: Readable, encoding: string | undefined, maxBytes: number): Promise<Buffer> {

@@ -37,7 +37,9 @@ describe('readSavedFile', () => {
   it('tells a page by its content when its name does not, and gives a packed one its unpacked address', async () => {
     expect(await read('list.php', '<p>')).toEqual([{ url: 'file:///list.php', html: '<p>' }]);
     expect(await read('a.html.gz', gzipSync('<p>'))).toEqual([{ url: 'file:///a.html', html: '<p>' }]);
-    await expect(read('notes.txt', 'x')).rejects.toThrow('notes.txt is not HTML, XML, WARC, or JSON Lines');
+    await expect(read('notes.txt', 'x')).rejects.toThrow(
+      'notes.txt is not HTML, XML, JSON, HAR, WARC, or JSON Lines',
+    );
   });
 
   it('goes on past a line that it cannot read', async () => {

@@ -12,7 +12,7 @@ interface Options {
   listener?: ArchiveListener;
 }
 
-/** The pages in an uploaded HTML, XML, JSON Lines or WARC file. */
+/** The pages in an uploaded HTML, XML, JSON, HAR or WARC file. */
 export async function* readSavedFile(
   { path, content }: { path: string; content: Readable },
   { baseUrl, onFault, listener }: Options,

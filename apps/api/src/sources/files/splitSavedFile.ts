@@ -1,14 +1,13 @@
-import { isUtf8 } from 'node:buffer';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { InputError, LimitError } from '../../engine/InputError.ts';
-import { MAX_PAGE_BYTES, tooLarge } from '../limits.ts';
+import { InputError } from '../../engine/InputError.ts';
+import { MAX_PAGE_BYTES } from '../limits.ts';
 import type { RawPage } from '../RawPage.ts';
 import { readCapped } from '../readCapped.ts';
 import { splitLines } from './splitLines.ts';
 import type { ArchiveListener } from './splitWarc.ts';
 
-export type SavedFormat = 'markup' | 'jsonl' | 'warc';
+export type SavedFormat = 'markup' | 'jsonl' | 'json' | 'warc';
 
 export interface SavedFile {
   /** What messages call it. */
@@ -23,6 +22,7 @@ const GZIP = '1f8b';
 const ENDINGS: [SavedFormat, RegExp][] = [
   ['markup', /\.([sx]?html?|xml|rss|atom)(\.gz)?$/i],
   ['jsonl', /\.(jsonl|ndjson)(\.gz)?$/i],
+  ['json', /\.har(\.gz)?$/i],
   ['warc', /\.warc(\.gz)?$/i],
 ];
 
@@ -60,9 +60,12 @@ export async function* splitSavedFile(
     const { start, chunks } = await peekUnpacked(content);
     if (start.length === 0) throw new InputError(`${name} is empty.`);
     const opening = start.toString('utf8', 0, PEEKED_BYTES).trimStart();
-    const format = formatOf(name) ?? formatByContent(name, opening);
-    if (format === 'jsonl') {
-      yield* opening.startsWith('[') ? splitJsonList(name, chunks) : splitJsonLines(name, chunks);
+    const format = formatOf(name) ?? formatByContent(name, opening, start);
+    if (format === 'json' || (format === 'jsonl' && opening.startsWith('['))) {
+      const { splitJson } = await import('./splitJson.ts');
+      yield* splitJson({ name, url, mayBeHar: /^\{\s*"log"\s*:/.test(opening) }, chunks, listener);
+    } else if (format === 'jsonl') {
+      yield* splitJsonLines(name, chunks);
     } else if (format === 'warc') {
       if (/^WARC\/[\d.]+(\n|\r[^\n])/.test(opening)) {
         throw new InputError(
@@ -107,12 +110,22 @@ async function peek(stream: Readable): Promise<Peeked> {
   return { start, chunks: chunks() };
 }
 
-function formatByContent(name: string, opening: string): SavedFormat {
-  if (/^(\[\s*)?\{/.test(opening)) return 'jsonl';
+function formatByContent(name: string, opening: string, start: Buffer): SavedFormat {
+  if (opening.startsWith('{')) return startsWithPage(start.toString().trimStart()) ? 'jsonl' : 'json';
+  if (/^\[\s*[{["\d\]]/.test(opening)) return 'json';
   if (opening.startsWith('WARC/')) return 'warc';
   if (opening.startsWith('<')) return 'markup';
   const fault = OTHER_FILES.find(([start]) => start.test(opening))?.[1];
-  throw new InputError(`${name} ${fault ?? 'is not HTML, XML, WARC, or JSON Lines of {"url", "html"}.'}`);
+  throw new InputError(
+    `${name} ${fault ?? 'is not HTML, XML, JSON, HAR, WARC, or JSON Lines of {"url", "html"}.'}`,
+  );
+}
+
+/** Whether the first line is an object with a page's source, before any list. Such lines are read one at a time. */
+function startsWithPage(start: string): boolean {
+  const [line] = start.split('\n', 1);
+  const at = line.search(/"html"\s*:/);
+  return at >= 0 && !/\[\s*\{[^\]]*$/.test(line.slice(0, at));
 }
 
 async function* splitJsonLines(name: string, chunks: AsyncIterable<Buffer>): AsyncGenerator<RawPage> {
@@ -121,26 +134,6 @@ async function* splitJsonLines(name: string, chunks: AsyncIterable<Buffer>): Asy
     const place = `${name}, line ${++line}`;
     if (!bytes) yield { place, kind: 'oversized' };
     else if (!isBlank(bytes)) yield { place, kind: 'json', bytes };
-  }
-}
-
-/** Scrapers write these too. Unlike lines, a list is read whole. */
-async function* splitJsonList(name: string, chunks: AsyncIterable<Buffer>): AsyncGenerator<RawPage> {
-  const bytes = await readCapped(chunks, MAX_PAGE_BYTES);
-  if (!bytes) {
-    throw new LimitError(`${name}: ${tooLarge(MAX_PAGE_BYTES)} Make JSON Lines of it, as with jq -c '.[]'.`);
-  }
-  if (!isUtf8(bytes)) throw new InputError(`${name} is not UTF-8 text. Save it as UTF-8.`);
-  for (const [index, item] of parseList(name, bytes.toString().trimStart()).entries()) {
-    yield { place: `${name}, item ${index + 1}`, kind: 'json', bytes: Buffer.from(JSON.stringify(item)) };
-  }
-}
-
-function parseList(name: string, text: string): unknown[] {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`${name} begins as a JSON list, but is damaged or cut short (${String(error)}).`);
   }
 }
 

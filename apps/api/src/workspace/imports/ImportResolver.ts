@@ -57,7 +57,7 @@ class StartUploadArgs extends ProjectOperationArgs {
 @ArgsType()
 class UploadPagesArgs extends StartUploadArgs {
   @Field(() => [FileInput], {
-    description: 'HTML, XML, JSON Lines or WARC files, and their styles and images.',
+    description: 'HTML, XML, JSON, JSON Lines, HAR or WARC files, and their styles and images.',
   })
   files!: FileInput[];
 }

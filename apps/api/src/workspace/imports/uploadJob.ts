@@ -36,7 +36,7 @@ export const uploadJob: JobHandler<UploadInput> = {
     });
     if (failure) throw new InputError(failure.cause);
     if (intake.assetCount === 0) {
-      throw new InputError('None of these files is a page. Give HTML, XML, JSON Lines or WARC files.');
+      throw new InputError('None of these files is a page. Give HTML, XML, JSON, HAR or WARC files.');
     }
     await job.finish('Stored styles and images, and no pages.')(async () => {});
   },

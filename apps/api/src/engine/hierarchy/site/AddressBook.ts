@@ -1,3 +1,4 @@
+import { partsOf } from '../../fragments.ts';
 import type { SitePage } from '../summary/PageSummary.ts';
 import { addressAbove, folderKeyOf, keyOf, parseAddress, type Address } from './address.ts';
 
@@ -13,12 +14,16 @@ export class AddressBook {
   private readonly byUrl = new Map<string, number>();
   private readonly byKey = new Map<string, number>();
   private readonly byFolder = new Map<string, number>();
+  /** The documents that have pages at routes. On any other, what looks like a route is a place or an option. */
+  private readonly routed = new Set<string>();
 
   constructor(pages: Pick<SitePage, 'url' | 'aliases'>[]) {
     this.addresses = pages.map(({ url }) => parseAddress(url));
     // Backwards, so that the first of several pages with one address is the one that is kept.
     for (let page = pages.length - 1; page >= 0; page--) {
       this.byUrl.set(pages[page].url, page);
+      const { document, route } = partsOf(pages[page].url);
+      if (route) this.routed.add(keyOf(parseAddress(document)));
       this.byKey.set(keyOf(this.addresses[page]), page);
       this.byFolder.set(folderKeyOf(this.addresses[page]), page);
     }
@@ -31,7 +36,8 @@ export class AddressBook {
     if (url === null) return NO_PAGE;
     let page = this.byUrl.get(url);
     if (page === undefined) {
-      const address = parseAddress(url);
+      const { document, route } = partsOf(url);
+      const address = parseAddress(route && !this.routed.has(keyOf(parseAddress(document))) ? document : url);
       page = this.byKey.get(keyOf(address)) ?? this.byFolder.get(folderKeyOf(address)) ?? NO_PAGE;
       this.byUrl.set(url, page);
     }

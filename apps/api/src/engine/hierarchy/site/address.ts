@@ -1,3 +1,5 @@
+import { partsOf } from '../../fragments.ts';
+
 const INDEX_FILE = /^(?:index\.(?:x?html?|php|aspx?|jsp)|default\.aspx?)$/i;
 const EXTENSION = /\.(?:x?html?|php|aspx?|jsp)$/i;
 const TRACKING_PARAMETER = /^(?:utm_\w+|[fgd]b?clid|msclkid|mc_[ce]id|_ga|phpsessid|jsessionid)(?:=|$)/i;
@@ -15,6 +17,14 @@ export function parseAddress(url: string): Address {
   const segments = composed(parsed.pathname).split('/').filter(Boolean);
   if (INDEX_FILE.test(segments.at(-1) ?? '')) segments.pop();
   const parameters = parsed.search.slice(1).split('&');
+  if (parsed.hash) {
+    // A route lies below its document, and a state below the page that it was reached from.
+    const { route, state } = partsOf(url);
+    const [path, query = ''] = route.replace(/^!/, '').split('?');
+    const marked = (parts: string[]): string[] => parts.filter(Boolean).map((part) => `#${part}`);
+    segments.push(...marked(path.split('/')));
+    parameters.push(...marked(`${query}&${state}`.split('&')));
+  }
   return {
     host: parsed.host.replace(/^www\./, ''),
     segments,

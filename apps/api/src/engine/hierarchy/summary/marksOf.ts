@@ -3,6 +3,8 @@ import { MARK } from './PageSummary.ts';
 
 /** The last text of a link: a page number, or an arrow at its end. */
 const ONWARD_TEXT = /^(?:[2-9]|[1-9]\d{1,4})$|(?:[»›→]|&(?:raquo|rsaquo|rarr);)\s*$/;
+/** A fragment that names a place within a page, and no route or state. */
+const ANCHOR = /#(?![!/].|:~:page=)/;
 const NEXT = /\bnext\b/i;
 /** A whole `rel`, since blogs give their categories `category tag`. */
 const LABEL = /^(?:author|tag)$/;
@@ -14,7 +16,7 @@ const SEPARATOR_CHARACTERS = 24;
 /** The marks that a link's own markup and the text beside it give. */
 export function marksOf(document: Document, link: number): number {
   return (
-    (document.attribute(link, 'href')?.includes('#') ? MARK.fragment : 0) |
+    (ANCHOR.test(document.attribute(link, 'href') ?? '') ? MARK.fragment : 0) |
     (leadsOnward(document, link) ? MARK.onward : 0) |
     (document.attribute(link, 'hreflang') ? MARK.translation : 0) |
     (isStep(document, link) ? MARK.step : 0) |

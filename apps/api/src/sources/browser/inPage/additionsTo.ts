@@ -8,7 +8,7 @@ export function additionsTo(source: string): string[] {
   const NOT_CONTENT = 'button, time, dialog, [role=dialog], [role=alertdialog]';
   const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
   const targetOf = (link: Element): string =>
-    URL.parse(link.getAttribute('href') ?? '', document.baseURI)?.href.split('#')[0] ?? '';
+    URL.parse(link.getAttribute('href') ?? '', document.baseURI)?.href.split(/#(?![!/].)/)[0] ?? '';
 
   function* textsIn(root: Node): Generator<[Element, string]> {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);

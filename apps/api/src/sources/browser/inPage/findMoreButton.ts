@@ -29,7 +29,7 @@ export function findMoreButton({
   function isSafe(button: HTMLElement): boolean {
     if (button.closest('nav, header, dialog, [role=dialog], :disabled, [aria-disabled=true]')) return false;
     if (button instanceof HTMLButtonElement && button.form && button.type !== 'button') return false;
-    const staysHere = /^(#|javascript:|$)/.test(button.closest('a')?.getAttribute('href') ?? '');
+    const staysHere = /^(#(?![!/].)|javascript:|$)/.test(button.closest('a')?.getAttribute('href') ?? '');
     return staysHere && !button.querySelector('button, a, input') && !button.closest('label');
   }
 

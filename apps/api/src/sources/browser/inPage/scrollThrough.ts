@@ -5,13 +5,15 @@
 /** Scrolls the page and its scrolling boxes to their ends, a screen at a time. False if nothing can scroll. */
 export async function scrollThrough(): Promise<boolean> {
   const MAX_STEPS = 12;
+  const LOWEST_BOX = 120;
+  const MAX_BOXES = 4;
   const boxes = [...document.querySelectorAll('*')].filter(
     (box) =>
       box.scrollHeight > box.clientHeight + 1 &&
       (box === document.scrollingElement ||
-        (box.clientHeight > innerHeight / 4 && /auto|scroll/.test(getComputedStyle(box).overflowY))),
+        (box.clientHeight >= LOWEST_BOX && /auto|scroll/.test(getComputedStyle(box).overflowY))),
   );
-  for (const box of boxes.slice(0, 4)) {
+  for (const box of boxes.sort((one, other) => other.scrollHeight - one.scrollHeight).slice(0, MAX_BOXES)) {
     const step = Math.max(box.clientHeight, (box.scrollHeight - box.scrollTop) / MAX_STEPS);
     const end = box.scrollHeight - box.clientHeight;
     for (let top = box.scrollTop; top < end;) {
