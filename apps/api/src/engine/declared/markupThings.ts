@@ -6,6 +6,7 @@ import {
   type Listed,
   type Literal,
   type Origin,
+  type Syntax,
   type Thing,
   type Value,
 } from './Thing.ts';
@@ -97,12 +98,25 @@ function literalOf(document: Document, name: string, origin: Origin): Literal {
     const text = document.attribute(node, attribute);
     if (text) return { ...origin, attribute, text };
   }
-  return {
-    ...origin,
-    // An article's whole body is a property too, which is seldom asked for.
-    get text() {
-      // Data for search engines is often hidden from people.
-      return document.text(node) || document.inSight('all').text(node);
-    },
-  };
+  return new TextLiteral(document, origin);
+}
+
+/** The text of an element, read when it is asked for: an article's whole body is a property too. */
+class TextLiteral implements Literal {
+  readonly syntax: Syntax;
+  readonly path: string;
+  readonly node: number;
+  private readonly document: Document;
+
+  constructor(document: Document, { syntax, path, node }: Origin) {
+    this.document = document;
+    this.syntax = syntax;
+    this.path = path;
+    this.node = node;
+  }
+
+  get text(): string {
+    // Data for search engines is often hidden from people.
+    return this.document.text(this.node) || this.document.inSight('all').text(this.node);
+  }
 }

@@ -141,7 +141,7 @@ function withSlotRelearned(rule: Rule, slot: Slot, records: ReadRecord[]): Rule 
   const valuesOf = ({ readings }: ReadRecord): string[] =>
     (readings.get(slot.id)?.excerpts ?? []).map(valueOf);
   const isSure = (record: ReadRecord): boolean =>
-    valuesOf(record).length > 0 && (record.readings.get(slot.id)?.highest ?? 0) >= TYPICAL;
+    valuesOf(record).length > 0 && (record.readings.get(slot.id)?.highest() ?? 0) >= TYPICAL;
   const example = (record: ReadRecord, values: string[], at?: Span): Omit<Labelled, 'missing'>[] =>
     holders(record).map((holder) => ({ ...contextOf(holder), values, at }));
   const corrections = rule.corrections.filter(({ slotId }) => slotId === slot.id);

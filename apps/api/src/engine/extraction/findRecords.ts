@@ -18,11 +18,11 @@ export function findRecords(
   const wanted = slots === 'all' ? allSlots(rule) : selectedSlots(rule);
   return readRecords(rule, new PageIndex(page), wanted).map(({ record, readings }) => {
     const cellOf = (slot: Slot): Cell => {
-      const { excerpts = [], confidence = 1 } = readings.get(slot.id) ?? {};
+      const { excerpts = [], confidence } = readings.get(slot.id) ?? {};
       return {
         value: valueIn(slot, excerpts),
         spans: excerpts.map(spanOf),
-        confidence: Number(confidence.toFixed(2)),
+        confidence: Number((confidence?.() ?? 1).toFixed(2)),
       };
     };
     return {

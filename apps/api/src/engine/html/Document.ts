@@ -1,24 +1,10 @@
-import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
+import { decodeHTML } from 'entities/decode';
 import { firstIndexWhere } from '../collections.ts';
 import type { Span } from '../Page.ts';
-import type { IntTable } from './IntTable.ts';
+import { NO_ROW, type AttributeTable } from './AttributeTable.ts';
+import { TEXT_TAG, type NodeTable } from './NodeTable.ts';
 import type { Tag } from './tags.ts';
 
-/** The columns of the table of nodes. */
-export const NODE = {
-  tag: 0,
-  parent: 1,
-  after: 2,
-  start: 3,
-  contentStart: 4,
-  contentEnd: 5,
-  end: 6,
-  firstAttribute: 7,
-  flags: 8,
-  width: 9,
-} as const;
-/** The columns of the table of attributes. */
-export const ATTRIBUTE = { nameStart: 0, nameEnd: 1, valueStart: 2, valueEnd: 3, width: 4 } as const;
 /** How a node is read. The last four are for a raised figure: the rest of a number, its cents, or a mark beside it. */
 export const FLAG = {
   spaced: 1,
@@ -35,11 +21,7 @@ export const FLAG = {
 export const LOOK = { hidden: 1, spoken: 2, folded: 4, struck: 8 } as const;
 export const ROOT = 0;
 export const NO_NODE = -1;
-/** The first two entries of every document's tags. */
-export const ROOT_TAG = 0;
-export const TEXT_TAG = 1;
 
-export const LOWER_CASE_BIT = 0x20;
 const RESPELLED = FLAG.afterPoint | FLAG.afterComma | FLAG.superscript;
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
@@ -53,8 +35,8 @@ const OMITTED: Record<Sight, number> = { all: 0, shown: LOOK.hidden, unstruck: L
 export interface Tables {
   source: string;
   isXml: boolean;
-  nodes: IntTable;
-  attributes: IntTable;
+  nodes: NodeTable;
+  attributes: AttributeTable;
   tags: Tag[];
 }
 
@@ -88,15 +70,15 @@ export function collapseWhitespace(text: string): string {
 export class Document {
   readonly source: string;
   readonly isXml: boolean;
-  private readonly nodes: IntTable;
-  private readonly attributeTable: IntTable;
+  private readonly nodes: NodeTable;
+  private readonly attributeTable: AttributeTable;
   private readonly tags: Tag[];
   private readonly tables: Tables;
   private readonly appearance: Appearance | undefined;
   /** The looks that this sight leaves out. */
   private readonly omitted: number;
   private readonly sights: Map<Sight, Document>;
-  private flags: Uint8Array | undefined;
+  private flags: Uint8Array | undefined = undefined;
 
   /** With no appearance, it is the bare markup. */
   constructor(
@@ -129,17 +111,17 @@ export class Document {
 
   /** The number of nodes. */
   get size(): number {
-    return this.nodes.rows;
+    return this.nodes.size;
   }
 
   /** The tag's name, in lower case for HTML; `#text` for text and `#root` for the root. */
   name(node: number): string {
-    return this.tags[this.nodes.get(node, NODE.tag)].name;
+    return this.tags[this.nodes.tag[node]].name;
   }
 
   /** Whether the node is text that is in sight. */
   isText(node: number): boolean {
-    return this.nodes.get(node, NODE.tag) === TEXT_TAG && this.isShown(node);
+    return this.nodes.tag[node] === TEXT_TAG && this.isShown(node);
   }
 
   /** Whether the node is in sight. What a visitor can unfold is. */
@@ -161,22 +143,22 @@ export class Document {
   }
 
   isBlock(node: number): boolean {
-    return this.tags[this.nodes.get(node, NODE.tag)].isBlock;
+    return this.tags[this.nodes.tag[node]].isBlock;
   }
 
   /** Whether the element's content is never text, as a script's or a drawing's is not. */
   isOpaque(node: number): boolean {
-    return this.tags[this.nodes.get(node, NODE.tag)].isOpaque;
+    return this.tags[this.nodes.tag[node]].isOpaque;
   }
 
   /** `NO_NODE` for the root. */
   parent(node: number): number {
-    return this.nodes.get(node, NODE.parent);
+    return this.nodes.parent[node];
   }
 
   /** The first node that follows all of this one's descendants. */
   after(node: number): number {
-    return this.nodes.get(node, NODE.after);
+    return this.nodes.after[node];
   }
 
   /** Whether `inner` is `outer` or one of its descendants. */
@@ -197,7 +179,7 @@ export class Document {
     const found: number[] = [];
     const after = tag < 0 ? within : this.after(within);
     for (let node = within + 1; node < after; node++) {
-      if (this.nodes.get(node, NODE.tag) === tag) found.push(node);
+      if (this.nodes.tag[node] === tag) found.push(node);
     }
     return found;
   }
@@ -209,21 +191,21 @@ export class Document {
 
   /** Where the start tag begins in the source. */
   start(node: number): number {
-    return this.nodes.get(node, NODE.start);
+    return this.nodes.start[node];
   }
 
   /** Where the start tag ends: at `start` for text, and for an implied `tbody` or `tr`. */
   contentStart(node: number): number {
-    return this.nodes.get(node, NODE.contentStart);
+    return this.nodes.contentStart[node];
   }
 
   /** Where the end tag begins: at `end` if there is none. */
   contentEnd(node: number): number {
-    return this.nodes.get(node, NODE.contentEnd);
+    return this.nodes.contentEnd[node];
   }
 
   end(node: number): number {
-    return this.nodes.get(node, NODE.end);
+    return this.nodes.end[node];
   }
 
   /** The last node that starts at or before an offset in the source. */
@@ -238,61 +220,64 @@ export class Document {
 
   /** The decoded value of an attribute, whose name is given in lower case. */
   attribute(node: number, name: string): string | undefined {
-    const last = this.attributesEnd(node);
-    for (let row = this.nodes.get(node, NODE.firstAttribute); row < last; row++) {
-      if (this.isNamed(row, name)) return this.attributeValue(row);
-    }
-    return undefined;
+    const row = this.attributeTable.find(node, name);
+    return row === NO_ROW ? undefined : this.attributeTable.value(row);
   }
 
   /** Every attribute as a name in lower case and a decoded value. */
   attributes(node: number): [name: string, value: string][] {
+    const table = this.attributeTable;
     const found: [string, string][] = [];
-    const last = this.attributesEnd(node);
-    for (let row = this.nodes.get(node, NODE.firstAttribute); row < last; row++) {
-      const name = this.slice(row, ATTRIBUTE.nameStart, ATTRIBUTE.nameEnd);
-      found.push([name.toLowerCase(), this.attributeValue(row)]);
-    }
+    for (let row = table.first(node); row !== NO_ROW; row = table.next(row))
+      found.push([table.name(row), table.value(row)]);
     return found;
   }
 
   /** Where the value of an attribute is written in the source. */
   attributeSpan(node: number, name: string): Span | undefined {
-    const { attributeTable: table } = this;
-    for (let row = this.nodes.get(node, NODE.firstAttribute); row < this.attributesEnd(node); row++) {
-      if (this.isNamed(row, name))
-        return { start: table.get(row, ATTRIBUTE.valueStart), end: table.get(row, ATTRIBUTE.valueEnd) };
-    }
-    return undefined;
+    const row = this.attributeTable.find(node, name);
+    return row === NO_ROW ? undefined : this.attributeTable.valueSpan(row);
   }
 
   /** Visits every attribute in the page that has one of these names, in document order. */
   eachAttribute(names: readonly string[], visit: (node: number, name: string, value: string) => void): void {
-    const { attributeTable, nodes } = this;
+    const table = this.attributeTable;
     const wanted = attributeNames(names);
-    for (let row = 0, node = ROOT; row < attributeTable.rows; row++) {
-      const name = this.nameAmong(row, wanted);
-      if (name === undefined) continue;
-      while (node + 1 < nodes.rows && nodes.get(node + 1, NODE.firstAttribute) <= row) node++;
-      visit(node, name, this.attributeValue(row));
+    for (let node = ROOT + 1; node < this.size; node++) {
+      for (let row = table.first(node); row !== NO_ROW; row = table.next(row)) {
+        const name = this.nameAmong(row, wanted);
+        if (name !== undefined) visit(node, name, table.value(row));
+      }
     }
   }
 
-  /** The node's attributes that have one of these names. */
-  attributesAmong(node: number, names: AttributeNames): [name: string, value: string][] {
-    const found: [string, string][] = [];
-    const last = this.attributesEnd(node);
-    for (let row = this.nodes.get(node, NODE.firstAttribute); row < last; row++) {
+  /** Those of some names that the node's attributes have. */
+  namesAmong(node: number, names: AttributeNames): string[] {
+    const table = this.attributeTable;
+    const found: string[] = [];
+    for (let row = table.first(node); row !== NO_ROW; row = table.next(row)) {
       const name = this.nameAmong(row, names);
-      if (name !== undefined) found.push([name, this.attributeValue(row)]);
+      if (name !== undefined) found.push(name);
     }
     return found;
+  }
+
+  /** The nodes whose start tag or text holds a word. Searching the source is far quicker than the tree. */
+  nodesMentioning(word: string): number[] {
+    const nodes: number[] = [];
+    for (let at = word ? this.source.indexOf(word) : -1; at >= 0;) {
+      const node = this.nodeAt(at);
+      if (at < (this.nodes.tag[node] === TEXT_TAG ? this.end(node) : this.contentStart(node)))
+        nodes.push(node);
+      at = node + 1 < this.size ? this.source.indexOf(word, this.start(node + 1)) : -1;
+    }
+    return nodes;
   }
 
   /** A text's `FLAG`. */
   flagsOf(textNode: number): number {
     const { appearance } = this;
-    if (!appearance) return this.nodes.get(textNode, NODE.flags);
+    if (!appearance) return this.nodes.flags[textNode];
     const flags = (this.flags ??= new Uint8Array(this.size));
     return (flags[textNode] ||= appearance.flagsOf(textNode, this.omitted) | FLAG.settled);
   }
@@ -339,36 +324,11 @@ export class Document {
         : '';
   }
 
-  private attributesEnd(node: number): number {
-    return node + 1 < this.size ? this.nodes.get(node + 1, NODE.firstAttribute) : this.attributeTable.rows;
-  }
-
   private nameAmong(row: number, names: AttributeNames): string | undefined {
-    const length =
-      this.attributeTable.get(row, ATTRIBUTE.nameEnd) - this.attributeTable.get(row, ATTRIBUTE.nameStart);
+    const length = this.attributeTable.nameLength(row);
     const alike = length < names.length ? names[length] : undefined;
-    if (alike) for (const name of alike) if (this.isNamed(row, name)) return name;
+    if (alike) for (const name of alike) if (this.attributeTable.isNamed(row, name)) return name;
     return undefined;
-  }
-
-  private isNamed(row: number, name: string): boolean {
-    const start = this.attributeTable.get(row, ATTRIBUTE.nameStart);
-    if (this.attributeTable.get(row, ATTRIBUTE.nameEnd) - start !== name.length) return false;
-    for (let i = 0; i < name.length; i++) {
-      if ((this.source.charCodeAt(start + i) | LOWER_CASE_BIT) !== (name.charCodeAt(i) | LOWER_CASE_BIT)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private attributeValue(row: number): string {
-    const raw = this.slice(row, ATTRIBUTE.valueStart, ATTRIBUTE.valueEnd);
-    return raw.includes('&') ? decodeHTMLAttribute(raw) : raw;
-  }
-
-  private slice(row: number, from: number, to: number): string {
-    return this.source.slice(this.attributeTable.get(row, from), this.attributeTable.get(row, to));
   }
 }
 

@@ -4,15 +4,15 @@ import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { SkippingTokenizer } from './SkippingTokenizer.ts';
 
 const PIECES = `< > </ /> <a <script> </script> <!-- --> <![CDATA[ ]]> <? ?> =" =' " ' x Div é &amp;
-  <p> </p> <Br/> <xmp> </xmp> <titles> </a b="c" d="" e=f ! / =`.split(/\s+/);
+  <p> </p> <Br/> <xmp> </xmp> <titles> </a b="c" d="" e=f g='h' i=j/ k ! / =`.split(/\s+/);
 
 function eventsOf(Kind, chunks, options) {
   const events = [];
-  const record = (_, name) => (name.startsWith('on') ? (...at) => events.push([name, ...at]) : undefined);
+  const record = (_, name) => (/^on/.test(name) ? (...at) => events.push([name, ...at]) : undefined);
   const tokenizer = new Kind(options, new Proxy({}, { get: record }));
   for (const chunk of chunks) tokenizer.write(chunk);
   tokenizer.end();
-  return events;
+  return events.filter(([name]) => !name.startsWith('onattrib'));
 }
 
 // Checked first, as with a field missing the tokenizer could loop for ever.
@@ -26,7 +26,7 @@ it.each(Object.keys(SkippingTokenizer.prototype))('replaces %s, which the origin
   expect(Tokenizer.prototype[name]).toBeTypeOf('function');
   const replacement = vi.spyOn(SkippingTokenizer.prototype, name);
   onTestFinished(() => replacement.mockRestore());
-  eventsOf(SkippingTokenizer, ["Text <a b='c'>"], { decodeEntities: false });
+  eventsOf(SkippingTokenizer, ["Text <a b='c'><!-- d -->"], { decodeEntities: false });
   expect(replacement).toHaveBeenCalled();
 });
 
@@ -42,7 +42,7 @@ it('takes the same elements for raw text as the original does', () => {
   }
 });
 
-it('reports just what the original does', () => {
+it('reports just what the original does, attributes apart', () => {
   const markup = fc.string({
     unit: fc.constantFrom(' ', '\n', '\r', '<a b="c"', ...PIECES),
     maxLength: 30,

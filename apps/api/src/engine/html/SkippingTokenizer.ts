@@ -1,23 +1,25 @@
-import { QuoteType, Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
-import { LOWER_CASE_BIT } from './Document.ts';
+import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import { endsName, GREATER_THAN, LESS_THAN, LOWER_CASE_BIT, SLASH } from './characters.ts';
 
 /**
  * htmlparser2's tokenizer, crossing texts, scripts and ordinary tags in one step where the original takes one for each
- * character. It replaces private methods, so its test compares the two on every upgrade.
+ * character. It reports no attributes of such tags. It replaces private methods, so its test compares the two on every upgrade.
  */
 export class SkippingTokenizer extends Tokenizer {}
 
 const original = Tokenizer.prototype;
 const skipping = SkippingTokenizer.prototype;
 
-const [TAB, NEW_LINE, SPACE, QUOTE, SLASH, EQUALS, GREATER_THAN] = [0x09, 0x0a, 0x20, 0x22, 0x2f, 0x3d, 0x3e];
-const [A, X, Z] = [0x61, 0x78, 0x7a];
+const A = 0x61;
+const X = 0x78;
+const Z = 0x7a;
 /** Elements whose content is not markup. All but `xmp` have long names. */
 const RAW_TEXT_TAG = /script|style|title|textarea|iframe|noembed|noframes|plaintext|xmp/iy;
 const SHORTEST_RAW_NAME = 5;
 const UNUSUAL = -1;
-/** For each attribute of the tag being read, where it starts, where its name ends, and where its value does. */
-const attributes: number[] = [];
+/** The rest of a start tag whose attributes are written in the usual ways. */
+const ORDINARY_ATTRIBUTES =
+  /(?:[ \t\n\r]+[\w:@.-]+(?:="[^"]*"|='[^']*'|=[^\s"'>]*[^\s"'>/](?=[ \t\n\r>]))?){0,100}[ \t\n\r]*\/?>/y;
 
 skipping['fastForwardTo'] = function (this: Tokenizer, code: number): boolean {
   const buffer: string = this['buffer'];
@@ -42,7 +44,7 @@ skipping['stateText'] = function (this: Tokenizer, code: number): void {
     const end = isEndTag ? readEndTag(buffer, open + 2, listener) : readStartTag(buffer, open + 1, listener);
     if (end === UNUSUAL) break;
     textStart = end;
-    open = buffer.indexOf('<', end);
+    open = buffer.charCodeAt(end) === LESS_THAN ? end : buffer.indexOf('<', end);
   }
   this['sectionStart'] = textStart;
   this['index'] = open < 0 ? buffer.length - 1 : open;
@@ -57,43 +59,20 @@ function readEndTag(buffer: string, start: number, listener: TokenizerCallbacks)
   return end + 1;
 }
 
-/** Reports a start tag whose attributes are all like `name="value"`, and returns where it ends. */
+/** Reports an ordinary start tag, and returns where it ends. */
 function readStartTag(buffer: string, start: number, listener: TokenizerCallbacks): number {
   const nameEnd = endOfName(buffer, start);
   if (nameEnd === start || holdsRawText(buffer, start, nameEnd)) return UNUSUAL;
-  let count = 0;
-  let at = nameEnd;
-  for (
-    let code = buffer.charCodeAt(at);
-    code !== GREATER_THAN && code !== SLASH;
-    code = buffer.charCodeAt(at)
-  ) {
-    if (code === SPACE || code === NEW_LINE || code === TAB) {
-      at++;
-      continue;
-    }
-    const equals = endOfName(buffer, at);
-    if (equals === at || buffer.charCodeAt(equals) !== EQUALS || buffer.charCodeAt(equals + 1) !== QUOTE)
-      return UNUSUAL;
-    const valueEnd = buffer.indexOf('"', equals + 2);
-    if (valueEnd < 0) return UNUSUAL;
-    attributes[count++] = at;
-    attributes[count++] = equals;
-    attributes[count++] = valueEnd;
-    at = valueEnd + 1;
+  let last = nameEnd;
+  if (buffer.charCodeAt(last) !== GREATER_THAN) {
+    ORDINARY_ATTRIBUTES.lastIndex = nameEnd;
+    if (!ORDINARY_ATTRIBUTES.test(buffer)) return UNUSUAL;
+    last = ORDINARY_ATTRIBUTES.lastIndex - 1;
   }
-  const closesItself = buffer.charCodeAt(at) === SLASH;
-  if (closesItself && buffer.charCodeAt(++at) !== GREATER_THAN) return UNUSUAL;
-
   listener.onopentagname(start, nameEnd);
-  for (let index = 0; index < count; index += 3) {
-    listener.onattribname(attributes[index], attributes[index + 1]);
-    listener.onattribdata(attributes[index + 1] + 2, attributes[index + 2]);
-    listener.onattribend(QuoteType.Double, attributes[index + 2] + 1);
-  }
-  if (closesItself) listener.onselfclosingtag(at);
-  else listener.onopentagend(at);
-  return at + 1;
+  if (buffer.charCodeAt(last - 1) === SLASH) listener.onselfclosingtag(last);
+  else listener.onopentagend(last);
+  return last + 1;
 }
 
 function holdsRawText(buffer: string, start: number, end: number): boolean {
@@ -102,14 +81,11 @@ function holdsRawText(buffer: string, start: number, end: number): boolean {
   return RAW_TEXT_TAG.test(buffer);
 }
 
-/** Where a name ends that begins with a letter, and goes on in letters, digits, hyphens and the like. */
+/** Where a name ends that begins with a letter. */
 function endOfName(buffer: string, start: number): number {
   const first = buffer.charCodeAt(start) | LOWER_CASE_BIT;
   if (first < A || first > Z) return start;
   let at = start + 1;
-  for (; at < buffer.length; at++) {
-    const code = buffer.charCodeAt(at);
-    if (code <= QUOTE || code === SLASH || code === EQUALS || code === GREATER_THAN) break;
-  }
+  while (at < buffer.length && !endsName(buffer.charCodeAt(at))) at++;
   return at;
 }

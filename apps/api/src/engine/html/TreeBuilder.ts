@@ -1,5 +1,7 @@
-import { ATTRIBUTE, Document, FLAG, NODE, NO_NODE, ROOT, ROOT_TAG, TEXT_TAG } from './Document.ts';
-import { IntTable } from './IntTable.ts';
+import { AttributeTable } from './AttributeTable.ts';
+import { AMPERSAND, SPACE } from './characters.ts';
+import { Document, FLAG, NO_NODE } from './Document.ts';
+import { NodeTable, ROOT_TAG, TEXT_TAG } from './NodeTable.ts';
 import { htmlTag, xmlTag, type Tag } from './tags.ts';
 
 /** Elements nested deeper than this become siblings, as they do in browsers. */
@@ -16,8 +18,7 @@ export class TreeBuilder {
   private readonly pre: number;
   private readonly code: number;
   private readonly openNodes: number[] = [];
-  private readonly nodes: IntTable;
-  private readonly attributes: IntTable;
+  private readonly nodes: NodeTable;
 
   private readonly tags: Tag[] = [xmlTag('#root'), htmlTag('#text')];
   private readonly tagIds = new Map<string, number>();
@@ -33,8 +34,7 @@ export class TreeBuilder {
   constructor(source: string, isXml: boolean) {
     this.source = source;
     this.isXml = isXml;
-    this.nodes = new IntTable(NODE.width, source.length / CHARACTERS_PER_NODE);
-    this.attributes = new IntTable(ATTRIBUTE.width, source.length / CHARACTERS_PER_NODE);
+    this.nodes = new NodeTable(source.length / CHARACTERS_PER_NODE);
     this.paragraph = this.tagId('p');
     this.pre = this.tagId('pre');
     this.code = this.tagId('code');
@@ -59,7 +59,7 @@ export class TreeBuilder {
 
   /** Where each open element starts in the source. */
   get openStarts(): number[] {
-    return this.openNodes.slice(1).map((node) => this.nodes.get(node, NODE.start));
+    return this.openNodes.slice(1).map((node) => this.nodes.start[node]);
   }
 
   nodeAt(depth: number): number {
@@ -87,7 +87,7 @@ export class TreeBuilder {
   open(id: number, start: number): void {
     if (this.isFull) this.close(start, start);
     const tag = this.tags[id];
-    this.openNodes.push(this.addNode(id, start));
+    this.openNodes.push(this.nodes.add(id, this.depth > 0 ? this.currentNode : NO_NODE, start));
     this.openTags.push(tag);
     this.openCounts[id]++;
     // In code, each sign may be a link of its own.
@@ -97,19 +97,8 @@ export class TreeBuilder {
     if (tag.isBlock) this.breakLine();
   }
 
-  addAttribute(nameStart: number, nameEnd: number): void {
-    const row = this.attributes.add();
-    this.attributes.set(row, ATTRIBUTE.nameStart, nameStart);
-    this.attributes.set(row, ATTRIBUTE.nameEnd, nameEnd);
-  }
-
-  setAttributeValue(start: number, end: number): void {
-    this.attributes.set(this.attributes.rows - 1, ATTRIBUTE.valueStart, start);
-    this.attributes.set(this.attributes.rows - 1, ATTRIBUTE.valueEnd, end);
-  }
-
   endStartTag(end: number): void {
-    this.nodes.set(this.currentNode, NODE.contentStart, end);
+    this.nodes.contentStart[this.currentNode] = end;
   }
 
   /** Closes the innermost open element. */
@@ -118,11 +107,11 @@ export class TreeBuilder {
     const tag = this.current;
     this.openNodes.pop();
     this.openTags.pop();
-    this.openCounts[this.nodes.get(node, NODE.tag)]--;
-    if (tag.isControl && this.nodes.rows > node + 1) this.followsControl = true;
+    this.openCounts[this.nodes.tag[node]]--;
+    if (tag.isControl && this.nodes.size > node + 1) this.followsControl = true;
     if (tag.isOpaque) this.opaqueDepth--;
     if (tag.isBlock) this.breakLine();
-    this.finishNode(node, contentEnd, end);
+    this.nodes.finish(node, contentEnd, end);
   }
 
   /** Closes, with no end tags, all but the outermost `depth` open elements. */
@@ -149,38 +138,22 @@ export class TreeBuilder {
     while (first < last && isWhitespace(source.charCodeAt(last - 1))) last--;
     if (first > start) this.gap |= FLAG.spaced;
     if (first === last) return;
-    const node = this.addNode(TEXT_TAG, first);
-    this.nodes.set(node, NODE.flags, this.gap | (isLiteral ? FLAG.literal : 0));
-    this.finishNode(node, last, last);
+    const node = this.nodes.add(TEXT_TAG, this.currentNode, first);
+    this.nodes.flags[node] = this.gap | (isLiteral ? FLAG.literal : 0);
+    this.nodes.finish(node, last, last);
     this.followsControl = false;
     this.gap = last < end ? FLAG.spaced : 0;
   }
 
   finish(): Document {
     this.closeDownTo(0, this.source.length);
-    const { source, isXml, nodes, attributes, tags } = this;
-    return new Document({ source, isXml, nodes, attributes, tags });
-  }
-
-  private addNode(id: number, start: number): number {
-    const node = this.nodes.add();
-    this.nodes.set(node, NODE.tag, id);
-    this.nodes.set(node, NODE.parent, node === ROOT ? NO_NODE : this.currentNode);
-    this.nodes.set(node, NODE.start, start);
-    this.nodes.set(node, NODE.contentStart, start);
-    this.nodes.set(node, NODE.firstAttribute, this.attributes.rows);
-    return node;
-  }
-
-  private finishNode(node: number, contentEnd: number, end: number): void {
-    this.nodes.set(node, NODE.contentEnd, contentEnd);
-    this.nodes.set(node, NODE.end, end);
-    this.nodes.set(node, NODE.after, this.nodes.rows);
+    const { source, isXml, nodes, tags } = this;
+    return new Document({ source, isXml, nodes, attributes: new AttributeTable(source, nodes), tags });
   }
 }
 
 const SPACE_ENTITY = /&(?:nbsp|ensp|emsp|thinsp|#0*(?:9|10|13|32|160)|#x0*(?:9|a|d|20|a0));/iy;
-const [SPACE, AMPERSAND, LAST_ASCII] = [0x20, 0x26, 0x7f];
+const LAST_ASCII = 0x7f;
 
 function isWhitespace(code: number): boolean {
   return code <= SPACE || (code > LAST_ASCII && /\s/.test(String.fromCharCode(code)));

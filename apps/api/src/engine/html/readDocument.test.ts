@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { Parser } from 'htmlparser2';
 import { describe, expect, it } from 'vitest';
 import { linksOf, MAX_PAGE_CHARACTERS, readDocument, ROOT, titleOf } from './index.ts';
 
@@ -100,4 +101,22 @@ it('parts links that only a style sheet sets apart, except in code', () => {
     'Seaside',
     '[Span',
   ]);
+});
+
+it('splits a start tag into the attributes that htmlparser2 finds', () => {
+  const pieces = `a B data-x = =" =' " ' / > é &amp; x="y" x='y' z=1 z=/`.split(' ');
+  const inside = fc.string({ unit: fc.constantFrom(' ', '\n', ...pieces), maxLength: 14, size: 'max' });
+  const agrees = (written) => {
+    const html = `<p ${written}>`;
+    const expected = [];
+    const tags = [];
+    const parser = new Parser({
+      onattribute: (...pair) => expected.push(pair.slice(0, 2)),
+      onopentag: (name) => tags.push(name),
+    });
+    parser.end(html);
+    fc.pre(tags.length > 0);
+    expect(readDocument(html).attributes(ROOT + 1)).toEqual(expected);
+  };
+  fc.assert(fc.property(inside, agrees), { seed: 1, numRuns: 1000 });
 });

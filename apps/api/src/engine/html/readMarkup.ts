@@ -1,6 +1,7 @@
 import type { TokenizerCallbacks } from 'htmlparser2';
 import { LimitError } from '../InputError.ts';
-import { LOWER_CASE_BIT, type Document } from './Document.ts';
+import { spells } from './characters.ts';
+import type { Document } from './Document.ts';
 import { depthClosedBy, implyTagsBefore } from './impliedTags.ts';
 import { SkippingTokenizer } from './SkippingTokenizer.ts';
 import { isHtmlName } from './tags.ts';
@@ -45,22 +46,18 @@ function dialectOf(source: string): Dialect {
   return isHtmlName(root.toLowerCase()) ? 'html' : 'xml';
 }
 
-/** A name of this many characters fits in a small integer, and is looked up with no string made. */
-const PACKED_LENGTH = 5;
-const PACKED_BASE = 64;
-const ALPHABET = Uint8Array.from(
-  { length: 128 },
-  (_, code) => 'abcdefghijklmnopqrstuvwxyz123456'.indexOf(String.fromCharCode(code)) + 1,
-);
+/** More than the names of tags that a page uses often. */
+const RECENT_NAMES = 256;
 
 /** Builds the tree from the tags as they come. */
 class Reader implements TokenizerCallbacks {
   readonly tree: TreeBuilder;
   /** Where the elements start that were open when the page first grew too deep. */
-  overflow: number[] | undefined;
+  overflow: number[] | undefined = undefined;
   private readonly source: string;
   private readonly dialect: Dialect;
-  private readonly packedIds = new Map<number, number>();
+  /** The ids of tags by a hash of their names, so that a name is looked up with no string made. */
+  private readonly recentIds = new Int32Array(RECENT_NAMES);
   /** Inline elements whose end tag came inside a block that they hold. They end with that block. */
   private readonly overdue = new Set<number>();
   private readonly svg: number;
@@ -90,14 +87,6 @@ class Reader implements TokenizerCallbacks {
     if (tree.isFull) this.overflow ??= tree.openStarts;
     if (this.unclosed.size > 0) this.openAfterItsLike(id, start - 1);
     else tree.open(id, start - 1);
-  }
-
-  onattribname(start: number, end: number): void {
-    if (this.isInStartTag) this.tree.addAttribute(start, end);
-  }
-
-  onattribdata(start: number, end: number): void {
-    if (this.isInStartTag) this.tree.setAttributeValue(start, end);
   }
 
   onopentagend(last: number): void {
@@ -138,6 +127,8 @@ class Reader implements TokenizerCallbacks {
     return this.tree.isOpen(this.svg) || this.tree.isOpen(this.math);
   }
 
+  onattribname(): void {}
+  onattribdata(): void {}
   onattribend(): void {}
   onattribentity(): void {}
   oncomment(): void {}
@@ -163,28 +154,15 @@ class Reader implements TokenizerCallbacks {
 
   private tagIdAt(start: number, end: number): number {
     if (this.dialect === 'xml') return this.tree.tagId(this.source.slice(start, end));
-    const key = packedName(this.source, start, end);
-    let id = this.packedIds.get(key);
-    if (id === undefined) {
-      id = this.tree.tagId(this.source.slice(start, end).toLowerCase());
-      if (key > 0) this.packedIds.set(key, id);
-    }
-    return id;
+    const { source, tree, recentIds } = this;
+    const slot =
+      (source.charCodeAt(start) * 37 + source.charCodeAt(end - 1) * 5 + end - start) % RECENT_NAMES;
+    const recent = recentIds[slot];
+    if (recent > 0 && spells(source, start, end, tree.tag(recent).name)) return recent;
+    return (recentIds[slot] = tree.tagId(source.slice(start, end).toLowerCase()));
   }
 
   private holdsOpenBlock(depth: number): boolean {
     return depth < this.tree.depth - 1 && this.tree.openTags.findLastIndex((tag) => tag.isBlock) > depth;
   }
-}
-
-/** A short name of letters and digits as one number, or 0 for any other name. */
-function packedName(source: string, start: number, end: number): number {
-  if (end - start > PACKED_LENGTH) return 0;
-  let key = 0;
-  for (let at = start; at < end; at++) {
-    const digit = ALPHABET[source.charCodeAt(at) | LOWER_CASE_BIT];
-    if (!digit) return 0;
-    key = key * PACKED_BASE + digit;
-  }
-  return key;
 }

@@ -48,7 +48,7 @@ function sightingsOf(slot: Slot, rule: Rule, runs: PageRun[]): Sighting[] {
     records.map(({ record, readings }) => ({
       record,
       values: readings.get(slot.id)?.excerpts.map(valueOf) ?? [],
-      vote: Math.min(1, ...lineage.map(({ id }) => readings.get(id)?.highest ?? 0)),
+      vote: Math.min(1, ...lineage.map(({ id }) => readings.get(id)?.highest() ?? 0)),
       known: knownValues(pairs.get(record), slot.id),
     })),
   );

@@ -43,7 +43,7 @@ export function faultOfRecords({ records: finder }: Rule, runs: PageRun[]): stri
     return `Of ${counted(total, 'known record')}, the rule misses ${missed} that the pages still show.`;
   }
   if (finder.kind === 'page' || areMostFound) return undefined;
-  const vote = mean(filled.map(({ page }) => Math.min(1, locate(finder.locator, new Scope(page)).highest)));
+  const vote = mean(filled.map(({ page }) => locate(finder.locator, new Scope(page)).highest(1)));
   return vote < MIN_MEAN_VOTE
     ? `The records are found by only ${Math.round(100 * vote)}% of their clues.`
     : undefined;

@@ -1,6 +1,6 @@
 import { share, sum } from '../../statistics.ts';
 import type { ClueKind } from '../locating/clueKinds.ts';
-import { UNNAMED } from '../locating/locate.ts';
+import { UNNAMED } from '../locating/Vote.ts';
 import type { Scope } from '../locating/Scope.ts';
 import { BAR } from '../locating/textClues.ts';
 import { nodesIn } from '../page/NodeRange.ts';

@@ -51,7 +51,7 @@ export function mendedByClues(slots: Slot[], holders: Excerpt[]): Slot[] {
 function soundNodes(place: Place, scopes: Scope[]): number[][] | undefined {
   if (place.kind !== 'node') return undefined;
   const outcomes = scopes.map((scope) => locate(place.locator, scope));
-  const vote = mean(outcomes.flatMap(({ winners, highest }) => (winners.length > 0 ? highest : [])));
+  const vote = mean(outcomes.flatMap(({ winners, highest }) => (winners.length > 0 ? highest() : [])));
   return vote >= TYPICAL_VOTE ? outcomes.map(({ winners }) => winners.map(({ node }) => node)) : undefined;
 }
 

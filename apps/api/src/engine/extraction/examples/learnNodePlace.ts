@@ -1,7 +1,8 @@
 import { NO_NODE } from '../../html/index.ts';
 import { best } from '../../statistics.ts';
 import { describeValues, type Lesson } from '../locating/describe.ts';
-import { locate, vote, type Vote } from '../locating/locate.ts';
+import { locate, vote } from '../locating/locate.ts';
+import type { Vote } from '../locating/Vote.ts';
 import { withRivalsRuledOut } from '../locating/withRivalsRuledOut.ts';
 import type { Locator } from '../locating/Locator.ts';
 import type { NodePlace } from '../rules/Place.ts';

@@ -76,7 +76,7 @@ export function meritOfPlace(
     mean(others.map((reading) => plausibility(reading, given))) +
     MERITS.varies * Math.min(1, 2 * varying) +
     MERITS.agreesWithRivals * mean(others.map(agreement)) +
-    MERITS.sureOfExamples * mean(labelled.map(({ confidence }) => confidence)) +
+    MERITS.sureOfExamples * mean(labelled.map(({ confidence }) => confidence())) +
     MERITS.amongCompanions * mean(labelled.map((reading, index) => nearness(reading, examples[index]))) +
     plainness(trial) +
     prominence(trial) +
@@ -88,7 +88,7 @@ function plausibility({ excerpts, confidence }: SlotResult, given: string[]): nu
   if (excerpts.length === 0) return MERITS.nothingFound;
   const kind = commonest(given.map(tokenClass), 1) ?? 'text';
   if (kind !== 'text' && tokenClass(valueOf(excerpts[0])) !== kind) return 0;
-  return (confidence + mean(excerpts.map((excerpt) => likeness(valueOf(excerpt), given)))) / 2;
+  return (confidence() + mean(excerpts.map((excerpt) => likeness(valueOf(excerpt), given)))) / 2;
 }
 
 /** From 0 to 1: how near a value is to the nearest of the example's other values. */

@@ -23,8 +23,8 @@ export class Scope {
   private readonly values = new Map<number, (string[] | undefined)[]>();
   private readonly indexes = new Map<ClueKind, Map<string, number[]>>();
   private readonly sought = new Map<string, number[]>();
-  private top: Map<number, { rank: number; line: number }> | undefined;
-  private allNodes: number[] | undefined;
+  private top: Map<number, { rank: number; line: number }> | undefined = undefined;
+  private allNodes: number[] | undefined = undefined;
 
   constructor(page: PageIndex, range: NodeRange = { from: ROOT + 1, to: page.document.size }) {
     this.page = page;
@@ -64,7 +64,7 @@ export class Scope {
 
   /** Which of its parent's lines in the scope the node opens, from 1; or 0. */
   line(node: number): number {
-    return this.parent(node) === NO_NODE ? (this.atTop(node)?.line ?? 0) : this.page.standing(node).line;
+    return this.parent(node) === NO_NODE ? (this.atTop(node)?.line ?? 0) : this.page.line(node);
   }
 
   /** The node's clues of one kind. */
@@ -110,7 +110,7 @@ export class Scope {
       for (const own of this.children(NO_NODE)) {
         const rank = (counts.get(page.document.name(own)) ?? 0) + 1;
         counts.set(page.document.name(own), rank);
-        const opensLine = !page.document.isBlock(own) && page.standing(own).line > 0;
+        const opensLine = !page.document.isBlock(own) && page.line(own) > 0;
         this.top.set(own, { rank, line: opensLine ? ++lines : 0 });
       }
     }

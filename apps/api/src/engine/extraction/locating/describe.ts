@@ -52,7 +52,7 @@ const LINE_CLUES: ClueKind[] = ['label', 'section', 'opening', 'line', 'previous
 /** Describes values that run on from their first node up to `until`. */
 export function describeValues(lessons: Lesson[], many: boolean, until: string[] | null): Locator {
   const opensLines = lessons.every(({ scope, nodes }) =>
-    (nodes ?? []).every((node) => scope.page.standing(node).line > 0),
+    (nodes ?? []).every((node) => scope.page.line(node) > 0),
   );
   const isLine = !many && until?.includes(ANY_BLOCK) && opensLines;
   const locator = describe(lessons, many, CLUE_KIND_NAMES, isLine ? LINE_CLUES : CLUE_KIND_NAMES);

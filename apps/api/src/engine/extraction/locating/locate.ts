@@ -2,9 +2,8 @@ import { cached, distinct } from '../../collections.ts';
 import type { Clue, Locator } from './Locator.ts';
 import { CLUE_KINDS, type ClueKind } from './clueKinds.ts';
 import type { Scope } from './Scope.ts';
+import { Vote } from './Vote.ts';
 
-/** What is left of a node's vote if it lacks the decisive clues: enough to pass only if all else fits. */
-export const UNNAMED = 0.35;
 /** Unless they are named, the items of a list have at least this much of the best one's vote. */
 const ITEM_SHARE = 0.6;
 /** With this vote no other node is likely to do better. */
@@ -16,56 +15,46 @@ const MAX_LEADS = 5;
 const MANY_LEADS = 2;
 const NEAR_LEADS = new Set<ClueKind>(['mark', 'path', 'position', 'line']);
 
-export interface Vote {
-  node: number;
-  score: number;
-  /** It has a decisive clue. */
-  isNamed: boolean;
+/** How sure a finding is. Rows need little of this, so it is worked out only when asked for. */
+export interface Certainty {
+  /** The best vote for any node, even if it is below the threshold; or `enough`, if that is less. */
+  highest: (enough?: number) => number;
+  /** The margin of the vote, from 0 to 1: over the runner-up, or for "none" below the threshold. */
+  confidence: () => number;
 }
 
-export interface Outcome {
+export interface Outcome extends Certainty {
   /** In document order. */
   winners: Vote[];
-  /** The best vote for any node, even if it is below the threshold. */
-  highest: number;
-  /** The margin of the vote, from 0 to 1: over the runner-up, or for "none" below the threshold. */
-  confidence: number;
 }
 
 /** The nodes that the leads point to, with the most votes first. */
-export function vote({ clues, many }: Pick<Locator, 'clues' | 'many'>, scope: Scope): Vote[] {
-  const leads = scope.isSmall ? nearLeadsOf(clues) : leadsOf(clues);
-  return voteAmong(scope.candidates(leads, many), clues, scope);
-}
-
-function voteAmong(candidates: number[], clues: Clue[], scope: Scope): Vote[] {
-  const expectsName = clues.some(({ decisive }) => decisive);
-  const votes: Vote[] = [];
-  for (const node of candidates) {
-    let [score, isNamed] = [0, false];
-    for (const clue of clues) {
-      if (!scope.has(node, clue)) continue;
-      score += clue.weight;
-      isNamed ||= clue.decisive;
-    }
-    votes.push({ node, score: expectsName && !isNamed ? score * UNNAMED : score, isNamed });
-  }
-  return votes.sort((a, b) => b.score - a.score || a.node - b.node);
+export function vote(locator: Pick<Locator, 'clues' | 'many'>, scope: Scope): Vote[] {
+  return byScore(fullVote(locator, scope));
 }
 
 /** Finds again what `describe` described. */
 export function locate(locator: Locator, scope: Scope): Outcome {
   const { threshold, many } = locator;
-  const votes = quickVote(locator, scope) ?? vote(locator, scope);
-  const highest = votes[0]?.score ?? 0;
-  if (highest < threshold) return { winners: [], highest, confidence: 1 - highest / threshold };
-  const least = Math.max(threshold, ITEM_SHARE * highest);
-  const winners = many
-    ? votes.filter(({ score, isNamed }) => score >= (isNamed ? threshold : least))
-    : [votes[0]];
-  const margin = 1 - (votes[winners.length]?.score ?? 0) / winners[winners.length - 1].score;
-  const confidence = Math.min(1, highest) * Math.sqrt(Math.min(1, 2 * margin));
-  return { winners: winners.sort((a, b) => a.node - b.node), highest, confidence };
+  const votes = quickVote(locator, scope) ?? fullVote(locator, scope);
+  const leader = leaderOf(votes);
+  const highest = (enough = Infinity): number => leader?.upTo(enough) ?? 0;
+  if (!leader?.reaches(threshold))
+    return { winners: [], highest, confidence: () => 1 - highest() / threshold };
+  const isItem = (own: Vote): boolean =>
+    own.reaches(own.isNamed ? threshold : Math.max(threshold, ITEM_SHARE * leader.score));
+  const winners = many ? votes.filter(isItem) : [leader];
+  const confidence = (): number => {
+    const margin =
+      1 - (byScore(votes)[winners.length]?.score ?? 0) / byScore(winners)[winners.length - 1].score;
+    return highest(1) * Math.sqrt(Math.min(1, 2 * margin));
+  };
+  return { winners, highest, confidence };
+}
+
+function fullVote({ clues, many }: Pick<Locator, 'clues' | 'many'>, scope: Scope): Vote[] {
+  const leads = scope.isSmall ? nearLeadsOf(clues) : leadsOf(clues);
+  return scope.candidates(leads, many).map((node) => new Vote(node, clues, scope));
 }
 
 /** Follows only the first leads, which is enough if they point to a node that leaves no doubt. */
@@ -73,10 +62,22 @@ function quickVote({ clues, many }: Locator, scope: Scope): Vote[] | undefined {
   const leads = leadsOf(clues);
   if (scope.isSmall && (many || leads[0]?.kind !== 'position')) return undefined;
   for (const count of scope.isSmall ? [1] : many ? [MANY_LEADS] : [1, 2]) {
-    const votes = voteAmong(scope.candidates(leads.slice(0, count), many), clues, scope);
-    if (votes.length > 0 && votes[0].score >= (votes[0].isNamed ? NO_DOUBT_IF_NAMED : NO_DOUBT)) return votes;
+    const votes = scope.candidates(leads.slice(0, count), many).map((node) => new Vote(node, clues, scope));
+    const leader = leaderOf(votes);
+    if (leader?.reaches(leader.isNamed ? NO_DOUBT_IF_NAMED : NO_DOUBT)) return votes;
   }
   return undefined;
+}
+
+/** The first of those with the highest score. */
+function leaderOf(votes: Vote[]): Vote | undefined {
+  let leader = votes.at(0);
+  for (const own of votes) if (leader && own !== leader && own.beats(leader)) leader = own;
+  return leader;
+}
+
+function byScore(votes: Vote[]): Vote[] {
+  return votes.toSorted((a, b) => b.score - a.score || a.node - b.node);
 }
 
 const knownLeads = new WeakMap<Clue[], Clue[]>();

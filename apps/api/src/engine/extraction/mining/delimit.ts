@@ -39,9 +39,9 @@ export function delimit(page: PageIndex, starts: number[], extent: Extent): Node
 /** The nodes at which the units of a record begin: its lines, or the siblings named as its first is. */
 export function unitStarts(page: PageIndex, record: NodeRange): number[] {
   const { document } = page;
-  const isLine = page.standing(record.from).line > 0;
+  const isLine = page.line(record.from) > 0;
   return topNodes(document, record).filter((node) =>
-    isLine ? page.standing(node).line > 0 : document.name(node) === document.name(record.from),
+    isLine ? page.line(node) > 0 : document.name(node) === document.name(record.from),
   );
 }
 

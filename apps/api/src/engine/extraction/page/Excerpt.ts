@@ -27,16 +27,25 @@ export function excerptOf(page: PageIndex, range: NodeRange): Excerpt {
 
 /** An excerpt whose text is read only if it is asked for. */
 export function lazyExcerpt(page: PageIndex, range: NodeRange): Excerpt {
-  let text: string | undefined;
-  return {
-    page,
-    range,
-    source: 'nodes',
-    offset: 0,
-    get text() {
-      return (text ??= excerptOf(page, range).text);
-    },
-  };
+  return new LazyExcerpt(page, range);
+}
+
+/** A class, since V8 keeps an object literal's getter, and with it the whole page, until a full garbage collection. */
+class LazyExcerpt implements Excerpt {
+  readonly page: PageIndex;
+  readonly range: NodeRange;
+  readonly source = 'nodes';
+  readonly offset = 0;
+  private known: string | undefined = undefined;
+
+  constructor(page: PageIndex, range: NodeRange) {
+    this.page = page;
+    this.range = range;
+  }
+
+  get text(): string {
+    return (this.known ??= excerptOf(this.page, this.range).text);
+  }
 }
 
 /** The same nodes in another sight, if one is given. A part of a text stays as it is. */

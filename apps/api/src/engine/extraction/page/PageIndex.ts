@@ -14,8 +14,6 @@ interface Standing {
   rank: number;
   rankFromEnd: number;
   previous: number;
-  /** For the first node with text in a line of its parent: which line, from 1. Otherwise 0. */
-  line: number;
 }
 
 /** What is the same in every sight of a page. */
@@ -34,7 +32,8 @@ export class PageIndex {
   private readonly shared: Shared;
   private readonly textCache = new Map<number, string>();
   private readonly standings = new Map<number, Standing>();
-  private base: string | undefined;
+  private readonly lines = new Map<number, number>();
+  private base: string | undefined = undefined;
 
   constructor(page: Page, document = readDocument(page), shared = new Shared()) {
     this.page = page;
@@ -91,7 +90,7 @@ export class PageIndex {
 
   standing(node: number): Standing {
     if (!this.standings.has(node)) this.rankChildren(this.document.parent(node));
-    return this.standings.get(node) ?? { rank: 1, rankFromEnd: 1, previous: NO_NODE, line: 0 };
+    return this.standings.get(node) ?? { rank: 1, rankFromEnd: 1, previous: NO_NODE };
   }
 
   /** The node's `standing().rank`, without the cost of the rest where it has few siblings before it. */
@@ -109,6 +108,12 @@ export class PageIndex {
       if (document.name(sibling) === name) rank++;
     }
     return rank;
+  }
+
+  /** For the first node with text in a line of its parent: which line, from 1. Otherwise 0. */
+  line(node: number): number {
+    if (!this.lines.has(node)) this.numberLines(this.document.parent(node));
+    return this.lines.get(node) ?? 0;
   }
 
   nextSibling(node: number): number {
@@ -138,19 +143,8 @@ export class PageIndex {
     return cached(this.shared.grids, table, () => new TableGrid(document.inSight('all'), table));
   }
 
-  /** The nodes whose start tag or text holds a word. Searching the source is far quicker than the tree. */
   nodesMentioning(word: string): number[] {
-    return cached(this.shared.occurrences, word, () => {
-      const { document } = this;
-      const nodes: number[] = [];
-      for (let at = word ? document.source.indexOf(word) : -1; at >= 0;) {
-        const node = document.nodeAt(at);
-        if (at < (document.name(node) === '#text' ? document.end(node) : document.contentStart(node)))
-          nodes.push(node);
-        at = node + 1 < document.size ? document.source.indexOf(word, document.start(node + 1)) : -1;
-      }
-      return nodes;
-    });
+    return cached(this.shared.occurrences, word, () => this.document.nodesMentioning(word));
   }
 
   private rankChildren(parent: number): void {
@@ -163,18 +157,25 @@ export class PageIndex {
       counts.set(document.name(child), rank);
       return rank;
     });
-    let lines = 0;
-    let isInLine = false;
     children.forEach((child, index) => {
-      const opensLine = !isInLine && !document.isBlock(child) && this.firstText(child) !== NO_NODE;
-      isInLine = opensLine || (isInLine && !document.isBlock(child));
       const column = isCell(document, child) ? this.gridOf(parent)?.columnOf(child) : undefined;
       this.standings.set(child, {
         rank: column === undefined ? ranks[index] : column + 1,
         rankFromEnd: (counts.get(document.name(child)) ?? 0) - ranks[index] + 1,
         previous: children[index - 1] ?? NO_NODE,
-        line: opensLine ? ++lines : 0,
       });
     });
+  }
+
+  private numberLines(parent: number): void {
+    if (parent === NO_NODE) return;
+    const { document } = this;
+    let lines = 0;
+    let isInLine = false;
+    for (const child of document.children(parent)) {
+      const opensLine: boolean = !isInLine && !document.isBlock(child) && this.firstText(child) !== NO_NODE;
+      isInLine = opensLine || (isInLine && !document.isBlock(child));
+      this.lines.set(child, opensLine ? ++lines : 0);
+    }
   }
 }

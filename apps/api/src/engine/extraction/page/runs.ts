@@ -34,9 +34,9 @@ export function runFrom(page: PageIndex, node: number, until: string[] | null, l
 
 /** Whether a node opens a paragraph: a line that follows more than a single `br`. */
 export function followsGap(page: PageIndex, node: number): boolean {
-  const { line, previous } = page.standing(node);
-  if (line === 0) return false;
-  if (line === 1) return true;
+  const { previous } = page.standing(node);
+  if (page.line(node) === 0) return false;
+  if (page.line(node) === 1) return true;
   const isBreak = (own: number): boolean => own !== NO_NODE && page.document.name(own) === 'br';
   return isBreak(previous) ? isBreak(page.standing(previous).previous) : page.document.isBlock(previous);
 }

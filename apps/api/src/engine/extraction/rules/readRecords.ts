@@ -2,7 +2,7 @@ import type { Span } from '../../Page.ts';
 import { fitsTemplate } from '../../layout/Template.ts';
 import { recordSpan, valueOf, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
-import { combined, readSlots, type SlotResult } from './readSlots.ts';
+import { certain, combined, readSlots, type SlotResult } from './readSlots.ts';
 import { isOfTemplate, recordsOn } from './recordsOn.ts';
 import { sightOf, type Correction, type Rule, type Slot } from './Rule.ts';
 import { suitedTo } from './suitedTo.ts';
@@ -48,7 +48,7 @@ export function readRecords(saved: Rule, given: PageIndex, wanted: Slot[]): Read
           items.map((item) => item[index]),
           part.multiple || items.length > 1,
         );
-        keep(part, { ...inner, confidence: inner.confidence * reading.confidence });
+        keep(part, { ...inner, confidence: () => inner.confidence() * reading.confidence() });
       });
     };
     rule.slots.forEach((slot, index) => keep(slot, top[index]));
@@ -72,5 +72,5 @@ function corrected(
   const holds = correction.values.every(
     ({ text }, index) => excerpts[index] && valueOf(excerpts[index]) === text,
   );
-  return holds ? { excerpts, highest: 1, confidence: 1 } : found;
+  return holds ? certain(excerpts, true) : found;
 }

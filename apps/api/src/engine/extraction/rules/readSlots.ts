@@ -2,7 +2,7 @@ import { addTo, distinct } from '../../collections.ts';
 import { NO_NODE } from '../../html/index.ts';
 import { best } from '../../statistics.ts';
 import { applyCut } from '../locating/applyCut.ts';
-import { locate, type Outcome } from '../locating/locate.ts';
+import { locate, type Certainty, type Outcome } from '../locating/locate.ts';
 import { Scope } from '../locating/Scope.ts';
 import { withTwins } from '../locating/twins.ts';
 import { attributeValue } from '../page/attributeValue.ts';
@@ -16,11 +16,15 @@ import { readStandard } from './readStandard.ts';
 import type { Slot } from './Rule.ts';
 
 /** What a slot, or one of its places, holds in a record. */
-export interface SlotResult {
+export interface SlotResult extends Certainty {
   excerpts: Excerpt[];
-  /** The best vote, even if it was too low to give a value. */
-  highest: number;
-  confidence: number;
+}
+
+const [ZERO, ONE] = [(): number => 0, (): number => 1];
+
+/** What was found with no vote. */
+export function certain(excerpts: Excerpt[], isFound = excerpts.length > 0): SlotResult {
+  return { excerpts, highest: isFound ? ONE : ZERO, confidence: ONE };
 }
 
 /** With this vote a place has the value, and the slot's further places are not asked. */
@@ -43,13 +47,13 @@ export function readSlots(slots: Slot[], within: Excerpt): SlotResult[] {
     // Where a slot was often empty in training, finding it empty leaves little doubt.
     return reading.excerpts.length > 0
       ? reading
-      : { ...reading, confidence: 1 - (1 - reading.confidence) * fill ** 2 };
+      : { ...reading, confidence: () => 1 - (1 - reading.confidence()) * fill ** 2 };
   });
   return withoutRivals(readings);
 }
 
 function isSure({ excerpts, highest }: SlotResult): boolean {
-  return excerpts.length > 0 && highest >= SURE;
+  return excerpts.length > 0 && highest(SURE) >= SURE;
 }
 
 /** A text that several slots find is the value of the one with the highest vote. The others are absent. */
@@ -62,19 +66,16 @@ function withoutRivals(readings: SlotResult[]): SlotResult[] {
   return readings.map((reading) => {
     const [excerpt] = reading.excerpts;
     if (reading.excerpts.length !== 1 || claimOf(excerpt) === NO_NODE) return reading;
-    const beats = ({ highest, excerpts }: SlotResult): boolean =>
-      Math.min(SURE_OF_ITS_OWN, highest) > reading.highest && excerpts[0].text === excerpt.text;
+    const beats = (rival: SlotResult): boolean =>
+      rival !== reading &&
+      rival.excerpts[0].text === excerpt.text &&
+      Math.min(SURE_OF_ITS_OWN, rival.highest()) > reading.highest();
     return claims.get(claimOf(excerpt))?.some(beats) ? { ...reading, excerpts: [] } : reading;
   });
 }
 
 export function readPlace(place: Place, within: Excerpt, scope: Scope): SlotResult {
   const { page, range } = within;
-  const certain = (excerpts: Excerpt[]): SlotResult => ({
-    excerpts,
-    highest: Math.min(1, excerpts.length),
-    confidence: 1,
-  });
   switch (place.kind) {
     case 'node':
       return readingOf(place, locate(place.locator, scope), scope);
@@ -104,9 +105,10 @@ export function excerptAt(
 }
 
 export function combined(readings: SlotResult[], multiple: boolean): SlotResult {
+  if (readings.length === 1) return readings[0];
   const filled = readings.filter(({ excerpts }) => excerpts.length > 0);
-  const surest = best(filled.length > 0 ? filled : readings, ({ highest }) => highest);
-  if (!surest) return { excerpts: [], highest: 0, confidence: 1 };
+  const surest = best(filled.length > 0 ? filled : readings, ({ highest }) => highest());
+  if (!surest) return certain([]);
   if (!multiple) return surest;
   const items = filled.flatMap(({ excerpts }) => excerpts);
   const placeOf = ({ page, range, offset, text }: Excerpt): string =>

@@ -61,7 +61,7 @@ function isSupported(
   isRestyled: boolean,
 ): boolean {
   const found = readings.map(({ excerpts, highest }) =>
-    Math.min(1, excerpts.length > 0 ? 0.5 + highest : highest / 2),
+    Math.min(1, excerpts.length > 0 ? 0.5 + highest(0.5) : highest() / 2),
   );
   const support =
     sum(slots.map(({ fill }, index) => fill * found[index])) / sum(slots.map(({ fill }) => fill));

@@ -7,7 +7,7 @@ export class OnScreen<Key> {
   private readonly findNodes: () => number[];
   private readonly keyOf: (node: number) => Key;
   private readonly verdicts = new Map<Key, boolean>();
-  private byKey: Map<Key, number[]> | undefined;
+  private byKey: Map<Key, number[]> | undefined = undefined;
 
   constructor(concealments: Concealments, findNodes: () => number[], keyOf: (node: number) => Key) {
     this.concealments = concealments;

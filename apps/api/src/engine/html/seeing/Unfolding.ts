@@ -30,8 +30,8 @@ export class Unfolding {
   /** For a parent, its removed children by their tag and first class. */
   private readonly families = new Map<number, Map<string, number[]>>();
   private readonly familyVerdicts = new Map<number[], boolean>();
-  private lengths: Int32Array | undefined;
-  private targets: Set<string> | undefined;
+  private lengths: Int32Array | undefined = undefined;
+  private targets: Set<string> | undefined = undefined;
   private readonly shownLinks: OnScreen<string | undefined>;
   private readonly shownTexts: OnScreen<number>;
 
@@ -167,12 +167,11 @@ export class Unfolding {
 
   private referencedIds(): Set<string> {
     if (this.targets) return this.targets;
-    const targets = (this.targets = new Set());
-    this.document.eachAttribute(REFERENCES, (_, name, value) => {
-      if (name === 'href' && !value.startsWith('#')) return;
-      for (const id of value.split(' ')) targets.add(id.replace('#', ''));
-    });
-    return targets;
+    const { document } = this;
+    const values = ['#', 'aria-controls']
+      .flatMap((sign) => document.nodesMentioning(sign))
+      .flatMap((node) => REFERENCES.flatMap((name) => document.attribute(node, name) ?? []));
+    return (this.targets = new Set(values.flatMap((value) => value.replaceAll('#', '').split(' '))));
   }
 
   private isButton(node: number): boolean {

@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { addTo, cached } from '../../collections.ts';
 import { attributeNames, type AttributeNames } from '../Document.ts';
-import { readSheet, type Sheet } from './readSheet.ts';
-import { selectorsOf, type SelectorRule } from './selectorsOf.ts';
+import { mayConceal } from './effects.ts';
+import { readSheet, type Sheet, type StyleRule } from './readSheet.ts';
+import { keysOf, selectorsOf, type SelectorRule } from './selectorsOf.ts';
 import { BROWSER_SHEET } from './usualSheets.ts';
 
 /** A rule, and how it ranks against the others: by its layer, then its specificity, then its order. */
@@ -12,15 +13,50 @@ export interface RankedRule {
   order: number;
 }
 
-export type RuleIndex = Map<string, RankedRule[]>;
-
-/** The rules of some sheets, by the key of their selectors. */
-export interface Cascade {
-  all: RuleIndex;
+/** The rules whose selectors have one key. */
+export interface KeyedRules {
+  all: RankedRule[];
   /** Only those that can hide or strike. */
-  concealing: RuleIndex;
-  /** The attributes by which an element can be concealed. */
-  attributes: AttributeNames;
+  concealing: RankedRule[];
+}
+
+const NO_RULES: KeyedRules = { all: [], concealing: [] };
+
+/** The rules of some sheets, by the keys of their selectors. Those of a key are read when it is first asked for. */
+export class Cascade {
+  /** The attributes that some selector has for its key. */
+  readonly attributes: AttributeNames;
+  private readonly unread = new Map<string, { rule: StyleRule; layer: number; order: number }[]>();
+  private readonly read = new Map<string, KeyedRules>();
+
+  /** The `weak` sheets give way to all the others, and each to those after it. */
+  constructor(weak: Sheet[], sheets: Sheet[]) {
+    const layers = new Map(
+      [...new Set(sheets.flatMap((sheet) => sheet.layers)), ''].map((name, rank) => [name, rank]),
+    );
+    let order = 0;
+    [...weak, ...sheets].forEach((sheet, index) => {
+      const keys = keysOf(sheet);
+      sheet.rules.forEach((rule, ruleIndex) => {
+        const layer = index < weak.length ? index - weak.length : (layers.get(rule.layer) ?? 0);
+        const ranked = { rule, layer, order: order++ };
+        for (const key of keys[ruleIndex]) addTo(this.unread, key, ranked);
+      });
+    });
+    const attributeKeys = [...this.unread.keys()].filter((key) => key.startsWith('['));
+    this.attributes = attributeNames(attributeKeys.map((key) => key.slice(1)));
+  }
+
+  rulesOf(key: string): KeyedRules {
+    const unread = this.unread.get(key);
+    if (!unread) return NO_RULES;
+    return cached(this.read, key, () => {
+      const all = [...new Set(unread)].flatMap(({ rule, layer, order }) =>
+        selectorsOf(rule).flatMap((own) => (own.key === key ? { rule: own, layer, order } : [])),
+      );
+      return { all, concealing: all.filter(({ rule }) => rule.declarations.some(mayConceal)) };
+    });
+  }
 }
 
 /** A site has a few sets of sheets, one for each template. */
@@ -30,34 +66,7 @@ const known = new LRUCache<string, Cascade>({ max: 20 });
 export function cascadeOf(sheets: Sheet[], defaults: Sheet[]): Cascade {
   const weak = [readSheet(BROWSER_SHEET), ...defaults];
   const id = [...weak, ...sheets].map((sheet) => sheet.id).join();
-  return cached(known, id, () => indexRules(weak, sheets));
-}
-
-function indexRules(weak: Sheet[], sheets: Sheet[]): Cascade {
-  const layers = new Map(
-    [...new Set(sheets.flatMap((sheet) => sheet.layers)), ''].map((name, rank) => [name, rank]),
-  );
-  const [all, concealing]: RuleIndex[] = [new Map(), new Map()];
-  let order = 0;
-  [...weak, ...sheets].forEach((sheet, index) => {
-    for (const rule of selectorsOf(sheet)) {
-      const layer = index < weak.length ? index - weak.length : (layers.get(rule.layer) ?? 0);
-      const ranked = { rule, layer, order: order++ };
-      addTo(all, rule.key, ranked);
-      if (rule.mayConceal) addTo(concealing, rule.key, ranked);
-    }
-  });
-  const keys = [...concealing.keys()];
-  return {
-    all,
-    concealing,
-    attributes: attributeNames([
-      'class',
-      'id',
-      'style',
-      ...keys.flatMap((key) => (key.startsWith('[') ? key.slice(1) : [])),
-    ]),
-  };
+  return cached(known, id, () => new Cascade(weak, sheets));
 }
 
 export function byRank(a: RankedRule, b: RankedRule): number {

@@ -1,6 +1,7 @@
 import { compile, type Options } from 'css-select';
-import type { Selector } from 'css-what';
+import { SelectorType, type Selector } from 'css-what';
 import { LimitError } from '../../InputError.ts';
+import { remembering } from '../../remembering.ts';
 import { ROOT, type Document } from '../Document.ts';
 
 /** One try of a selector may look at so many nodes. Real ones need a few dozen, but they can be written to need billions. */
@@ -32,6 +33,7 @@ const OPTIONS: Options<Handle, Handle> = {
     'focus-visible': never,
     target: never,
     defined: () => true,
+    named: ({ matcher, node }, name) => matcher.namesOf(node).includes(name ?? ''),
   },
   adapter: {
     isTag: (handle): handle is Handle => !handle.matcher.document.isText(handle.node),
@@ -50,16 +52,27 @@ const OPTIONS: Options<Handle, Handle> = {
 /** A selector that the library does not know, such as a vendor's own, matches nothing. */
 export function compileSelector(selector: Selector[]): CompiledSelector {
   try {
-    return compile([selector], OPTIONS);
+    return compile([selector.map(withClassByName)], OPTIONS);
   } catch {
     return never;
   }
 }
 
+/** The library would compile a regular expression for each class in each selector. */
+function withClassByName(token: Selector): Selector {
+  const isClass = token.type === 'attribute' && token.name === 'class' && token.action === 'element';
+  return isClass ? { type: SelectorType.Pseudo, name: 'named', data: `.${token.value}` } : token;
+}
+
+const classNamesOf = remembering(
+  (classes: string): string[] => classes.match(/\S+/g)?.map((name) => `.${name}`) ?? [],
+);
+
 /** Tries selectors on the elements of one page, in bounded time. */
 export class Matcher {
   readonly document: Document;
   private readonly handles = new Map<number, Handle>();
+  private readonly names = new Map<number, string[]>();
   private readonly childLists = new Map<number, Handle[]>();
   private readonly tooCostly = new Set<CompiledSelector>();
   private stepsLeft: number;
@@ -90,6 +103,17 @@ export class Matcher {
       this.tooCostly.add(selector);
       return false;
     }
+  }
+
+  /** An element's classes and id, as a selector writes them. */
+  namesOf(node: number): string[] {
+    let names = this.names.get(node);
+    if (!names) {
+      const id = this.attribute(node, 'id');
+      const classes = classNamesOf(this.attribute(node, 'class') ?? '');
+      this.names.set(node, (names = id ? [...classes, `#${id}`] : classes));
+    }
+    return names;
   }
 
   attribute(node: number, name: string): string | undefined {
@@ -138,7 +162,7 @@ export class Matcher {
 }
 
 /** An element's classes as they are once the page's scripts have started. */
-export function withScriptsOn(document: Document, node: number, classes: string): string {
+function withScriptsOn(document: Document, node: number, classes: string): string {
   const name = document.name(node);
   return name === 'html' || name === 'body' ? classes.replace(NO_SCRIPT, 'js') : classes;
 }

@@ -1,25 +1,19 @@
 import { cached } from '../../collections.ts';
 import type { Page } from '../../Page.ts';
 import { remembering } from '../../remembering.ts';
-import { attributeNames, ROOT, type Document } from '../Document.ts';
+import { ROOT, type Document } from '../Document.ts';
 import { Ancestry, mayHold } from './Ancestry.ts';
 import { byRank, cascadeOf, type Cascade, type RankedRule } from './Cascade.ts';
 import { mayConceal } from './effects.ts';
-import { Matcher, withScriptsOn } from './Matcher.ts';
-import { readInlineStyle, readSheet } from './readSheet.ts';
+import { Matcher } from './Matcher.ts';
+import { readDeclarations, readSheet } from './readSheet.ts';
 import { ANY_ELEMENT } from './selectorsOf.ts';
 import { hasSheet, sheetsOf } from './sheetsOf.ts';
 import type { Declaration, Style } from './Style.ts';
 import { STAND_IN_SHEET } from './usualSheets.ts';
 
-const NONE: RankedRule[] = [];
-const NAMING = attributeNames(['class', 'id']);
-
-const classKeysOf = remembering(
-  (classes: string): string[] => classes.match(/\S+/g)?.map((name) => `.${name}`) ?? [],
-);
 const attributeKeyOf = remembering((name: string): string => `[${name}`);
-const inlineStyleOf = remembering(readInlineStyle);
+const inlineStyleOf = remembering(readDeclarations);
 
 /** The style of a page's elements, from the cascade of its sheets. Each is worked out when it is first asked for. */
 export class PageStyles {
@@ -35,19 +29,14 @@ export class PageStyles {
     this.document = document;
     this.cascade = cascadeOf(sheets, lacksSheet ? [readSheet(STAND_IN_SHEET)] : []);
     this.matcher = new Matcher(document);
-    this.ancestry = new Ancestry(document, (node) =>
-      document.attributesAmong(node, NAMING).flatMap(([name, value]) => this.keysOf(node, name, value)),
-    );
+    this.ancestry = new Ancestry(document, (node) => this.matcher.namesOf(node));
   }
 
   /** Whether something applies to an element that can hide or strike. Most need no closer look. */
   mayConceal(node: number): boolean {
-    const { document } = this;
-    if (this.conceals(node, document.name(node)) || this.conceals(node, ANY_ELEMENT)) return true;
-    for (const [name, value] of document.attributesAmong(node, this.cascade.attributes)) {
-      if (name === 'style' && inlineStyleOf(value).some(mayConceal)) return true;
-      if (this.conceals(node, attributeKeyOf(name))) return true;
-      for (const key of this.keysOf(node, name, value)) if (this.conceals(node, key)) return true;
+    if (this.inline(node).some(mayConceal)) return true;
+    for (const key of this.keysOf(node)) {
+      for (const ranked of this.cascade.rulesOf(key).concealing) if (this.matches(ranked, node)) return true;
     }
     return false;
   }
@@ -66,22 +55,14 @@ export class PageStyles {
 
   /** The declarations in an element's `style` attribute. */
   inline(node: number): Declaration[] {
-    return inlineStyleOf(this.document.attribute(node, 'style') ?? '');
-  }
-
-  private conceals(node: number, key: string): boolean {
-    for (const ranked of this.cascade.concealing.get(key) ?? NONE)
-      if (this.matches(ranked, node)) return true;
-    return false;
+    const css = this.document.attribute(node, 'style');
+    return css ? inlineStyleOf(css) : [];
   }
 
   private matching(node: number): RankedRule[] {
-    const keys = [ANY_ELEMENT, this.document.name(node)];
-    for (const [name, value] of this.document.attributes(node))
-      keys.push(attributeKeyOf(name), ...this.keysOf(node, name, value));
     const matching: RankedRule[] = [];
-    for (const key of keys) {
-      for (const ranked of this.cascade.all.get(key) ?? NONE)
+    for (const key of this.keysOf(node)) {
+      for (const ranked of this.cascade.rulesOf(key).all)
         if (this.matches(ranked, node)) matching.push(ranked);
     }
     return matching.sort(byRank);
@@ -92,8 +73,11 @@ export class PageStyles {
     return mayHold(this.ancestry.of(node), rule.names) && this.matcher.matches(rule.selector, node);
   }
 
-  private keysOf(node: number, attribute: string, value: string): string[] {
-    if (attribute === 'class') return classKeysOf(withScriptsOn(this.document, node, value));
-    return attribute === 'id' ? [`#${value}`] : [];
+  private keysOf(node: number): string[] {
+    const keys = [ANY_ELEMENT, this.document.name(node)];
+    for (const name of this.matcher.namesOf(node)) keys.push(name);
+    for (const name of this.document.namesAmong(node, this.cascade.attributes))
+      keys.push(attributeKeyOf(name));
+    return keys;
   }
 }

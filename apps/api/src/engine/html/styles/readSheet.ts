@@ -18,15 +18,21 @@ export interface StyleRule {
   selectors: string;
   /** Empty for a rule in no layer. */
   layer: string;
-  declarations: Declaration[];
+  /** What it declares, as written. Few of a sheet's rules are ever wanted, so it is read by `readDeclarations` only then. */
+  body: string;
 }
 
 /**
- * The marks that give a sheet its structure, and the comments, strings, escapes and addresses in which they mean nothing.
+ * Finds the marks that give a sheet its structure, and the comments, strings, escapes and addresses in which they mean nothing.
  * Jumping from one to the next is many times quicker than tokenizing a sheet, of which little matters here.
  */
-const STRUCTURE =
-  /[{};]|\/\*[^]*?(?:\*\/|$)|"[^"\\\n]*(?:\\[^][^"\\\n]*)*"?|'[^'\\\n]*(?:\\[^][^'\\\n]*)*'?|\\[^]|url\((?!\s*["'])[^)]*/gi;
+const marking = (marks: string): RegExp =>
+  new RegExp(
+    String.raw`[${marks}]|/\*[^]*?(?:\*/|$)|"[^"\\\n]*(?:\\[^][^"\\\n]*)*"?|'[^'\\\n]*(?:\\[^][^'\\\n]*)*'?|\\[^]|url\((?!\s*["'])[^)]*`,
+    'gi',
+  );
+const BRACES = marking('{}');
+const SEMICOLONS = marking(';');
 const IMPORT = /^@import\s*(?:url\(\s*)?["']?([^"')]*)["']?\s*\)?\s*(?:layer(?:\([^)]*\))?)?(.*)$/is;
 /** Nesting can double a selector's length at each level. */
 const LONGEST_SELECTORS = 20_000;
@@ -50,50 +56,61 @@ export function readSheet(css: string): Sheet {
   return sheet;
 }
 
-/** The declarations of a `style` attribute. */
-export function readInlineStyle(css: string): Declaration[] {
-  return parse(`*{${css}}`).rules.flatMap(({ declarations }) => declarations);
+/** The declarations of a rule's body, or of a `style` attribute. */
+export function readDeclarations(css: string): Declaration[] {
+  return statementsOf(css).flatMap(readDeclaration);
 }
 
 function parse(css: string): Sheet {
   const sheet: Sheet = { id: sheetsRead++, imports: [], layers: [], rules: [] };
   /** The open blocks. Null stands for one that does not apply. */
-  const open: (StyleRule | null)[] = [{ selectors: '', layer: '', declarations: [] }];
-  for (const [text, mark] of statementsOf(css)) {
+  const open: (StyleRule | null)[] = [{ selectors: '', layer: '', body: '' }];
+  const add = (statements: string, block: StyleRule): void => {
+    if (!block.selectors)
+      return statementsOf(statements).forEach((text) => noteStatement(text.trim(), sheet));
+    if (block.body === '') sheet.rules.push(block);
+    block.body += block.body === '' ? statements : `;${statements}`;
+  };
+  eachPiece(css, BRACES, (text, mark) => {
     const block = open[open.length - 1];
     if (mark === '{') {
-      open.push(block && blockOpenedBy(text.replace(/^(?:\s|<!--|-->)+/, '').trim(), block, sheet));
-      continue;
+      if (!block) return open.push(null);
+      const prelude = text.includes(';') ? (statementsOf(text).at(-1) ?? '') : text;
+      if (prelude.length < text.length) add(text.slice(0, text.length - prelude.length), block);
+      return open.push(blockOpenedBy(prelude.replace(/^(?:\s|<!--|-->)+/, '').trim(), block, sheet));
     }
-    if (block?.selectors) {
-      for (const declaration of readDeclaration(text)) {
-        if (block.declarations.push(declaration) === 1) sheet.rules.push(block);
-      }
-    } else if (block) {
-      noteStatement(text.trim(), sheet);
-    }
-    if (mark === '}' && open.length > 1) open.pop();
-  }
+    if (block && text !== '') add(text, block);
+    if (open.length > 1) open.pop();
+  });
   return sheet;
 }
 
-/** Each piece of text without its comments, and the brace or semicolon that ends it. */
-function* statementsOf(css: string): Generator<[text: string, mark: string]> {
-  let [text, from] = ['', 0];
-  for (const { 0: found, index } of css.matchAll(STRUCTURE)) {
-    const isMark = found === '{' || found === '}' || found === ';';
-    if (!isMark && !found.startsWith('/*')) continue;
-    text += css.slice(from, index);
-    from = index + found.length;
+function statementsOf(css: string): string[] {
+  const statements: string[] = [];
+  eachPiece(css, SEMICOLONS, (text) => statements.push(text));
+  return statements;
+}
+
+/** Visits each piece of text without its comments, and the mark that ends it. The last has none. */
+function eachPiece(css: string, marks: RegExp, visit: (text: string, mark: string) => unknown): void {
+  let text = '';
+  let from = 0;
+  marks.lastIndex = 0;
+  for (let found = marks.exec(css); found; found = marks.exec(css)) {
+    const mark = found[0];
+    const isMark = mark === '{' || mark === '}' || mark === ';';
+    if (!isMark && !mark.startsWith('/*')) continue;
+    text += css.slice(from, found.index);
+    from = marks.lastIndex;
     if (!isMark) continue;
-    yield [text, found];
+    visit(text, mark);
     text = '';
   }
-  yield [text + css.slice(from), ';'];
+  visit(text + css.slice(from), '');
 }
 
 function blockOpenedBy(prelude: string, outer: StyleRule, sheet: Sheet): StyleRule | null {
-  const inner: StyleRule = { selectors: outer.selectors, layer: outer.layer, declarations: [] };
+  const inner: StyleRule = { selectors: outer.selectors, layer: outer.layer, body: '' };
   if (!prelude.startsWith('@')) {
     inner.selectors = outer.selectors ? nested(prelude, outer.selectors) : prelude;
     return inner.selectors ? inner : null;

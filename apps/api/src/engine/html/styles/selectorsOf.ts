@@ -1,34 +1,33 @@
 import { isTraversal, parse, type Selector } from 'css-what';
 import { cached } from '../../collections.ts';
 import { filterOf, type Filter } from './Ancestry.ts';
-import { mayConceal } from './effects.ts';
 import { compileSelector, type CompiledSelector } from './Matcher.ts';
-import type { Sheet, StyleRule } from './readSheet.ts';
+import { readDeclarations, type Sheet, type StyleRule } from './readSheet.ts';
 import type { Declaration } from './Style.ts';
 
 /** One selector of a rule, with what it declares. */
 export class SelectorRule {
   readonly declarations: Declaration[];
-  readonly layer: string;
   readonly specificity: number;
   /** The rarest thing that a matching element has: `#id`, `.class`, `[attribute`, its tag, or `*`. */
   readonly key: string;
   /** The ids and classes that a matching element or its ancestors must have. */
   readonly names: Filter;
-  readonly mayConceal: boolean;
   private readonly tokens: Selector[];
-  private compiled: CompiledSelector | undefined;
+  private compiled: CompiledSelector | undefined = undefined;
 
-  constructor(tokens: Selector[], declarations: Declaration[], layer: string) {
+  constructor(tokens: Selector[], declarations: Declaration[]) {
     this.tokens = tokens;
     this.declarations = declarations;
-    this.layer = layer;
     this.specificity = specificityOf(tokens);
-    this.mayConceal = declarations.some(mayConceal);
-    const keys = tokens.map(keyOf);
     const afterSiblings = tokens.findLastIndex(({ type }) => type === 'sibling' || type === 'adjacent') + 1;
-    this.names = filterOf(keys.slice(afterSiblings).filter((key) => key[0] === '.' || key[0] === '#'));
-    this.key = keys.slice(tokens.findLastIndex(isTraversal) + 1).reduce(rarer, ANY_ELEMENT);
+    this.names = filterOf(
+      tokens
+        .slice(afterSiblings)
+        .map(keyOf)
+        .filter((key) => key[0] === '.' || key[0] === '#'),
+    );
+    this.key = subjectKeyOf(tokens);
   }
 
   /** Most rules are never tried on any element, so each is compiled when it first is. */
@@ -43,27 +42,56 @@ const [TAG, CLASS, ID] = [1, 2 ** 8, 2 ** 16];
 /** Longer than any that a person or a tool writes. */
 const MAX_TOKENS = 100;
 
-const known = new WeakMap<Sheet, SelectorRule[]>();
+/** Brackets, escapes and a star beside a name take a parser. */
+const INTRICATE = /[([\\]|\w\*|\*\w/;
+/** The last compound of each selector in a list: `li.a` and `p` in `ul > li.a, div p`. */
+const SUBJECTS = /(?<![^\s>+~,])[^\s>+~,]+(?=\s*(?:,|$))/g;
 
-export function selectorsOf(sheet: Sheet): SelectorRule[] {
-  return cached(known, sheet, () => sheet.rules.flatMap(split));
+const knownKeys = new WeakMap<Sheet, string[][]>();
+const knownSelectors = new WeakMap<StyleRule, SelectorRule[]>();
+
+/** For each rule, the keys of its selectors. Most are told with no parser, since most rules match nothing on a page. */
+export function keysOf(sheet: Sheet): string[][] {
+  return cached(knownKeys, sheet, () =>
+    sheet.rules.map(({ selectors }) =>
+      INTRICATE.test(selectors)
+        ? parseOrNone(selectors).map(subjectKeyOf)
+        : (selectors.match(SUBJECTS) ?? []).map(plainKeyOf),
+    ),
+  );
 }
 
-function split({ selectors, declarations, layer }: StyleRule): SelectorRule[] {
-  return parseOrNone(selectors).flatMap((tokens) => {
-    const last = tokens[tokens.length - 1];
-    if (tokens.length > MAX_TOKENS) return [];
-    if (last.type !== 'pseudo-element') return new SelectorRule(tokens, declarations, layer);
-    const content = declarations.findLast(({ property }) => property === 'content');
-    if (!content || tokens.length === 1) return [];
-    return new SelectorRule(tokens.slice(0, -1), [{ ...content, property: `::${last.name}` }], layer);
+function plainKeyOf(compound: string): string {
+  const name = /#[^.#:]+/.exec(compound) ?? /\.[^.#:]+/.exec(compound);
+  return name?.[0] ?? /^[^*:]+/.exec(compound)?.[0].toLowerCase() ?? ANY_ELEMENT;
+}
+
+function subjectKeyOf(tokens: Selector[]): string {
+  return tokens
+    .slice(tokens.findLastIndex(isTraversal) + 1)
+    .map(keyOf)
+    .reduce(rarer, ANY_ELEMENT);
+}
+
+export function selectorsOf(rule: StyleRule): SelectorRule[] {
+  return cached(knownSelectors, rule, () => {
+    const declarations = readDeclarations(rule.body);
+    return (declarations.length > 0 ? parseOrNone(rule.selectors) : []).flatMap((tokens) => {
+      const last = tokens[tokens.length - 1];
+      if (tokens.length > MAX_TOKENS) return [];
+      if (last.type !== 'pseudo-element') return new SelectorRule(tokens, declarations);
+      const content = declarations.findLast(({ property }) => property === 'content');
+      if (!content || tokens.length === 1) return [];
+      return new SelectorRule(tokens.slice(0, -1), [{ ...content, property: `::${last.name}` }]);
+    });
   });
 }
 
 /** Browsers, too, drop a rule with a malformed selector. */
 function parseOrNone(selectors: string): Selector[][] {
   try {
-    return parse(selectors);
+    const list = parse(selectors);
+    return list.some((tokens) => isTraversal(tokens[tokens.length - 1])) ? [] : list;
   } catch {
     return [];
   }
