@@ -311,7 +311,7 @@ export class Document {
     const flags = this.flagsOf(textNode);
     const text = flags & FLAG.literal ? this.rawContent(textNode) : decodeText(this.rawContent(textNode));
     if ((flags & RESPELLED) === 0) return text;
-    if (flags & FLAG.superscript) return text.replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]);
+    if (flags & FLAG.superscript) return text.replace(/[-−\d]/g, (sign) => SUPERSCRIPTS[Number(sign)] ?? '⁻');
     return this.decimalMarkBefore(textNode) + text;
   }
 

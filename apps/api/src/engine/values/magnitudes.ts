@@ -15,6 +15,9 @@ const WORDS: Record<number, string> = {
 };
 /** These have other senses in other languages: "mil" is a thousand in Spanish, and a German "Billion" is a trillion. */
 const ENGLISH_WORDS: Record<number, string> = { 6: 'mil', 9: 'billion bil', 12: 'trillion tril' };
+/** How the words for large numbers begin in other languages. On a page of another locale, their size is in doubt. */
+const STEMS =
+  /^(?:(?:m|b|tr)ill?[ijyh]{1,2}[oóõöaá]|м[иі]л[лиіь]+[оайяё]|тыс|тис|хил|tuhat|tus[ei]n|tis[ií]c|tysi[ąę]|tūkst|duizend|ezer$|bin$|mil[ae]$|mille$|mii$|χιλ|εκατ|δισ|אלף|מילי|লাখ|কোটি|হাজার)/u;
 const LETTERS: Record<string, number> = { k: 3, K: 3, M: 6, B: 9 };
 /** After any other number, these are units: metres, litres, tons. */
 const MONEY_LETTERS: Record<string, number> = { ...LETTERS, m: 6, MM: 6, b: 9, T: 12 };
@@ -26,13 +29,16 @@ const byWord = (words: Record<number, string>): Map<string, number> =>
 const [POWERS, ENGLISH_POWERS] = [WORDS, ENGLISH_WORDS].map(byWord);
 /** These scripts put no space after a word, so only the known ones can be told. */
 const UNSPACED = '[百千]?[万萬]亿?|[백천]?만|[千億亿兆천억조]|พันล้าน|พัน|หมื่น|แสน|ล้าน';
-const SPACED = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Devanagari}]+(?![²³])`;
+const SPACED = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Devanagari}\p{sc=Greek}\p{sc=Hebrew}\p{sc=Bengali}]+(?![²³])`;
 /** Initials, such as the Dutch "k.k.", are no word. */
 const WORD = new RegExp(String.raw`^(\s?)(?!\p{L}\.\p{L}(?!\p{L}))(${SPACED}|${UNSPACED})`, 'u');
 /** A letter before a currency's code: "12 MSEK", "450 TEUR". */
 const PREFIXED_CODE = /^([kKTM])(?:SEK|NOK|DKK|EUR|USD|CHF|GBP)$/;
 
-/** A pattern for any of them after a price. */
+/** A pattern for the end of a number such as "1.2×10³". Its one group is the exponent. */
+export const TIMES_TEN = String.raw`\s?[×x·]\s?10(⁻?[⁰¹²³⁴-⁹]{1,2})(?![⁰¹²³⁴-⁹])`;
+
+/** A pattern for any of the words and letters after a price. */
 export const MAGNITUDE = [...POWERS.keys(), ...ENGLISH_POWERS.keys(), 'l']
   .flatMap((word) => [word, word[0].toUpperCase() + word.slice(1)])
   .concat(Object.keys(MONEY_LETTERS))
@@ -70,6 +76,7 @@ export function powerAfter(after: string, locale: string | null, isMoney: boolea
     return powerAfter(after.slice(found.length).replace(/^\./, ''), locale, false) === 0 ? power : null;
   const isEnglish = locale === null || locale.startsWith('en');
   if (ENGLISH_POWERS.has(lower)) return isEnglish ? (ENGLISH_POWERS.get(lower) ?? null) : null;
+  if (STEMS.test(lower)) return null;
   const letters = isMoney ? MONEY_LETTERS : LETTERS;
   // In Indonesian, "M" is a thousand millions. In Hungarian, "e" is a thousand.
   if (!isEnglish && local && local !== letters[word] && (isMoney || Object.hasOwn(letters, word)))

@@ -1,7 +1,7 @@
 import { NumberParser } from '@internationalized/number';
 import { decimalMarkOf, type DecimalMark } from '../locales.ts';
 import { NUMERALS, plainNumeral, possibleMarks } from './decimalMarks.ts';
-import { powerAfter } from './magnitudes.ts';
+import { powerAfter, TIMES_TEN } from './magnitudes.ts';
 import { flagged, type Reading } from './Reading.ts';
 
 /** What is known of a value from outside its own text. */
@@ -20,11 +20,12 @@ const EXACT_DIGITS = 15;
 /** What stands between the two ends of a range, with their units. */
 const RANGE_JOINT = /^[^\s\d]{0,4}\s?\S{0,4}?\s?(?:[-–—~〜～]|\s(?:to|bis|à|a|tot|do|до)\s)\s?\D{0,4}$/u;
 const FOOTNOTE = /(?<=\S ?)\[\w{1,3}\]/g;
+const EXPONENT = new RegExp(String.raw`(?<=\d)${TIMES_TEN}`);
 const POWER = /(?<![\d.,])(?:10|2)[⁰¹²³⁴-⁹⁻]/;
 
 /** The one number in a text, such as "1,204 reviews". The hints settle only what its form leaves open. */
 export function readNumber(text: string, { locale, decimalMark }: Hints, isMoney = false): Reading<number> {
-  const bare = text.replace(FOOTNOTE, '');
+  const bare = text.replace(FOOTNOTE, '').replace(EXPONENT, ' ');
   const [found, second, third] = bare.matchAll(NUMERALS);
   if (!found) return flagged('holds no number');
   const after = bare.slice(found.index + found[0].length, second?.index);
@@ -45,7 +46,8 @@ export function readNumber(text: string, { locale, decimalMark }: Hints, isMoney
   if (!mark) return flagged('could be read two ways. Give the rule a locale');
 
   const decimals = (numeral.split(mark)[1] ?? '').length;
-  const value = Number(`${DIGITS.parse(digits || '0')}e${power - decimals}`);
+  const exponent = Number(EXPONENT.exec(text)?.[1].normalize('NFKC').replace('−', '-') ?? 0);
+  const value = Number(`${DIGITS.parse(digits || '0')}e${power + exponent - decimals}`);
   if (Number.isNaN(value)) return flagged('is written in digits that cannot be read');
   return { value: value !== 0 && MINUS.test(bare.slice(0, found.index)) ? -value : value };
 }

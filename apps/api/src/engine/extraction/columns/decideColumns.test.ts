@@ -46,8 +46,6 @@ describe('a list', () => {
     ['₹1.2 Cr.', 12_000_000],
     ['120 Tsd. €', 120_000],
     ['45 k€', 45_000],
-    ['$80–120k', 80_000],
-    ['$800–1.2k', 800],
     ['-$5,000', -5000],
     ['$20 <i>M</i>', 20],
     ['₹45 L', null],
@@ -144,6 +142,44 @@ describe('a list', () => {
       ['Bench Vice', '$21', null],
       ['Coal Rake', '$22', '$35'],
     ]);
+  });
+
+  it.each([
+    ['$80–120k', 80_000],
+    ['$800–1.2k', 800],
+  ])('reads the low end of %s', (range, value) => {
+    const page = listOf((name, i) => `${titled(name)}<p class="price">${i ? `$${i + 20}` : range}</p>`);
+    const [found] = discover([page]);
+    const { id } = selectedSlots(found).find(({ role }) => role === 'price');
+    expect(extractTyped(typeSlot(found, id, 'money'), page)[0].price).toBe(value);
+  });
+
+  it('gives a range whole, and no price, to a rule that has no column for its top', () => {
+    const priced = (top) =>
+      listOf((name, i) => `${titled(name)}<p class="price">$${i + 20}${i === 2 ? top : ''}</p>`);
+    const [found] = discover([priced('')]);
+    const { id } = selectedSlots(found).find(({ role }) => role === 'price');
+    const rows = extractTyped(typeSlot(found, id, 'money'), priced(' – $35'));
+    expect(pick(rows, 'price', 'price_text').slice(1, 3)).toEqual([
+      [21, '$21'],
+      [null, '$22 – $35'],
+    ]);
+  });
+
+  it('keeps a power of ten and a footnote with their number', () => {
+    const row = (name, i) =>
+      `<tr><td>${name}<td>${i + 1}.5×10<sup>−${i + 1}</sup><td>$${i + 20}<sup>${i + 7}</sup>`;
+    const page = pageOf(`<table><tr><th>Tool<th>Wear<th>Price${THINGS.map(row).join('')}</table>`);
+    const [found] = discover([page]);
+    const typed = selectedSlots(found).reduce(
+      (rule, slot) => typeSlot(rule, slot.id, slot.suggestedType),
+      found,
+    );
+    expect(pick(extractTyped(typed, page), 'Wear', 'price').slice(2, 4)).toEqual([
+      [0.0035, 22],
+      [0.00045, 23],
+    ]);
+    expect(selectedSlots(found)).toHaveLength(3);
   });
 
   it('of jobs has salaries, and a place stays whole', () => {

@@ -3,7 +3,7 @@ import { COLUMN_TYPES, STANDARD_COLUMNS, type Kind, type StandardColumn } from '
 import { commonest, share } from '../../statistics.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import type { StandardPlace } from '../rules/Place.ts';
-import { readStandard, subjectOf } from '../rules/readStandard.ts';
+import { RANGE_TOPS, readStandard, subjectOf } from '../rules/readStandard.ts';
 import type { Slot } from '../rules/Rule.ts';
 import { newSlot } from '../training/newSlot.ts';
 
@@ -56,8 +56,11 @@ function slotOf(place: StandardPlace, records: Excerpt[]): Slot[] {
   const fill = share(values, ({ length }) => length);
   if (fill === 0 || (fill < MIN_FILL && !OCCASIONAL.includes(column))) return [];
   const type = COLUMN_TYPES[column];
+  const top = RANGE_TOPS[column];
+  const lacksTop =
+    top && records.every((record) => readStandard({ ...place, column: top }, record).length === 0);
   const slot = newSlot(column, 'all-tag', {
-    places: [place],
+    places: [lacksTop ? { ...place, takesRange: true } : place],
     multiple: type === 'list',
     values,
     suggestedName: column,

@@ -1,6 +1,6 @@
 import type { Span } from '../../Page.ts';
 import { CURRENCY } from '../../values/currencies.ts';
-import { MAGNITUDE } from '../../values/magnitudes.ts';
+import { MAGNITUDE, TIMES_TEN } from '../../values/magnitudes.ts';
 
 /** What a piece of text is, as far as its form tells. The paper leaves this generalisation open. */
 export const TOKEN_CLASSES = ['text', 'number', 'money', 'date', 'url', 'email'] as const;
@@ -31,13 +31,13 @@ const CALENDAR_DAY = [
 /** What stands between a day and its time. */
 const AT = String.raw`(?:[-@àв]|at|um|alle|a\slas)`;
 const DATE = String.raw`(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},?\s)?(?:${CALENDAR_DAY})(?:(?:T|,?\s(?:${AT}\s)?)${TIME})?`;
-const MONEY = String.raw`(?:${CURRENCY}\s?${NUMBER}${TAIL}(?:\s?[A-Z]{3})?|${NUMBER}${TAIL}\s?${CURRENCY}(?:\d\d)?|\d\d?p)[*†⁰¹²³⁴-⁹]*`;
+const MONEY = String.raw`(?:${CURRENCY}\s?${NUMBER}${TAIL}(?:\s?[A-Z]{3})?|${NUMBER}${TAIL}\s?${CURRENCY}(?:\d\d)?|\d\d?p)(?:\s?[*†⁰¹²³⁴-⁹]+)?`;
 
 // A pattern with both of the flags `i` and `u` takes long to compile, which counts on the command line.
 const whole = (pattern: string, flags: 'i' | 'u'): RegExp => new RegExp(`^(?:${pattern})$`, flags);
 const NUMERIC_FORMS: [TokenClass, RegExp][] = [
   ['date', whole(DATE, 'i')],
-  ['number', whole(NUMBER, 'u')],
+  ['number', whole(`${NUMBER}(?:${TIMES_TEN})?`, 'u')],
   ['money', whole(MONEY, 'u')],
 ];
 

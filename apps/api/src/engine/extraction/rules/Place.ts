@@ -21,6 +21,8 @@ export interface StandardPlace {
   column: StandardColumn;
   /** For the main content: what the site's template repeats. */
   frame?: number[];
+  /** For an amount: the rule has no column for the top of a range, so a range is given whole, and is flagged as one. */
+  takesRange?: boolean;
 }
 
 export type Place =

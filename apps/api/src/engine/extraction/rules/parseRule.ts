@@ -58,6 +58,7 @@ const place = z.discriminatedUnion('kind', [
     of: z.enum(KINDS),
     column: standardColumn,
     frame: z.array(z.number()).optional(),
+    takesRange: z.boolean().optional(),
   }),
   z.object({ kind: z.literal('text'), cut }),
   z.object({ kind: z.literal('heading'), element: z.string() }),

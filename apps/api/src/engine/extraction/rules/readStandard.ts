@@ -10,6 +10,7 @@ import {
   type Answer,
   type CardValues,
   type Kind,
+  type StandardColumn,
   type Subject,
 } from '../../reading/index.ts';
 import { markupExcerpt, type Excerpt } from '../page/Excerpt.ts';
@@ -19,7 +20,20 @@ import type { StandardPlace } from './Place.ts';
 const views = new WeakMap<PageIndex, { view: PageView; subjects: Map<Kind | undefined, Subject> }>();
 const cards = new WeakMap<Excerpt['range'], Map<Kind, CardValues>>();
 
+/** For each amount that can open a range, the column of its top. */
+export const RANGE_TOPS: Partial<Record<StandardColumn, StandardColumn>> = {
+  price: 'price_max',
+  salary_min: 'salary_max',
+};
+
 export function readStandard(place: StandardPlace, record: Excerpt): Excerpt[] {
+  const values = readColumn(place, record);
+  const column = place.takesRange && RANGE_TOPS[place.column];
+  const top = column ? readColumn({ ...place, column }, record).at(0) : undefined;
+  return top ? values.map((low) => ({ ...low, text: `${low.text} – ${top.text}` })) : values;
+}
+
+function readColumn(place: StandardPlace, record: Excerpt): Excerpt[] {
   const page = record.page.inSight('shown');
   const { of: kind, column } = place;
   if (record.range.from > ROOT + 1 || record.range.to < page.document.size) {

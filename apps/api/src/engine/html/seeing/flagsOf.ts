@@ -1,7 +1,7 @@
 import { FLAG, LOOK, ROOT, type Document } from '../Document.ts';
 import { DISTANCE, distanceAt } from '../styles/effects.ts';
 import type { PageStyles } from '../styles/PageStyles.ts';
-import { figureFlags, isRaised, mayBeRaisedFigure } from './raisedFigures.ts';
+import { figureFlags, isRaised, isSmaller, mayBeRaisedFigure } from './raisedFigures.ts';
 
 const GAP = FLAG.spaced | FLAG.onNewLine;
 /** Punctuation stays with its word, whatever margin its element has. */
@@ -65,6 +65,8 @@ function joined(
     isFigure &&
     figureFlags(document, previous, text, {
       isRaised: () => isRaised(document, styles, text, previous),
+      isSmaller: () =>
+        !(flags & GAP) && distance < DISTANCE.newLine && isSmaller(document, styles, text, previous),
       touches: distance < DISTANCE.spaced,
     });
   if (figure) return figure;

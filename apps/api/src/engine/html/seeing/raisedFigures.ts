@@ -1,9 +1,11 @@
 // Digits that follow a number in an element of their own are its cents, a power or a footnote, and never more of its digits.
 
+import { cached } from '../../collections.ts';
 import { decimalMarkOf, knownLocale } from '../../locales.ts';
 import { FLAG, ROOT, type Document } from '../Document.ts';
 import { raises } from '../styles/effects.ts';
 import type { PageStyles } from '../styles/PageStyles.ts';
+import { pixels } from '../styles/Style.ts';
 
 /** The longest is such as "99 EUR" or "12,14". */
 const LONGEST_FIGURE = 12;
@@ -14,10 +16,13 @@ const WHOLE_AMOUNT = new RegExp(
   'u',
 );
 const CENTS = new RegExp(String.raw`^\d\d(?:\s?(${CURRENCY})|(?![\d.,]?\d|\s?[\p{L}%]))`, 'u');
+const PRICE_AT_END = new RegExp(String.raw`${CURRENCY}\s?\d[\d.,'’\s]*$`, 'u');
 const WITHOUT_CENTS = /[¥￥₩₫]|JPY|KRW|VND/;
 const CENTS_CLASS = /(?<![a-z])(?:cents|fraction|decimals?)(?![a-z])/i;
 const PRICE_CLASS = /price|amount/i;
-const MARK = /^\d{1,3}(?:, ?\d{1,3})*\)?$/;
+const FIGURE_START = /(?:[-−]|&minus;)?\d/y;
+/** A footnote's number, or an exponent. */
+const MARK = /^[-−]?\d{1,3}(?:, ?\d{1,3})*\)?$/;
 const NUMBER_AND_UNIT = /\d ?[^\d\s]{0,3}$/;
 /** A currency beside an amount is at most this many nodes away. */
 const REACH = 6;
@@ -28,8 +33,8 @@ const PRICE_LEVELS = 3;
 /** A quick test, which nearly all texts fail. */
 export function mayBeRaisedFigure(document: Document, text: number): boolean {
   const start = document.start(text);
-  const code = document.source.charCodeAt(start);
-  return code >= 0x30 && code <= 0x39 && document.end(text) - start <= LONGEST_FIGURE;
+  FIGURE_START.lastIndex = start;
+  return document.end(text) - start <= LONGEST_FIGURE && FIGURE_START.test(document.source);
 }
 
 /** Whether a node stands above the line. An element that also holds `beside` raises both, and so neither. */
@@ -43,8 +48,16 @@ export function isRaised(document: Document, styles: PageStyles, node: number, b
   return false;
 }
 
+/** Whether a text's own element gives it a smaller font than that of another text. */
+export function isSmaller(document: Document, styles: PageStyles, text: number, other: number): boolean {
+  const [own, others] = [text, other].map((node) => styles.of(document.parent(node))['font-size']);
+  return document.name(document.parent(text)) === 'small' || pixels(own) < pixels(others ?? '1em');
+}
+
 interface Position {
   isRaised: () => boolean;
+  /** It is in a smaller font, and only a style parts it from the text before. */
+  isSmaller: () => boolean;
   /** There is no room between it and the text before. */
   touches: boolean;
 }
@@ -57,7 +70,11 @@ export function figureFlags(document: Document, previous: number, text: number, 
   if (isSameElement || !NUMBER_AND_UNIT.test(own)) return 0;
   const isRaised = position.isRaised();
   const figure = document.decoded(text);
-  const isNamed = CENTS_CLASS.test(classesAbove(document, text, 1));
+  const isNamed =
+    CENTS_CLASS.test(classesAbove(document, text, 1)) ||
+    (PRICE_CLASS.test(classesAbove(document, text, 2)) &&
+      endsItsBox(document, text, previous) &&
+      position.isSmaller());
   if (!isRaised && !isNamed && !position.touches) return 0;
 
   const before = neighbour(document, previous, -1) + own;
@@ -69,17 +86,43 @@ export function figureFlags(document: Document, previous: number, text: number, 
   const isPrice = currency
     ? !WITHOUT_CENTS.test(currency)
     : standsOut && PRICE_CLASS.test(classesAbove(document, text, PRICE_LEVELS));
-  const isLink =
-    document.name(document.parent(text)) === 'a' && !document.contains(document.parent(text), previous);
-  if (amount && (following || standsOut) && !isLink) {
+  const isFootnote =
+    (document.name(document.parent(text)) === 'a' && !document.contains(document.parent(text), previous)) ||
+    (isPrice && standsOut && !isNamed && !mark && isAmongFootnotes(document, document.parent(text)));
+  if (amount && (following || standsOut) && !isFootnote) {
     if (mark) return FLAG.continues;
     if (isPrice) return usesComma(document, amount) ? FLAG.afterComma : FLAG.afterPoint;
   }
   // "12.<sup>5</sup>" has its decimals raised.
-  if (mark && !isLink) return isRaised ? FLAG.continues : 0;
+  if (mark && !isFootnote) return isRaised ? FLAG.continues : 0;
   if (!isRaised || !MARK.test(figure)) return 0;
-  // A link is a footnote, and the space keeps it from being read as cents.
-  return FLAG.superscript | (isLink ? FLAG.spaced : 0);
+  // The space keeps a footnote from being read as cents.
+  return FLAG.superscript | (isFootnote ? FLAG.spaced : 0);
+}
+
+/** Whether a text's element stands beside the text before, and is the last in their parent. */
+function endsItsBox(document: Document, text: number, previous: number): boolean {
+  const box = document.parent(document.parent(text));
+  return document.contains(box, previous) && document.after(box) === text + 1;
+}
+
+const footnoteKinds = new WeakMap<Document, Map<string, Set<string>>>();
+
+/** Whether the like of an element, in the like of its place, holds a figure that cannot be cents. */
+function isAmongFootnotes(document: Document, element: number): boolean {
+  const name = document.name(element);
+  const kindOf = (own: number): string =>
+    `${document.name(document.parent(own))} ${classesAbove(document, own + 1, PRICE_LEVELS)}`;
+  const isFootnote = (own: number): boolean =>
+    document.after(own) === own + 2 &&
+    document.isText(own + 1) &&
+    mayBeRaisedFigure(document, own + 1) &&
+    /^(?:[1-9]|\d+, ?\d+)$/.test(document.decoded(own + 1)) &&
+    PRICE_AT_END.test(neighbour(document, own + 1, -1));
+  const byName = cached(footnoteKinds, document, () => new Map<string, Set<string>>());
+  return cached(byName, name, () => new Set(document.elements(name).filter(isFootnote).map(kindOf))).has(
+    kindOf(element),
+  );
 }
 
 function classesAbove(document: Document, node: number, levels: number): string {

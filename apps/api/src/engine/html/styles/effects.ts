@@ -106,17 +106,18 @@ export function distanceAt(side: 'left' | 'right', style: Style, parent: Style):
   const generated = style[side === 'left' ? '::before' : '::after'];
   const isSpread =
     layout.includes('grid') || isRoom(parent.gap) || /space/.test(parent['justify-content'] ?? '');
+  const isMark = /^["'][.,]["']$/.test(generated ?? '');
   const isSpaced =
     (isItem && isSpread) ||
     style.float === 'right' ||
     style.display === 'table-cell' ||
     isRoom(style[`margin-${side}`]) ||
     isRoom(style[`padding-${side}`]) ||
-    // A decimal mark before cents joins them to their amount.
-    (isSet(generated) && !(side === 'left' && /^["'][.,]?["']$/.test(generated ?? '')));
+    // A decimal mark joins cents to their amount.
+    (isSet(generated) && !isMark && !(side === 'left' && /^["']{2}$/.test(generated ?? '')));
   if (isSpaced) return DISTANCE.spaced;
   const isSized = style.display === 'inline-block' && style.width !== undefined;
-  return isItem || isFloating || isSized ? DISTANCE.boxed : DISTANCE.none;
+  return isItem || isFloating || isSized || isMark ? DISTANCE.boxed : DISTANCE.none;
 }
 
 function isRoom(length: string | undefined): boolean {
