@@ -19,7 +19,7 @@ const FEATURES = fs
  */
 const ORDERS = {
   '': ['engine', ['database', 'sources', 'tables'], 'workspace', 'server', 'cli', '.'],
-  cli: ['output', 'work', 'input', 'harvesting', '.'],
+  cli: ['output', 'work', 'input', ['harvesting', 'wholeSite'], '.'],
   database: [['embedded', 'generated'], '.', 'backup'],
   engine: [
     '.',
@@ -29,7 +29,7 @@ const ORDERS = {
     'reading',
     'extraction',
     'rows',
-    'templates',
+    ['templates', 'audit', 'exporting'],
     'datasets',
     'index.ts',
   ],

@@ -90,7 +90,20 @@ const otherLibraries = Object.keys(dependencies).filter((name) => !PAGE_LIBRARIE
 await bundle(`${DIST}/cli`, ['discover', 'learn', 'extract', 'read'], [SHARED_MODULE, ...otherLibraries]);
 await bundle(
   `${DIST}/cli`,
-  ['serve', 'worker', 'repair', 'tree', 'harvest', 'run', 'backup', 'restore', 'prune', 'resetPassword'],
+  [
+    'serve',
+    'worker',
+    'repair',
+    'tree',
+    'harvest',
+    'run',
+    'export',
+    'audit',
+    'backup',
+    'restore',
+    'prune',
+    'resetPassword',
+  ],
   [SHARED_MODULE, ...SEPARATE_LIBRARIES],
 );
 await bundle(`${DIST}/workspace/assembly`, ['thread'], SEPARATE_LIBRARIES);

@@ -21,6 +21,8 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   tree: async () => (await import('./tree.ts')).treeCommand(),
   harvest: async () => (await import('./harvest.ts')).harvestCommand(),
   run: async () => (await import('./run.ts')).runCommand(),
+  export: async () => (await import('./export.ts')).exportCommand(),
+  audit: async () => (await import('./audit.ts')).auditCommand(),
   backup: async () => (await import('./backup.ts')).backupCommand(),
   restore: async () => (await import('./restore.ts')).restoreCommand(),
   prune: async () => (await import('./prune.ts')).pruneCommand(),
@@ -46,7 +48,9 @@ Examples:
   siteloom discover https://shop.example/books --out books.csv
   siteloom learn examples.csv pages/ --out rule.json
   siteloom extract rule.json pages/ --out books.xlsx
-  siteloom tree https://shop.example/`,
+  siteloom tree https://shop.example/
+  siteloom export https://docs.example/ --out docs
+  siteloom audit https://shop.example/ --out audit`,
 );
 
 // Left alone, a closed pipe ends the process with a stack trace. Whoever writes rows is told of it anyway.

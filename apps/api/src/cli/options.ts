@@ -8,7 +8,7 @@ export const MAX_CRAWLED_PAGES = USUAL_SETTINGS.maxPages;
 
 export const WITH_TEXT = new Option('--with-text', "add _text, each record's whole visible text");
 
-export const FORCE = new Option('--force', 'replace the tables even if the site gave less than last time');
+export const FORCE = new Option('--force', 'replace the files even if the site gave less than last time');
 
 /** Adds the INPUT arguments, and the options that say how to read them. */
 export function withInputs(command: Command, argument = '<input...>'): Command {

@@ -6,17 +6,16 @@ import { labelled } from '../tables/trees/labelled.ts';
 import { TREE_FORMATS, withoutCopies, writeTree, type TreeFormat } from '../tables/trees/writeTree.ts';
 import { withCrawling, type CrawlFlags } from './input/crawlFlags.ts';
 import { Inputs } from './input/Inputs.ts';
+import { treeOptionsOf, withTree, type TreeFlags } from './input/treeFlags.ts';
 import { MAX_CRAWLED_PAGES, parseWeight, withInputs, withOutput } from './options.ts';
 import { OUTLINE_HEADERS, outlineOf } from './output/outlineOf.ts';
 import { Output, FORMATS, type OutputOptions } from './output/Output.ts';
 import { reporting, type Reporter } from './output/Reporter.ts';
 import { mapPages } from './work/mapPages.ts';
 
-interface TreeOptions extends CrawlFlags, OutputOptions<'table' | TreeFormat> {
+interface TreeOptions extends CrawlFlags, TreeFlags, OutputOptions<'table' | TreeFormat> {
   explain?: boolean;
   method: HierarchyMethod;
-  corrections?: string;
-  root?: string;
   lambda?: number;
   gamma?: number;
 }
@@ -38,19 +37,14 @@ export function treeCommand(): Command {
   const command = new Command('tree')
     .description('Give each page of a site its parent in a topic tree.')
     .addOption(new Option('--method <method>', 'how to infer it').choices(METHODS).default('auto'))
-    .option('--corrections <file>', 'rows of url and parent to keep: JSON Lines, CSV or xlsx')
     .option('--explain', 'add the reasons for each parent, the next best ones, and marks')
-    .option(
-      '--root <page>',
-      "the home page's address or path; by default the first page, or a folder's index.html",
-    )
     .option(
       '--lambda <weight>',
       'for sps and sps-ref: content against directories (default: 0.5)',
       parseWeight,
     )
     .option('--gamma <weight>', 'for sps-ref: the path against siblings (default: 0.5)', parseWeight);
-  return withOutput(withCrawling(withInputs(command)), ['table', ...TREE_FORMATS])
+  return withOutput(withCrawling(withInputs(withTree(command))), ['table', ...TREE_FORMATS])
     .addHelpText('after', HELP)
     .action((paths: string[], options: TreeOptions) =>
       reporting((reporter) => tree(paths, options, reporter)),
@@ -74,25 +68,11 @@ async function tree(paths: string[], options: TreeOptions, reporter: Reporter): 
   const { format } = output;
   if (options.explain && !FORMATS.some((withColumns) => withColumns === format))
     reporter.warn(`--explain has no effect on the format ${format}.`);
-  const corrections = options.corrections
-    ? await (await import('./input/readCorrections.ts')).readCorrections(options.corrections)
-    : [];
-  if (options.corrections && corrections.length === 0)
-    reporter.warn(`${options.corrections} gives no page a parent.`);
+  const treeOptions = await treeOptionsOf(options, inputs, reporter);
   const pages = await summariesOf(inputs, options, reporter, output.replaced);
 
   const { inferFromSummaries } = await import('../engine/hierarchy/index.ts');
-  const topics = inferFromSummaries(pages, {
-    method,
-    lambda,
-    gamma,
-    root: options.root && inputs.addressOf(options.root),
-    corrections: corrections.map(({ url, parent }) => ({
-      url: inputs.addressOf(url, options.corrections),
-      parent: inputs.addressOf(parent, options.corrections),
-    })),
-    onProgress: reporter.progress,
-  });
+  const topics = inferFromSummaries(pages, { ...treeOptions, method, lambda, gamma });
   const written = labelled(topics).map((topic) =>
     options.explain ? { ...topic, cells: explanationOf(topic) } : topic,
   );
@@ -122,9 +102,11 @@ async function summariesOf(
 ): Promise<SitePage[]> {
   if (inputs.areToCrawl) {
     const { crawlSite } = await import('./input/crawlSite.ts');
-    if (!replaced) return crawlSite(inputs.paths, options, reporter);
+    if (!replaced) return (await crawlSite(inputs.paths, options, reporter)).pages;
     const { earlierTree } = await import('./input/earlierTree.ts');
-    const pages = await crawlSite(inputs.paths, options, reporter, undefined, await earlierTree(replaced));
+    const { pages } = await crawlSite(inputs.paths, options, reporter, {
+      earlier: await earlierTree(replaced),
+    });
     reporter.checkFitToReplace(replaced, 'delete it first');
     return pages;
   }

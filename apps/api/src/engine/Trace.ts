@@ -14,4 +14,6 @@ export interface Trace {
   robots?: string | null;
   /** The request for JSON that the page's scripts drew its list from. */
   dataSource?: string | null;
+  /** The pages that a sitemap lists. */
+  listed?: string[];
 }

@@ -33,11 +33,15 @@ export class PageSpool {
     return { position: this.#size - packed.length, length: packed.length };
   }
 
-  /** The source, as UTF-8. */
-  read({ position, length }: Extent): Buffer {
-    const packed = Buffer.allocUnsafe(length);
-    readSync(this.#file, packed, { position });
-    return inflateRawSync(packed);
+  /** A source that was packed, as UTF-8. */
+  read(extent: Extent): Buffer {
+    return inflateRawSync(this.bytesAt(extent));
+  }
+
+  bytesAt({ position, length }: Extent): Buffer {
+    const bytes = Buffer.allocUnsafe(length);
+    readSync(this.#file, bytes, { position });
+    return bytes;
   }
 
   close(): void {

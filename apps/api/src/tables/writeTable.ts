@@ -50,7 +50,7 @@ export async function writeBatches(
   return pipeline(toText(heading, batches), out);
 }
 
-async function* toJsonLines(heading: Heading, batches: Batches): AsyncGenerator<string> {
+export async function* toJsonLines(heading: Heading, batches: Batches): AsyncGenerator<string> {
   const toJson = jsonWriter(heading);
   for await (const rows of batches) yield rows.map((row) => `${toJson(row)}\n`).join('');
 }
@@ -78,7 +78,7 @@ function jsonWriter({ headers, isSparse }: Heading): (row: CellValue[]) => strin
     );
 }
 
-async function* toCsv({ headers }: Heading, batches: Batches): AsyncGenerator<string> {
+export async function* toCsv({ headers }: Heading, batches: Batches): AsyncGenerator<string> {
   const { stringify } = await import('csv/sync');
   const toLines = (rows: CellValue[][]): string =>
     stringify(

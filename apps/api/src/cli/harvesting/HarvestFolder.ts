@@ -1,8 +1,7 @@
-import { accessSync, constants, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { InputError } from '../../engine/InputError.ts';
-import { fileError } from '../output/describeError.ts';
+import { openFolder } from '../output/openFolder.ts';
 import { OutputFile } from '../output/OutputFile.ts';
 import { NO_HARVEST, readIndex, type HarvestIndex } from './HarvestIndex.ts';
 
@@ -58,19 +57,5 @@ export class HarvestFolder {
     const present = new Set(readdirSync(this.path));
     const index = { ...contents, files: [...this.#written].filter((name) => present.has(name)) };
     return this.file(INDEX).write((out) => pipeline([`${JSON.stringify(index, null, 2)}\n`], out));
-  }
-}
-
-/** Makes the folder if need be, and lists it. */
-function openFolder(path: string): string[] {
-  try {
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory() === false) {
-      throw new InputError(`${path} is a file. Give --out the name of a folder.`);
-    }
-    mkdirSync(path, { recursive: true });
-    accessSync(path, constants.W_OK);
-    return readdirSync(path);
-  } catch (error) {
-    throw fileError(path, error);
   }
 }

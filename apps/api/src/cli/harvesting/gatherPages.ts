@@ -24,15 +24,12 @@ export async function gatherPages(
   if (inputs.areToCrawl) {
     const { crawlSite } = await import('../input/crawlSite.ts');
     const kept = new Map<string, Pick<SpooledPage, 'layout' | 'extent' | 'sheets'>>();
-    const summaries = await crawlSite(
-      inputs.paths,
-      flags,
-      reporter,
-      ({ url, html, sheets }) => {
+    const { pages: summaries } = await crawlSite(inputs.paths, flags, reporter, {
+      earlier,
+      onPage({ url, html, sheets }) {
         kept.set(url, { layout: layoutOf(readMarkup(html)), extent: spool.add(packSource(html)), sheets });
       },
-      earlier,
-    );
+    });
     return summaries.flatMap((summary) => {
       const rest = kept.get(summary.url);
       return rest ? { ...summary, ...rest } : [];

@@ -4,6 +4,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { InputError } from '../../engine/InputError.ts';
 import { isWebAddress } from '../../engine/isWebAddress.ts';
 import { addressUnder, splitSavedFile } from '../../sources/files/splitSavedFile.ts';
+import type { ArchiveListener } from '../../sources/files/splitWarc.ts';
 import type { RawPage } from '../../sources/RawPage.ts';
 import type { SiteSheets } from '../../sources/SiteSheets.ts';
 import { fileError } from '../output/describeError.ts';
@@ -26,8 +27,9 @@ const READ_BYTES = 1 << 20;
 
 /** The INPUT arguments of a command, as one stream of pages. A path that does not exist is refused at once. */
 export class Inputs {
+  /** The deepest folder that holds all the files. */
+  readonly folder: string;
   readonly #sources: InputFile[];
-  readonly #folder: string;
   readonly #options: InputOptions;
   readonly #reporter: Reporter;
   /** NaN unless the size of every source is known. */
@@ -44,7 +46,7 @@ export class Inputs {
       return listFiles(input.startsWith('file://') ? fileURLToPath(input) : input);
     });
     this.#sources = listings.flatMap(({ files }) => files);
-    this.#folder = commonFolder(listings.flatMap(({ folder }) => folder));
+    this.folder = commonFolder(listings.flatMap(({ folder }) => folder));
     this.#options = options;
     this.#reporter = reporter;
     this.#totalBytes = this.#sources.reduce((sum, { size }) => sum + (size ?? NaN), 0);
@@ -76,7 +78,7 @@ export class Inputs {
    */
   addressOf(reference: string, writtenIn = '.'): string {
     const paths = (this.#paths ??= new Set(this.paths.map((path) => resolve(path))));
-    const tried = [this.#folder, '.', dirname(writtenIn)].map((folder) => resolve(folder, reference));
+    const tried = [this.folder, '.', dirname(writtenIn)].map((folder) => resolve(folder, reference));
     const path = tried.find((candidate) => paths.has(candidate));
     if (path && !isWebAddress(reference)) return this.#addressOfFile(path);
     const { baseUrl } = this.#options;
@@ -85,10 +87,10 @@ export class Inputs {
   }
 
   /** A source that cannot be read is reported, and the others go on. */
-  async *pages(stage: string): AsyncGenerator<RawPage> {
+  async *pages(stage: string, listener?: ArchiveListener): AsyncGenerator<RawPage> {
     for (const { path, size } of this.#sources) {
       try {
-        for await (const page of this.#read(path, size)) {
+        for await (const page of this.#read(path, size, listener)) {
           this.#pagesRead++;
           this.#reporter.progress({ stage, done: this.share ?? 0, total: this.share && 1 }, this.#pagesRead);
           yield page;
@@ -103,10 +105,10 @@ export class Inputs {
     }
   }
 
-  async *#read(path: string, size = Infinity): AsyncGenerator<RawPage> {
+  async *#read(path: string, size = Infinity, listener?: ArchiveListener): AsyncGenerator<RawPage> {
     if (path === STANDARD_INPUT) {
       const url = this.#options.baseUrl ?? 'file:///dev/stdin';
-      yield* splitSavedFile({ name: 'standard input', url, content: process.stdin });
+      yield* splitSavedFile({ name: 'standard input', url, content: process.stdin }, listener);
     } else if (isWebAddress(path)) {
       const { TypedPages } = await import('./TypedPages.ts');
       this.#typed ??= new TypedPages(this.paths.filter(isWebAddress), this.#options, this.#reporter);
@@ -115,7 +117,10 @@ export class Inputs {
       const before = this.#bytesRead;
       const content = createReadStream(path, { highWaterMark: Math.min(size + 1, READ_BYTES) });
       let sheets: SiteSheets | undefined;
-      for await (const page of splitSavedFile({ name: path, url: this.#addressOfFile(path), content })) {
+      for await (const page of splitSavedFile(
+        { name: path, url: this.#addressOfFile(path), content },
+        listener,
+      )) {
         this.#bytesRead = before + content.bytesRead;
         if (page.kind === 'markup' && size < Infinity) {
           sheets ??= await this.#sheetsBeside(path, page.place !== path);
@@ -130,12 +135,12 @@ export class Inputs {
     const { sheetsInArchive, sheetsInFolder } = await import('./savedSheets.ts');
     return isArchive
       ? sheetsInArchive(path)
-      : (this.#saved ??= sheetsInFolder(this.#folder, this.#options.baseUrl));
+      : (this.#saved ??= sheetsInFolder(this.folder, this.#options.baseUrl));
   }
 
   #addressOfFile(path: string): string {
     const { baseUrl } = this.#options;
     if (baseUrl === undefined) return pathToFileURL(path).href;
-    return addressUnder(baseUrl, relative(this.#folder, path).replaceAll(sep, '/'));
+    return addressUnder(baseUrl, relative(this.folder, path).replaceAll(sep, '/'));
   }
 }

@@ -1,11 +1,12 @@
 import { pipeline } from 'node:stream/promises';
 import { counted } from '../../engine/counted.ts';
 import type { SitePage } from '../../engine/hierarchy/index.ts';
+import { compacter } from '../../engine/hierarchy/summary/compacter.ts';
 import { readDocument } from '../../engine/html/index.ts';
 import type { Page } from '../../engine/Page.ts';
 import { isSetback } from '../../sources/browser/Rendering.ts';
 import { checkStarted, crawl } from '../../sources/crawling/crawl.ts';
-import { USUAL_SETTINGS, type CrawlSettings } from '../../sources/crawling/CrawlSettings.ts';
+import type { CrawlSettings } from '../../sources/crawling/CrawlSettings.ts';
 import { describeLeft } from '../../sources/crawling/describeLeft.ts';
 import type { Entry, Frontier } from '../../sources/crawling/Frontier.ts';
 import { MemoryFrontier } from '../../sources/crawling/MemoryFrontier.ts';
@@ -13,82 +14,76 @@ import { putEntries } from '../../sources/crawling/putEntries.ts';
 import { Scope } from '../../sources/crawling/Scope.ts';
 import { summarizeCrawledPage } from '../../sources/crawling/summarizeCrawledPage.ts';
 import { ENDLESS_REDIRECTS } from '../../sources/crawling/Visitor.ts';
-import { hostOf, parseNetwork } from '../../sources/fetching/network.ts';
-import { Web } from '../../sources/crawling/Web.ts';
 import { webAddress } from '../../sources/webAddress.ts';
 import { OutputFile } from '../output/OutputFile.ts';
 import type { Reporter } from '../output/Reporter.ts';
 import type { CrawlFlags } from './crawlFlags.ts';
-import { credentialsOf } from './credentialsOf.ts';
 import { DataSources } from './DataSources.ts';
 import type { EarlierPage } from './earlierTree.ts';
 import { fetchedSheets } from './fetchedSheets.ts';
 import { lossesSince } from './lossesSince.ts';
+import { settingsOf, withAccess } from './withAccess.ts';
 
 const WITHHOLDING_STATUSES = [401, 403, 408, 429];
 
 type SummarizedPage = ReturnType<typeof summarizeCrawledPage> & { page: Page };
 
-/**
- * Crawls from some addresses, and keeps only a summary of each page. `onPage` sees the pages, with their style sheets, as they come, and so
- * may see one that later gives way to its canonical address. What the site now withholds of the `earlier` pages is
- * reported as a doubt.
- */
+interface Watching {
+  /** Sees the pages, with their style sheets, as they come, and so may see one that later gives way to its canonical address. */
+  onPage?(page: Page): void | Promise<void>;
+  /** What the site now withholds of these pages is reported as a doubt. */
+  earlier?: EarlierPage[];
+}
+
+/** Crawls from some addresses. It keeps only a summary of each page, and an entry for each address that it met. */
 export async function crawlSite(
   typed: string[],
   flags: CrawlFlags,
   reporter: Reporter,
-  onPage?: (page: Page) => void | Promise<void>,
-  earlier: EarlierPage[] = [],
-): Promise<SitePage[]> {
+  { onPage, earlier = [] }: Watching = {},
+): Promise<{ pages: SitePage[]; entries: Entry[] }> {
   const urls = typed.map((url) => webAddress(url));
-  const settings: CrawlSettings = { ...USUAL_SETTINGS, ...flags, delaySeconds: flags.delay ?? 0 };
+  const settings = settingsOf(flags);
   const report = flags.report === undefined ? undefined : new OutputFile(flags.report, []);
-  const credentials = credentialsOf(typed[0], flags);
-  const web = new Web({ ...flags, network: parseNetwork(flags.network ?? [], urls.map(hostOf)) });
-  const warc = flags.warc
-    ? await (await import('../output/WarcFile.ts')).WarcFile.open(flags.warc)
-    : undefined;
   const scope = new Scope(urls, settings);
   const frontier = new MemoryFrontier<SummarizedPage>();
   const summaries = new Map<string, Required<SitePage>>();
   await putEntries(frontier, scope.starts);
 
-  try {
-    await web.withAccess({ settings, credentials }, async (access) => {
-      const sheets = fetchedSheets(access.client.get, urls, reporter);
-      await crawl({
-        ...access,
-        settings,
-        scope,
-        frontier,
-        read: (page) => ({ ...summarizeCrawledPage(readDocument(page), page.url), page }),
-        past: { recall: async () => new Map(), loginAdvice: 'Give it again, with --cookies or --header.' },
-        async onUpdate({ pages, counts: { FETCHED, QUEUED } }) {
-          for (const { url, reading } of pages) {
-            // A copy, since a summary's strings are slices that would keep the whole page in memory.
-            summaries.set(url, { ...structuredClone(reading.summary), aliases: [] });
-            await onPage?.({ ...reading.page, sheets: await sheets.of(reading.page) });
-            await warc?.addPage(reading.page);
-          }
-          reporter.progress({
-            stage: 'Crawling',
-            done: FETCHED,
-            total: Math.min(FETCHED + QUEUED, settings.maxPages),
-          });
-        },
-      });
-      await checkStarted(frontier);
-      for (const { url, target } of await frontier.list('ALIAS')) {
-        summaries.delete(url);
-        summaries.get(target ?? '')?.aliases.push(url);
-        if (target) await warc?.addAlias(url, target);
-      }
-      await warc?.finish(access.client.get);
+  const compact = compacter();
+  await withAccess(typed, flags, async (access) => {
+    const warc = flags.warc
+      ? await (await import('../output/WarcFile.ts')).WarcFile.open(flags.warc)
+      : undefined;
+    const sheets = fetchedSheets(access.client.get, urls, reporter);
+    await crawl({
+      ...access,
+      settings,
+      scope,
+      frontier,
+      read: (page) => ({ ...summarizeCrawledPage(readDocument(page), page.url), page }),
+      past: { recall: async () => new Map(), loginAdvice: 'Give it again, with --cookies or --header.' },
+      async onUpdate({ pages, counts: { FETCHED, QUEUED } }) {
+        for (const { url, reading } of pages) {
+          summaries.set(url, { ...compact(reading.summary), aliases: [] });
+          await onPage?.({ ...reading.page, sheets: await sheets.of(reading.page) });
+          await warc?.addPage(reading.page);
+        }
+        reporter.progress({
+          stage: 'Crawling',
+          done: FETCHED,
+          total: Math.min(FETCHED + QUEUED, settings.maxPages),
+        });
+      },
     });
-  } finally {
-    await web.close();
-  }
+    await checkStarted(frontier);
+    for (const { url, target } of await frontier.list('ALIAS')) {
+      summaries.delete(url);
+      summaries.get(target ?? '')?.aliases.push(url);
+      if (target) await warc?.addAlias(url, target);
+    }
+    await warc?.finish(access.client.get);
+  });
   await report?.write((out) => pipeline(reportLines(frontier), out));
   await reportProblems(frontier, reporter, new Set(earlier.map(({ url }) => url)));
   if (earlier.length > 0) {
@@ -96,7 +91,7 @@ export async function crawlSite(
     const crawled = { start: urls[0], titles, isMissed: await missedBy(frontier, scope, settings) };
     for (const [url, message] of lossesSince(earlier, crawled)) reporter.doubt(url, message);
   }
-  return [...summaries.values()];
+  return { pages: [...summaries.values()], entries: frontier.all() };
 }
 
 /** Tells the addresses in the crawl's scope that it never met. One that a limit stopped may not have got so far. */

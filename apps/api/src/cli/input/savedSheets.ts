@@ -1,37 +1,18 @@
-import { createReadStream, readdirSync, statSync } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join, relative, sep } from 'node:path';
-import { unescape } from 'node:querystring';
+import { relative, sep } from 'node:path';
 import { InputError } from '../../engine/InputError.ts';
 import { MAX_ASSET_BYTES, type AssetFile } from '../../sources/assetTypes.ts';
 import { decodeText } from '../../sources/decodeText.ts';
-import { addressUnder, splitSavedFile } from '../../sources/files/splitSavedFile.ts';
+import { splitSavedFile } from '../../sources/files/splitSavedFile.ts';
 import { SiteSheets } from '../../sources/SiteSheets.ts';
+import { savedPlaces } from './savedPlaces.ts';
 
 /** The style sheets that were saved with the pages in a folder, by a browser or by wget. */
 export function sheetsInFolder(folder: string, baseUrl: string | undefined): SiteSheets {
-  // wget makes a folder for each host.
-  const hosts = readdirSync(folder).filter(
-    (name) => /\w\.[a-z]+$|:\d+$/.test(name) && !/\.html?$/.test(name),
-  );
-  const top = baseUrl && addressUnder(baseUrl, '');
+  const placesOf = savedPlaces(folder, baseUrl);
   return new SiteSheets(async (address) => {
-    const url = URL.parse(address);
-    if (!url) return undefined;
-    const path = unescape(url.pathname);
-    const places = [
-      ...(url.protocol === 'file:' && !url.host ? [path] : []),
-      ...(top && address.startsWith(top)
-        ? [join(folder, unescape(url.pathname.slice(new URL(top).pathname.length)))]
-        : []),
-      join(folder, url.host, path),
-      ...['', ...(url.host ? [] : hosts)].map((host) => join(folder, host, path)),
-    ];
-    const query = unescape(url.search);
-    const names = places.flatMap((place) =>
-      [query, `${query}.css`, query.replace('?', '@'), ''].map((end) => place + end),
-    );
-    const file = names.find((name) => isSheet(name, folder));
+    const file = placesOf(address).find((name) => isSheet(name, folder));
     return file === undefined ? undefined : readFile(file).then(decodeText, () => undefined);
   });
 }
@@ -59,8 +40,8 @@ async function readSheets(path: string): Promise<Map<string, string>> {
     async onAsset({ url, mediaType, bytes }: AssetFile): Promise<void> {
       if (mediaType === 'text/css') sheets.set(url, decodeText(bytes));
     },
-    onRedirect(url: string, target: string): void {
-      if (/\.css\b/.test(url)) sheets.set(url, `@import ${JSON.stringify(target)};`);
+    onAnswer(url: string, _status: number, target?: string): void {
+      if (target && /\.css\b/.test(url)) sheets.set(url, `@import ${JSON.stringify(target)};`);
     },
   };
   try {

@@ -5,7 +5,6 @@ import {
   createWriteStream,
   realpathSync,
   renameSync,
-  rmSync,
   statSync,
   type Stats,
 } from 'node:fs';
@@ -13,8 +12,8 @@ import { basename, dirname, join } from 'node:path';
 import type { Writable } from 'node:stream';
 import { InputError } from '../../engine/InputError.ts';
 import { fileError } from './describeError.ts';
+import { withDraft } from './withDraft.ts';
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const PERMISSION_BITS = 0o777;
 
 /** A file that is written whole or not at all. It is checked when made, before any long work. */
@@ -58,22 +57,13 @@ export class OutputFile {
   async #replace(fill: (out: Writable) => Promise<void>): Promise<void> {
     const target = this.#existing ? realpathSync(this.path) : this.path;
     const draft = join(dirname(target), `.${basename(target)}.${process.pid}.part`);
-    const discard = (): void => rmSync(draft, { force: true });
-    const stop = (signal: NodeJS.Signals): void => {
-      discard();
-      process.kill(process.pid, signal);
-    };
-    for (const signal of STOP_SIGNALS) process.once(signal, stop);
-    try {
+    await withDraft(draft, async () => {
       const mode = this.#existing && this.#existing.mode & PERMISSION_BITS;
       const out = createWriteStream(draft, { flags: 'wx', mode, flush: true });
       await once(out, 'open');
       await fill(out);
       renameSync(draft, target);
-    } finally {
-      discard();
-      for (const signal of STOP_SIGNALS) process.off(signal, stop);
-    }
+    });
   }
 }
 

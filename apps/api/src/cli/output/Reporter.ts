@@ -67,6 +67,11 @@ export class Reporter {
     this.warn(message);
   }
 
+  /** How many inputs could not be read so far. */
+  get leftOut(): number {
+    return this.#leftOut;
+  }
+
   /** Tells, once for each subject, of a sign that the site has given less than the output that is to be replaced holds. */
   doubt(subject: string, message: string): void {
     if (!this.#doubts.has(subject)) this.leaveOut(`${subject}: ${message}`);

@@ -2,6 +2,7 @@ export { collapseWhitespace, decodeText, Document, NO_NODE, ROOT, SIGHTS, type S
 export { imageAddressOf, LAZY_ATTRIBUTES, sourceSetOf } from './imageAddressOf.ts';
 export { jsonLdOf, parseLooseJson } from './jsonLdOf.ts';
 export { baseUrlOf, linksOf, type Link } from './linksOf.ts';
+export { metaOf } from './metaOf.ts';
 export { readDocument } from './readDocument.ts';
 export { MAX_PAGE_CHARACTERS, readMarkup } from './readMarkup.ts';
 export { fitsDesktop } from './styles/fitsDesktop.ts';

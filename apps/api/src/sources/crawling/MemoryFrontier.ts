@@ -61,6 +61,10 @@ export class MemoryFrontier<Read> implements Frontier<Read> {
     return [...this.#entries.values()].filter((entry) => entry.state === state).slice(0, limit);
   }
 
+  all(): Entry[] {
+    return [...this.#entries.values()];
+  }
+
   #put(entry: Entry): void {
     const site = siteOf(entry.url);
     const queue = this.#queues.get(site) ?? new Set();

@@ -25,6 +25,7 @@ import { MAX_SITEMAP_BYTES, readSitemap, type Sitemap } from './readSitemap.ts';
 import { SessionParameters } from './SessionParameters.ts';
 
 export const ENDLESS_REDIRECTS = 'Its redirects never reach a page.';
+export const NOT_TRIED = 'It was not tried, since the site had stopped answering.';
 const USUAL_SITEMAP = '/sitemap.xml';
 /** A redirect chain may pass the same address twice while it sets cookies. More than that is a loop. */
 const MAX_VISITS_TO_AN_ADDRESS = 3;
@@ -82,13 +83,12 @@ export class Visitor<Read extends WithLeads> {
     const trace: Trace = { hops: [] };
     const start = { visit: { ...visit, trace }, root: visit.root };
     if (await this.#outage.lasts()) {
-      return { ...start, ...miss('FAILED', 'It was not tried, since the site had stopped answering.') };
+      return { ...start, ...miss('FAILED', NOT_TRIED) };
     }
     try {
-      return {
-        ...start,
-        ...(await (visit.sitemap ? this.#readSitemap(visit.url) : this.#follow(visit, trace))),
-      };
+      const found = await (visit.sitemap ? this.#readSitemap(visit.url) : this.#follow(visit, trace));
+      if (found.kind === 'sitemap') trace.listed = found.pages;
+      return { ...start, ...found };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const mayPass = error instanceof NoAnswerError || error instanceof TooSlowError;

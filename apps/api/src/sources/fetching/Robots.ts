@@ -16,6 +16,9 @@ const PARSED_BYTES = 1024 * 1024;
 const TOO_MANY_REQUESTS = 429;
 const MAX_ORIGINS = 1000;
 
+/** The site is there, and has not said what may be crawled. */
+export class UnreadRobotsError extends NoAnswerError {}
+
 interface Source {
   /** Follows redirects. */
   get(url: string): Promise<Fetched>;
@@ -57,7 +60,7 @@ export class Robots {
     try {
       const { status, bytes } = await this.#source.get(robotsUrl);
       if (status >= 500 || status === TOO_MANY_REQUESTS) {
-        throw new NoAnswerError(
+        throw new UnreadRobotsError(
           `${describeStatus(status)} Until ${robotsUrl} can be read, no page may be crawled.`,
         );
       }

@@ -1,15 +1,14 @@
 import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
 import { parse } from 'tldts';
-import { InputError } from '../../engine/InputError.ts';
-import { refusalOf, type Network } from './network.ts';
+import { OutsideNetworkError, refusalOf, type Network } from './network.ts';
 
 /** The IP addresses of a name or a literal that may be connected to. Throws the refusal if there are none. */
 export async function allowedAddresses(network: Network, host: string): Promise<LookupAddress[]> {
   const addresses = await lookup(host, { all: true });
   const refusals = addresses.map(({ address }) => refusalOf(network, host, address));
   const allowed = addresses.filter((_, index) => !refusals[index]);
-  if (allowed.length === 0) throw new InputError(refusals[0]);
+  if (allowed.length === 0) throw new OutsideNetworkError(refusals[0]);
   return allowed;
 }
 
@@ -23,5 +22,5 @@ export async function checkForProxy(network: Network, host: string): Promise<voi
     throw error;
   });
   const refusal = addresses.map(({ address }) => refusalOf(network, host, address)).find(Boolean);
-  if (refusal) throw new InputError(refusal);
+  if (refusal) throw new OutsideNetworkError(refusal);
 }

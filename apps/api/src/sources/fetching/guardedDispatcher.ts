@@ -1,10 +1,9 @@
 import { isIP, type LookupFunction } from 'node:net';
 import { unescape } from 'node:querystring';
 import { Agent, buildConnector, Pool, ProxyAgent, type Dispatcher } from 'undici';
-import { InputError } from '../../engine/InputError.ts';
 import { allowedAddresses } from './allowedAddresses.ts';
 import { basicAuthorization } from './Credentials.ts';
-import { refusalOf, type Network } from './network.ts';
+import { OutsideNetworkError, refusalOf, type Network } from './network.ts';
 
 /** What browsers take. Node's 16 KB is too little for sites with long cookies and policies. */
 const maxHeaderSize = 256 * 1024;
@@ -48,7 +47,7 @@ function guardedConnector(network: Network): buildConnector.connector {
   return (options, callback) => {
     // A literal address is never looked up.
     const refusal = isIP(options.hostname) && refusalOf(network, options.hostname, options.hostname);
-    if (refusal) callback(new InputError(refusal), null);
+    if (refusal) callback(new OutsideNetworkError(refusal), null);
     else connect(options, callback);
   };
 }

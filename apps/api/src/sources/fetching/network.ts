@@ -4,6 +4,8 @@ import { InputError } from '../../engine/InputError.ts';
 type Address = ipaddr.IPv4 | ipaddr.IPv6;
 type Range = [Address, number];
 
+export class OutsideNetworkError extends InputError {}
+
 /** Where requests may go. */
 export interface Network {
   public: boolean;

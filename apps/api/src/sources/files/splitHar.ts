@@ -75,8 +75,10 @@ export async function* splitHar(
     const address = withoutSecrets(request.url, secrets);
     const place = `${name}, ${address}`;
     const target = response.redirectURL && URL.parse(response.redirectURL, request.url)?.href;
-    if (target && request.method === 'GET' && isWebAddress(target))
-      listener?.onRedirect(address, withoutSecrets(target, secrets));
+    const redirect = target && isWebAddress(target) ? withoutSecrets(target, secrets) : undefined;
+    // A 304 stands for the page in the browser's cache, and a 0 for a request that it gave up.
+    if (request.method === 'GET' && response.status > 0)
+      listener?.onAnswer(address, response.status === 304 ? 200 : response.status, redirect);
     if (response.status !== 200 && response.status !== 304) continue;
     const isPage = /html/.test(mediaType);
     if (!text) {
@@ -86,7 +88,7 @@ export async function* splitHar(
     }
     const bytes = Buffer.from(text, encoding === 'base64' ? 'base64' : 'utf8');
     if (isAssetType(mediaType) && bytes.length <= MAX_ASSET_BYTES)
-      await listener?.onAsset({ url: address, mediaType, bytes });
+      await listener?.onAsset?.({ url: address, mediaType, bytes });
     if (!isPage && !mediaType.endsWith('json')) continue;
     const { decodeMarkup } = await import('../decodeMarkup.ts');
     const source = encoding === 'base64' && isPage ? decodeMarkup(bytes, charset) : bytes.toString();

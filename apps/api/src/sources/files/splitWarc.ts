@@ -13,8 +13,9 @@ const CUT_SHORT = 'The archive holds only the start of this page. Crawl it again
 
 /** For a reader that wants more of an archive than its pages. */
 export interface ArchiveListener {
-  onAsset(file: AssetFile): Promise<void>;
-  onRedirect(url: string, target: string): void;
+  onAsset?(file: AssetFile): Promise<void>;
+  /** A redirect has a `target`. */
+  onAnswer(url: string, status: number, target?: string): void;
 }
 
 /** The pages that were fetched with success into a web archive. */
@@ -49,7 +50,7 @@ async function readRecord(
   const response = record.warcType === 'response' ? record.getResponseInfo() : null;
   const status = record.warcType === 'resource' ? 200 : Number(response?.status);
   const target = status >= 300 && status < 400 && URL.parse(response?.headers.get('location') ?? '', url);
-  if (target) listener?.onRedirect(url, target.href);
+  if (status > 0) listener?.onAnswer(url, status, target ? target.href : undefined);
   if (status !== 200) return undefined;
 
   const { mediaType, charset } = parseContentType(
@@ -65,7 +66,7 @@ async function readRecord(
       return { place, kind: 'unreadable', fault: 'Its packed body is damaged.' };
     return bytes ? { place, kind: 'markup', url, bytes, charset } : { place, kind: 'oversized' };
   }
-  if (listener && isAssetType(mediaType) && !faultOf(record)) {
+  if (listener?.onAsset && isAssetType(mediaType) && !faultOf(record)) {
     const bytes = await readBody(record, place, MAX_ASSET_BYTES);
     if (bytes) await listener.onAsset({ url, mediaType, bytes });
   }

@@ -136,7 +136,8 @@ class FileImport {
         onFault: (error) => this.#fail(file, error),
         listener: {
           onAsset: (asset) => this.#intake.addAsset(asset),
-          onRedirect: (url, target) => void (url !== target && this.#redirects.set(url, target)),
+          onAnswer: (url, _status, target) =>
+            void (target && url !== target && this.#redirects.set(url, target)),
         },
       },
     );

@@ -1,7 +1,7 @@
 // A summary is stored as a gzipped line of JSON. As text, those of a large site would fill a gigabyte.
 
 import { constants, gunzipSync, gzipSync } from 'node:zlib';
-import type { SummaryLink } from '../../engine/hierarchy/summary/PageSummary.ts';
+import type { MakeLink } from '../../engine/hierarchy/summary/linkSharer.ts';
 import type { PageProfile } from '../../engine/templates/sortPages.ts';
 
 /** Links are in columns and hashes in base64, which is shorter and quicker to read. */
@@ -10,8 +10,6 @@ interface StoredSummary extends Omit<PageProfile, 'links' | 'terms' | 'layout'> 
   terms: string;
   layout: string;
 }
-
-export type MakeLink = (url: string, block: number, marks: number) => SummaryLink;
 
 export function packSummary({ links, terms, layout, ...rest }: PageProfile): Uint8Array<ArrayBuffer> {
   const line: StoredSummary = {

@@ -8,7 +8,7 @@ import { termsOf } from './termsOf.ts';
 /** A longer title is a tag left open, which has swallowed the page. */
 const MAX_TITLE_CHARACTERS = 500;
 /** Generators end a heading with a link to it: a pilcrow, a section sign or a space of no width. */
-const PERMALINK_SIGN = / ?[¶§\u200b]$/;
+export const PERMALINK_SIGN = / ?[¶§\u200b]$/;
 
 /** Reads a page once, and keeps what inference needs, so that its source need never be read again. */
 export function summarizePage(page: Page): PageSummary {
@@ -33,15 +33,21 @@ export function summarizeDocument(
   };
 }
 
-/** The first of the highest headings: as it is shown, or else as a screen reader is told it. */
+/** The first of the highest headings. */
 function headingOf(document: Document): string | null {
   for (const name of HEADINGS) {
-    const nodes = document.elements(name);
-    const node = nodes.find((own) => document.isShown(own)) ?? nodes.at(0);
-    if (node === undefined) continue;
-    return (document.text(node) || document.inSight('all').text(node)).replace(PERMALINK_SIGN, '');
+    const text = headingText(document, name);
+    if (text !== undefined) return text;
   }
   return null;
+}
+
+/** The first heading of a rank: as it is shown, or else as a screen reader is told it. */
+export function headingText(document: Document, name: string): string | undefined {
+  const nodes = document.elements(name);
+  const node = nodes.find((own) => document.isShown(own)) ?? nodes.at(0);
+  if (node === undefined) return undefined;
+  return (document.text(node) || document.inSight('all').text(node)).replace(PERMALINK_SIGN, '');
 }
 
 function clipped(text: string | null): string | null {

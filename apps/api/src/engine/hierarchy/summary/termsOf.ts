@@ -1,4 +1,5 @@
-import { decodeText, type Document } from '../../html/index.ts';
+import { ROOT, type Document } from '../../html/index.ts';
+import { eachWord } from './eachWord.ts';
 import { EMPTY_HASH, mix } from './hash.ts';
 import type { PageSummary } from './PageSummary.ts';
 
@@ -10,40 +11,20 @@ const DROPPED_BITS = 8;
 /** 2³² over the golden ratio. Multiplying by it spreads similar words evenly over the kept bits. */
 const SPREAD = 0x9e3779b1;
 
-/** From here up, scripts are written without spaces, and each character is taken as a word. */
-const FIRST_UNSPACED = 0x3040;
-
-function isLetterOrDigit(code: number): boolean {
-  if (code < 0xc0) return (code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39);
-  return code < 0x2000 || (code >= FIRST_UNSPACED && code < 0xfe00);
-}
-
-/** Hashes the words of the visible text, without making a string of any. */
+/** Hashes the words of the visible text. */
 export function termsOf(document: Document): Pick<PageSummary, 'terms' | 'fingerprint'> {
   let distinct = new Set<number>();
-  let limit = Infinity;
+  let limit = 2 ** (32 - DROPPED_BITS);
   let fingerprint = EMPTY_HASH;
-  for (let node = 0; node < document.size; node++) {
-    if (!document.isText(node)) continue;
-    const text = decodeText(document.rawContent(node)).toLowerCase();
-    let word = EMPTY_HASH;
-    for (let i = 0; i < text.length; i++) {
-      const code = text.charCodeAt(i);
-      const isInWord = isLetterOrDigit(code);
-      if (isInWord) word = mix(word, code);
-      const goesOn = isInWord && code < FIRST_UNSPACED && i + 1 < text.length;
-      if (goesOn || word === EMPTY_HASH) continue;
-      const term = Math.imul(word, SPREAD) >>> DROPPED_BITS;
-      if (term < limit) distinct.add(term);
-      fingerprint = mix(fingerprint, word);
-      word = EMPTY_HASH;
-    }
+  eachWord(document, ROOT, (word) => {
+    fingerprint = mix(fingerprint, word);
+    const term = Math.imul(word, SPREAD) >>> DROPPED_BITS;
     // On a long page, most words are soon too high to be kept, and never touch the set.
-    if (distinct.size < 2 * MAX_TERMS) continue;
+    if (term >= limit || distinct.add(term).size < 2 * MAX_TERMS) return;
     const kept = smallest(distinct);
     distinct = new Set(kept);
     limit = kept[MAX_TERMS - 1];
-  }
+  });
   return { terms: smallest(distinct), fingerprint };
 }
 

@@ -1,10 +1,7 @@
 import type { Correction, SitePage } from '../../../engine/hierarchy/index.ts';
-import type { SummaryLink } from '../../../engine/hierarchy/summary/PageSummary.ts';
+import { linkSharer } from '../../../engine/hierarchy/summary/linkSharer.ts';
 import type { PageProfile } from '../../../engine/templates/sortPages.ts';
-import { unpackSummaries, type MakeLink } from '../../pages/packedSummaries.ts';
-
-/** Bounds the search among the links to one address. */
-const MAX_VARIANTS = 32;
+import { unpackSummaries } from '../../pages/packedSummaries.ts';
 
 export interface StoredPage {
   id: string;
@@ -45,18 +42,4 @@ export function unpackSite({ pages, rootId, summaries: batches }: PackedSite): U
     return parent ? [{ url, parent }] : [];
   });
   return { summaries, root: urlOf.get(rootId), corrections, idOf: (url) => idOf.get(url) ?? null };
-}
-
-/** A menu's links are the same on thousands of pages, which can then hold one object for each. */
-function linkSharer(): MakeLink {
-  const known = new Map<string, SummaryLink[]>();
-  return (url, block, marks) => {
-    const variants = known.get(url) ?? [];
-    const same = variants.find((link) => link.block === block && link.marks === marks);
-    if (same) return same;
-    const link = { url: variants.at(0)?.url ?? url, block, marks };
-    if (variants.length === 0) known.set(url, variants);
-    if (variants.length < MAX_VARIANTS) variants.push(link);
-    return link;
-  };
 }
