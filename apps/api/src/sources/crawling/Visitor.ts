@@ -1,13 +1,13 @@
 import { acts, ACTS } from '../../engine/acts.ts';
 import { partsOf } from '../../engine/fragments.ts';
 import { InputError } from '../../engine/InputError.ts';
+import { isFromJson } from '../../engine/isFromJson.ts';
 import type { Page } from '../../engine/Page.ts';
 import type { Trace } from '../../engine/Trace.ts';
 import type { RenderResult } from '../browser/Rendering.ts';
 import { NoAnswerError } from '../fetching/explainFault.ts';
 import { describeStatus, MAX_REDIRECTS, TooSlowError } from '../fetching/Fetcher.ts';
 import { ForbiddenError, isPassing } from '../fetching/PoliteClient.ts';
-import { isFromJson } from '../json/jsonToXml.ts';
 import { isHtml, mayBePage } from '../mediaTypes.ts';
 import { sourceOf } from '../reaching/sourceOf.ts';
 import type { CrawlOptions } from './crawl.ts';

@@ -1,5 +1,6 @@
 import { groupBy } from '../../collections.ts';
 import { collapseWhitespace, NO_NODE } from '../../html/index.ts';
+import { isFromJson, LISTED } from '../../isFromJson.ts';
 import { countEach, share } from '../../statistics.ts';
 import { MarkupToken, TEXT } from './encodeLayer.ts';
 import { tokenClass } from '../encoding/tokenClass.ts';
@@ -119,6 +120,8 @@ function withRepeatsGathered(strings: MarkupToken[][]): MarkupToken[][] {
 function areItems(streaks: MarkupToken[][], records: number): boolean {
   const tokens = streaks.flat();
   const [{ name, page }] = tokens;
+  if (isFromJson(page.document.source))
+    return tokens.some(({ page: { document }, range }) => document.attribute(range.from, LISTED));
   if (NEVER_ITEMS.has(name) || streaks.length > 1.5 * records) return false;
   if (areFields(streaks)) return false;
   const lengths = streaks.map(({ length }) => length);

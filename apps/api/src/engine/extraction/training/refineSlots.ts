@@ -1,3 +1,4 @@
+import { isFromJson } from '../../isFromJson.ts';
 import { commonest, mean, share } from '../../statistics.ts';
 import type { Field } from '../alignment/alignRecords.ts';
 import { encodeText } from '../encoding/encodeText.ts';
@@ -51,8 +52,9 @@ export function refineSlots(slots: Slot[], drafts: Draft[], { keepsWording = fal
 
 function refineSlot(slot: Slot, draft: Draft, refinement: Refinement): Slot {
   const values = draft.values.flat();
-  if (values.length === 0 || !claim(values, refinement.addresses) || slot.folded || slot.fill < MIN_FILL)
-    return slot;
+  if (values.length === 0 || !claim(values, refinement.addresses)) return slot;
+  if (isFromJson(values[0].page.document.source) && isOneElement(values)) return { ...slot, selected: true };
+  if (slot.folded || slot.fill < MIN_FILL) return slot;
   const parts =
     slot.multiple || values.every(isAtomic) || share(values, isDate) >= CLEARLY
       ? []
@@ -64,6 +66,10 @@ function refineSlot(slot: Slot, draft: Draft, refinement: Refinement): Slot {
       ? { ...part, suggestedName: part.suggestedName ?? slot.suggestedName }
       : part;
   return { ...slot, drilled: true, parts: parts.map(named) };
+}
+
+function isOneElement(values: Excerpt[]): boolean {
+  return values.every(({ range }) => range.to - range.from <= 2);
 }
 
 function isAtomic(value: Excerpt): boolean {

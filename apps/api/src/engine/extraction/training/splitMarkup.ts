@@ -1,3 +1,4 @@
+import { isFromJson } from '../../isFromJson.ts';
 import { share, spread, top } from '../../statistics.ts';
 import { alignRecords, type Field } from '../alignment/alignRecords.ts';
 import { applyCut } from '../locating/applyCut.ts';
@@ -33,7 +34,9 @@ export function splitMarkup(
 ): Split {
   const { fields, signature } = alignRecords(records, encoding, true);
   const scopes = records.map(({ page, range }) => new Scope(page, range));
-  const areRows = records.every(({ page, range }) => page.gridOf(range.from));
+  const areRows = records.every(
+    ({ page, range }) => page.gridOf(range.from) || isFromJson(page.document.source),
+  );
   return {
     drafts: isWorthwhile(fields)
       ? withVariantsJoined((areRows ? fields : fullest(fields)).flatMap((field) => draftOf(field, scopes)))
@@ -54,7 +57,8 @@ function draftOf(field: Field, scopes: Scope[]): Draft[] {
   const { cells, until, attribute, multiple } = field;
   const lessons = scopes.map((scope, row) => ({ scope, nodes: cells[row].map(({ from }) => from) }));
   const wholes = lessons.map(({ scope, nodes }) => nodes.map((node) => excerptAt(field, node, scope)));
-  const cut = attribute === null ? trimmingCut(wholes.flat().filter(({ text }) => text !== '')) : null;
+  const isCut = attribute === null && !isFromJson(scopes[0].page.document.source);
+  const cut = isCut ? trimmingCut(wholes.flat().filter(({ text }) => text !== '')) : null;
   const values = wholes.map((excerpts) => excerpts.flatMap((excerpt) => applyCut(cut, excerpt)));
   if (!values.flat().some(({ text }) => /[^\s,;:|·•»›()[\]/~–—.-]/.test(text))) return [];
   const named = spread(

@@ -1,4 +1,5 @@
 import type { Excerpt } from '../../extraction/page/Excerpt.ts';
+import { isFromJson } from '../../isFromJson.ts';
 import { share, top } from '../../statistics.ts';
 import type { Trial, TriedColumn } from '../sample/Trial.ts';
 import { cellOf, isLabelled, isMainHeading, mainHeadingOf } from './whereabouts.ts';
@@ -16,6 +17,8 @@ export const SAME = 0.9;
 
 /** The columns that someone would want in a spreadsheet, in the rule's order. */
 export function chooseColumns(trial: Trial): TriedColumn[] {
+  if (trial.columns.some(({ values: [first] }) => first && isFromJson(first.page.document.source)))
+    return trial.columns;
   const isDetail = trial.rule.records.kind === 'page';
   const labels = new Set(trial.columns.map(({ slot }) => slot.suggestedName));
   const isInCell = (column: TriedColumn): boolean => !isDetail && cellOf(column) !== undefined;
