@@ -30,7 +30,15 @@ const NEED_A_PASSWORD = [
   'revokeApiToken',
   'acceptInvitation',
 ];
-const FOR_OWNERS = ['invite', 'revokeInvitation', 'changeRole', 'removeMember', 'deleteProject'];
+const FOR_WEBHOOKS = ['createWebhook', 'watchRule', 'deleteWebhook', 'testWebhook', 'resendDelivery'];
+const FOR_OWNERS = [
+  ...FOR_WEBHOOKS,
+  'invite',
+  'revokeInvitation',
+  'changeRole',
+  'removeMember',
+  'deleteProject',
+];
 const NOT_IN_A_PROJECT = [...OPEN_TO_ALL, 'projects', 'createProject', ...NEED_A_PASSWORD];
 const everything = ['query', 'mutation', 'subscription'].flatMap(fieldsOf);
 const inProjects = everything.filter(({ name }) => !NOT_IN_A_PROJECT.includes(name));
@@ -53,7 +61,10 @@ async function furnishProject() {
     '... on CommentAdded { threadId thread { comments { id } } }',
   );
   const { run, records } = await owner.read('rule', ruleId, 'run { id } records { nodes { id } }');
+  const { id: webhookId } = await owner.call('createWebhook', { projectId, url: site.origin }, 'id');
   return {
+    webhookId,
+    deliveryId: (await owner.call('testWebhook', { webhookId }, 'id')).id,
     threadId,
     invitationId: (await owner.call('invite', { projectId, role: Symbol('VIEWER') }, 'id')).id,
     commentId: thread.comments[0].id,
@@ -94,6 +105,7 @@ async function attempt(client, { kind, field, name }, others = {}) {
     ValueSpanInput: { start: 0, end: 1 },
     ID: 'x',
     JSON: 'x',
+    ScheduleInput: {},
     FileInput: { path: 'x', base64: '' },
   };
   const args = field.args
@@ -185,6 +197,19 @@ it('keeps accounts, teams and the powers of an owner or the operator from any AP
   expect(members.nodes.map(({ user }) => user.email)).toEqual([owner.email, null, null]);
 });
 
+it('shows webhooks only to an owner who has signed in', async () => {
+  const { token } = await owner.call('createApiToken', { name: 'writer', readOnly: false }, 'token');
+  const seen = [owner, server.as(token), editor, viewer].map((client) =>
+    client.read('project', ours.projectId, 'webhooks { id }'),
+  );
+  expect((await Promise.all(seen)).map(({ webhooks }) => webhooks)).toEqual([
+    [{ id: ours.webhookId }],
+    null,
+    null,
+    null,
+  ]);
+});
+
 it('keeps the team for owners, and granting for the operator', async () => {
   const names = [...FOR_OWNERS, 'allowProjectCreation', 'resetPassword'];
   const fields = everything.filter(({ name }) => names.includes(name));
@@ -249,12 +274,13 @@ it('guards views, assets and downloads as it does the API', async () => {
   const { viewUrl } = (await owner.read('page', ours.pageId, 'version { viewUrl }')).version;
   const [assetUrl] = /\/files\/assets\/[\w-]+/.exec(await (await owner.get(viewUrl)).text());
   const { downloadUrl } = (await owner.read('rule', ours.ruleId, 'records { downloadUrl }')).records;
+  const { changesUrl } = await owner.read('rule', ours.ruleId, 'changesUrl');
   const { warcUrl, hierarchy } = await owner.read(
     'project',
     ours.projectId,
     'warcUrl hierarchy { downloadUrl }',
   );
-  for (const path of [viewUrl, assetUrl, downloadUrl, warcUrl, hierarchy.downloadUrl]) {
+  for (const path of [viewUrl, assetUrl, downloadUrl, changesUrl, warcUrl, hierarchy.downloadUrl]) {
     const responses = await Promise.all([server.as(), outsider, viewer].map((client) => client.get(path)));
     expect(responses.map(({ status }) => status)).toEqual([401, 404, 200]);
   }

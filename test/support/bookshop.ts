@@ -100,15 +100,15 @@ export async function openBookshop(owner: Client) {
         { length: 'NUMBER' },
       ),
     /** Crawls again, and waits for the runs that this starts. */
-    async recrawl() {
-      await owner.finish('startCrawl', {
+    async recrawl(client = owner) {
+      await client.finish('startCrawl', {
         projectId,
         url: `${site.origin}/`,
         settings: { render: Symbol('NEVER') },
       });
-      const { jobs } = await owner.read('project', projectId, 'jobs(first: 5) { nodes { id kind } }');
+      const { jobs } = await client.read('project', projectId, 'jobs(first: 5) { nodes { id kind } }');
       const runs = jobs.nodes.filter(({ kind }) => kind === 'RUN_RULE');
-      return (await owner.updatesOf(runs[0].id)).at(-1);
+      return (await client.updatesOf(runs[0].id)).at(-1);
     },
   };
 }

@@ -2,6 +2,7 @@ export type {
   Asset as AssetRow,
   Change as ChangeRow,
   Comment as CommentRow,
+  Delivery as DeliveryRow,
   Evidence as EvidenceRow,
   Failure as FailureRow,
   Hierarchy as HierarchyRow,
@@ -20,5 +21,14 @@ export type {
   Topic as TopicRow,
   TrainingRecord as TrainingRecordRow,
   User as UserRow,
+  Webhook as WebhookRow,
 } from './generated/client.ts';
-export { JobKind, JobState, RecordDifferenceKind, Role, RuleStatus, RunScope } from './generated/enums.ts';
+export {
+  DeliveryState,
+  JobKind,
+  JobState,
+  RecordDifferenceKind,
+  Role,
+  RuleStatus,
+  RunScope,
+} from './generated/enums.ts';

@@ -1,10 +1,10 @@
 import { pipeline } from 'node:stream/promises';
-import express, { type Request, type Router } from 'express';
+import express, { type Request, type Response, type Router } from 'express';
 import { z } from 'zod';
 import type { Role } from '../database/rows.ts';
 import { InputError } from '../engine/InputError.ts';
 import { TREE_FORMATS, writeTree } from '../tables/trees/writeTree.ts';
-import { writeBatches } from '../tables/writeTable.ts';
+import { writeBatches, type TableFormat } from '../tables/writeTable.ts';
 import { authorize } from '../workspace/access/authorize.ts';
 import { notFound } from '../workspace/access/projectOf.ts';
 import { callerOf } from '../workspace/access/tokens.ts';
@@ -12,8 +12,10 @@ import { filePath } from '../workspace/filePath.ts';
 import { checkPath } from '../workspace/imports/uploadLimits.ts';
 import { receiveFile } from '../workspace/imports/uploads.ts';
 import type { Actor, Workspace } from '../workspace/node/Workspace.ts';
+import { readChangesQuery } from '../workspace/records/history/changesPath.ts';
+import { openChanges } from '../workspace/records/history/openChanges.ts';
 import { readDownloadQuery } from '../workspace/records/query/downloadPath.ts';
-import { openDownload } from '../workspace/records/query/openDownload.ts';
+import { openDownload, type Download } from '../workspace/records/query/openDownload.ts';
 import { wholeTree } from '../workspace/topics/wholeTree.ts';
 import { assetOf, viewOf } from '../workspace/views/views.ts';
 import { tokenOf } from './operations/credentials.ts';
@@ -68,9 +70,13 @@ export function fileRoutes(workspace: Workspace): Router {
   router.get(filePath('record', ':id'), async (request, response) => {
     const [, ruleId] = await admit(request, 'rule');
     const options = readDownloadQuery(request.query);
-    const { name, batches, ...heading } = await openDownload(workspace.prisma, ruleId, options);
-    response.set('cache-control', 'no-store').attachment(`${name.replace(/[/\\]/g, ' ')}.${options.format}`);
-    await writeBatches(options.format, heading, batches, response);
+    await sendTable(response, options.format, await openDownload(workspace.prisma, ruleId, options));
+  });
+
+  router.get(filePath('change', ':id'), async (request, response) => {
+    const [, ruleId] = await admit(request, 'rule');
+    const options = readChangesQuery(request.query);
+    await sendTable(response, options.format, await openChanges(workspace.prisma, ruleId, options));
   });
 
   router.put(filePath('upload', ':id'), async (request, response) => {
@@ -105,4 +111,13 @@ export function fileRoutes(workspace: Workspace): Router {
   });
 
   return router;
+}
+
+function sendTable(
+  response: Response,
+  format: TableFormat,
+  { name, batches, ...heading }: Download,
+): Promise<void> {
+  response.set('cache-control', 'no-store').attachment(`${name.replace(/[/\\]/g, ' ')}.${format}`);
+  return writeBatches(format, heading, batches, response);
 }

@@ -11,6 +11,7 @@ const CHARACTERS_IN_A_GROUP = 8_000_000;
 const PRIMITIVES = {
   text: { type: 'BYTE_ARRAY', converted_type: 'UTF8' },
   number: { type: 'DOUBLE' },
+  integer: { type: 'INT64' },
   boolean: { type: 'BOOLEAN' },
   date: { type: 'INT64', converted_type: 'TIMESTAMP_MILLIS' },
 } as const;
@@ -74,6 +75,7 @@ function valueAs(type: CellType, value: CellValue | undefined, header: string): 
   if (value === null || value === undefined) return null;
   if (type === 'text') return typeof value === 'string' ? value : cellText(value);
   if (type === 'date' && typeof value === 'string') return BigInt(millisecondsOf(value));
+  if (type === 'integer' && typeof value === 'number') return BigInt(value);
   if (typeof value === type) return value;
   if (typeof type === 'object' && 'listOf' in type)
     return [value].flat().map((item) => valueAs(type.listOf, item, header));

@@ -1,6 +1,6 @@
 /** Where something that is not GraphQL is served: a page's view, an asset, a rule's records, and so on. */
 export function filePath(
-  kind: 'version' | 'asset' | 'record' | 'upload' | 'archive' | 'tree',
+  kind: 'version' | 'asset' | 'record' | 'change' | 'upload' | 'archive' | 'tree',
   id: string,
 ): string {
   return `/files/${kind}s/${id}`;

@@ -12,5 +12,6 @@ export const JOB_NAMES: Record<JobKind, string> = {
   TRAIN: 'Learn from training pages',
   FIND_DATASETS: 'Look for datasets',
   RUN_RULE: 'Run a rule',
+  HARVEST: 'Harvest a site',
   IMPORT_RULE: 'Import a rule',
 };

@@ -1,6 +1,12 @@
 /** What a column of a table holds, for a format that has types. A date is a text in ISO 8601. */
 export type CellType =
-  'text' | 'number' | 'boolean' | 'date' | { listOf: CellType } | { parts: Record<string, CellType> };
+  | 'text'
+  | 'number'
+  | 'integer'
+  | 'boolean'
+  | 'date'
+  | { listOf: CellType }
+  | { parts: Record<string, CellType> };
 
 /** By header. A column that is not named holds text. */
 export type CellTypes = ReadonlyMap<string, CellType>;

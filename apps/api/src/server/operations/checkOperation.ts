@@ -26,6 +26,8 @@ const MUTATION_COST = MAX_COST / 100;
 /** Fields that are far more work than a value is. Every other costs 1. */
 const COSTS = new Map([
   ['html', 100],
+  ['body', 100],
+  ['history', 1000],
   ['reading', 5000],
   ['totalCount', 100],
   ['preview', 10_000],

@@ -6,6 +6,8 @@ import { LOSS, type Loss } from './judging/lossBetween.ts';
 import { isBelieved, LEADS_ELSEWHERE } from './judging/verdicts.ts';
 import { miss, type Outcome } from './Visitor.ts';
 
+/** How the error of a crawl that has lost its login begins. */
+export const LOST_LOGIN = 'The login has expired or is wrong';
 export const ASKS_FOR_LOGIN = 'It leads to a sign-in form.';
 
 const UNAUTHORIZED = 401;
@@ -100,8 +102,6 @@ export class PageJudge<Read extends WithLeads> {
     if (outcome.kind !== 'miss' || !this.#session.isSignedInAt(visit.url)) return;
     if (outcome.cause !== ASKS_FOR_LOGIN && outcome.status !== UNAUTHORIZED) return;
     if (!isStart(visit) && !(isKnown && ++this.#refusals >= REFUSALS_OF_A_LOST_LOGIN)) return;
-    throw new InputError(
-      `The login has expired or is wrong: ${visit.url} asks to sign in. ${this.#past.loginAdvice}`,
-    );
+    throw new InputError(`${LOST_LOGIN}: ${visit.url} asks to sign in. ${this.#past.loginAdvice}`);
   }
 }

@@ -9,7 +9,7 @@ import { MAX_PAGE_BYTES, tooLarge } from '../limits.ts';
 import { parseContentType, type ContentType } from '../mediaTypes.ts';
 import { readCapped } from '../readCapped.ts';
 import { webAddress } from '../webAddress.ts';
-import { checkForProxy } from './allowedAddresses.ts';
+import { allowedAddresses, checkForProxy } from './allowedAddresses.ts';
 import { explainCut, explainFault, isMalformed, MalformedError } from './explainFault.ts';
 import { guardedDispatcher } from './guardedDispatcher.ts';
 import { hostOf, type Network } from './network.ts';
@@ -81,7 +81,7 @@ export class Fetcher {
   }
 
   /** Follows redirects, wherever the network allows. */
-  get(url: string, options: Omit<FetchOptions, 'headers'> = {}): Promise<Fetched> {
+  get(url: string, options: Omit<FetchOptions, 'headers' | 'body'> = {}): Promise<Fetched> {
     return followRedirects(url, (hop) => this.getOnce(hop, options));
   }
 
@@ -102,6 +102,15 @@ export class Fetcher {
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener('abort', abort);
+    }
+  }
+
+  /** Throws if a request to `url` would now be refused. A name that leads nowhere passes: each request is checked too. */
+  async checkAllowed(url: string): Promise<void> {
+    try {
+      await (this.#isProxied ? checkForProxy : allowedAddresses)(this.#network, hostOf(url));
+    } catch (error) {
+      if (error instanceof InputError) throw error;
     }
   }
 

@@ -2,8 +2,9 @@ import { notify } from '../../database/Notifications.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { Role } from '../../database/rows.ts';
 import { one } from '../node/loader.ts';
-import type { Actor } from '../node/Workspace.ts';
+import type { Actor, Workspace } from '../node/Workspace.ts';
 import { Refusal } from '../Refusal.ts';
+import type { Caller } from './tokens.ts';
 import { watchRight } from './watchRight.ts';
 
 type MemberKey = Pick<Actor, 'projectId' | 'userId'>;
@@ -22,6 +23,11 @@ const loadMember = one<{ key: string; role: Role }>(
 /** Undefined for someone who is not a member. */
 export async function roleIn(actor: Actor): Promise<Role | undefined> {
   return (await loadMember(actor.workspace, keyOf(actor)))?.role;
+}
+
+/** Whether a caller may see what only owners manage. An API token may not. */
+export async function actsAsOwner(workspace: Workspace, projectId: string, user: Caller): Promise<boolean> {
+  return !user.byApiToken && (await roleIn({ workspace, projectId, userId: user.id })) === 'OWNER';
 }
 
 export async function isOwner(transaction: Transaction, { projectId, userId }: MemberKey): Promise<boolean> {

@@ -18,6 +18,7 @@ import { rules } from '../rules/feature.ts';
 import { steps } from '../steps/feature.ts';
 import { topics } from '../topics/feature.ts';
 import { views } from '../views/feature.ts';
+import { webhooks } from '../webhooks/feature.ts';
 
 /** From the ground up. A folder may import only those before it, which ESLint holds by reading this list. */
 export const FEATURES: Feature[] = [
@@ -37,6 +38,7 @@ export const FEATURES: Feature[] = [
   crawls,
   datasets,
   records,
+  webhooks,
   imports,
   projects,
 ];

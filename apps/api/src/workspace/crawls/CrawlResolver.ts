@@ -30,6 +30,7 @@ import {
   CrawlSettings,
 } from './crawlTypes.ts';
 import { LISTS } from './frontier/lists.ts';
+import { dailyTimeOf } from './Schedule.ts';
 import { countsOf, loadCrawl, WITHOUT_URLS, type CrawlRow } from './storedCrawls.ts';
 import { SETTINGS } from './storedSettings.ts';
 
@@ -62,6 +63,14 @@ export class CrawlResolver {
   @FieldResolver(() => CrawlSettings)
   settings(@Root() crawl: CrawlRow): CrawlSettings {
     return SETTINGS.parse(crawl.settings);
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'As `02:00`, if `cron` means that time of every day.',
+  })
+  dailyAt(@Root() crawl: CrawlRow): string | null {
+    return dailyTimeOf(crawl);
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether it signs in. The credentials are never shown.' })

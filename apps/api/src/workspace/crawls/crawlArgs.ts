@@ -31,8 +31,38 @@ class SiteCredentialsInput {
   password?: string | null;
 }
 
+@InputType({
+  description:
+    'When a crawl starts again by itself. Give one of `everyMinutes`, `dailyAt` and `cron`. With none the schedule is kept, and null ends it.',
+})
+export class ScheduleInput {
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Start again by itself this often. Null ends the schedule.',
+  })
+  everyMinutes?: number | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Start again every day at this time, such as `02:00`.',
+  })
+  dailyAt?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Start again by a cron expression, such as `30 6 * * MON-FRI`.',
+  })
+  cron?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'For `dailyAt` or `cron`, a name such as `Europe/Paris`. By default UTC.',
+  })
+  timeZone?: string | null;
+}
+
 @InputType({ description: 'How a crawl goes about its work. `updateCrawl` can change any of it later.' })
-export class CrawlSettingsInput {
+export class CrawlSettingsInput extends ScheduleInput {
   @Field(() => Boolean, {
     nullable: true,
     description: 'Whether sitemaps are read once the links run out. They are, unless there is a `maxDepth`.',
@@ -62,12 +92,6 @@ export class CrawlSettingsInput {
     description: 'Left out, those that the crawl has are kept. Null deletes them.',
   })
   credentials?: SiteCredentialsInput | null;
-
-  @Field(() => Int, {
-    nullable: true,
-    description: 'Start again by itself this often. Left out, the schedule is kept. Null ends it.',
-  })
-  everyMinutes?: number | null;
 }
 
 /** What can be changed later. The other arguments of `startCrawl` say which crawl it is. */

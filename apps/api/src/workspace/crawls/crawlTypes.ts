@@ -121,9 +121,15 @@ export class Crawl {
 
   @Field(() => Int, {
     nullable: true,
-    description: 'How often it starts again by itself. Null if it has no schedule.',
+    description: 'How often it starts again by itself. Null unless its schedule is an interval.',
   })
   everyMinutes!: number | null;
+
+  @Field(() => String, { nullable: true, description: 'Its schedule, if that goes by the clock.' })
+  cron!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'The time zone of `cron`.' })
+  timeZone!: string | null;
 
   @Field(() => GraphQLISODateTime, { nullable: true, description: 'When it next starts by itself.' })
   nextAt!: Date | null;

@@ -3,7 +3,8 @@
 import { InputError } from '../../engine/InputError.ts';
 import { hasRole } from '../access/authorize.ts';
 import type { QueueHandler, Workspace } from '../node/Workspace.ts';
-import { minutesFromNow, queueNextRound, SCHEDULES, startRound } from './startCrawls.ts';
+import { nextTurn, NO_SCHEDULE, type Schedule } from './Schedule.ts';
+import { queueNextRound, SCHEDULES, startRound } from './startCrawls.ts';
 import { WITHOUT_URLS, type CrawlRow } from './storedCrawls.ts';
 
 /** Starts the crawls that are due. One that was missed while the server was down starts once, when it is back. */
@@ -36,12 +37,11 @@ export async function restoreSchedules(workspace: Workspace): Promise<void> {
 /** Answers with what becomes of the schedule. */
 async function start(
   workspace: Workspace,
-  { id, projectId, schedulerId, nextAt, everyMinutes }: CrawlRow,
-): Promise<Partial<Pick<CrawlRow, 'everyMinutes' | 'nextAt'>>> {
+  { id, projectId, schedulerId, nextAt, ...schedule }: CrawlRow,
+): Promise<Partial<Schedule> & Pick<CrawlRow, 'nextAt'>> {
   const member =
     schedulerId && (await workspace.prisma.member.findFirst({ where: { projectId, userId: schedulerId } }));
-  if (!member || !hasRole(member.role, 'EDITOR') || !everyMinutes)
-    return { everyMinutes: null, nextAt: null };
+  if (!member || !hasRole(member.role, 'EDITOR')) return { ...NO_SCHEDULE, nextAt: null };
   try {
     // With the same opId, an entry that is run twice starts one job.
     await startRound(
@@ -54,5 +54,6 @@ async function start(
     // A crawl that is still under way, or paused, misses this turn.
     if (!(error instanceof InputError)) throw error;
   }
-  return { nextAt: minutesFromNow(everyMinutes) };
+  // The database's clock, which made it due, may be ahead of this one.
+  return { nextAt: nextTurn(schedule, new Date(Math.max(Date.now(), Number(nextAt)))) };
 }

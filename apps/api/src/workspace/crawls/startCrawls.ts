@@ -12,17 +12,15 @@ import { idOf } from '../pages/idOf.ts';
 import { Refusal } from '../Refusal.ts';
 import type { ChangeableArgs, CrawlSettingsInput, StartCrawlArgs } from './crawlArgs.ts';
 import { crawlJob } from './crawlJob.ts';
+import { isSameSchedule, nextTurn, parseSchedule, type Schedule } from './Schedule.ts';
 import { loadCrawl, WITHOUT_URLS, type CrawlRow } from './storedCrawls.ts';
 import {
   changedSettings,
-  checkRange,
   MAX_URLS,
   SETTINGS,
   USUAL_STORED_SETTINGS,
   type StoredSettings,
 } from './storedSettings.ts';
-
-const MINUTES_IN_A_YEAR = 366 * 24 * 60;
 
 export const SCHEDULES = 'crawl-schedules';
 
@@ -31,10 +29,9 @@ const FRESH_START = { preparedFor: null, counts: {}, takenUpWith: 0 };
 /** What a job of a crawl visits: all of it again, what is still queued, or that and what has failed. */
 type RoundKind = 'anew' | 'rest' | 'failures';
 
-type Changes = Pick<
-  Prisma.CrawlUncheckedCreateInput,
-  'credentials' | 'everyMinutes' | 'nextAt' | 'schedulerId'
->;
+interface Changes extends Pick<Prisma.CrawlUncheckedCreateInput, 'credentials'> {
+  schedule?: Schedule;
+}
 
 /** Starts a crawl. If the project has one that covers the same, that one goes again, with these settings. */
 export async function startCrawl(
@@ -61,7 +58,9 @@ export async function startCrawl(
       async alongside(transaction, { id: jobId }) {
         await checkIdle(transaction, id);
         if (args.keepEarlier) await checkUnchanged(transaction, id, settings, changes);
-        const update = { ...changes, ...FRESH_START, settings, jobId };
+        const { credentials, schedule } = changes;
+        const scheduling = schedule && { ...schedule, nextAt: nextTurn(schedule), schedulerId: actor.userId };
+        const update = { credentials, ...scheduling, ...FRESH_START, settings, jobId };
         const create = { ...update, id, projectId, url: urls[0], urls, topicPageId };
         await transaction.crawl.upsert({ where: { id }, create, update, select: { id: true } });
         await queueNextRound(actor.workspace, transaction, id);
@@ -99,17 +98,27 @@ export async function updateCrawl(actor: Actor, id: string, args: ChangeableArgs
   return inProject(actor)(async (transaction) => {
     const before = await loadCrawl(transaction, id);
     const settings = changedSettings(SETTINGS.parse(before.settings), { ...args, ...args.settings });
-    // A schedule that is given as it stands keeps its next run.
-    const nextAt = changes.everyMinutes === before.everyMinutes ? before.nextAt : changes.nextAt;
-    const data = { ...changes, nextAt, settings };
+    if (changes.schedule) await setSchedule(actor, transaction, before, changes.schedule);
+    const data = { credentials: changes.credentials, settings };
     const crawl = await transaction.crawl.update({ where: { id }, data, omit: WITHOUT_URLS });
-    await queueNextRound(actor.workspace, transaction, id);
     const isRunning = (await transaction.job.count({ where: { id: crawl.jobId, state: 'RUNNING' } })) > 0;
     // A worker reads the settings when it takes a crawl up.
     if (isRunning && changesManner(before, settings, changes))
       await restartJob(actor.workspace, transaction, crawl.jobId);
     return crawl;
   });
+}
+
+/** A schedule that is given as it stands keeps its next run. */
+export async function setSchedule(
+  { workspace, userId: schedulerId }: Actor,
+  transaction: Transaction,
+  crawl: CrawlRow,
+  schedule: Schedule,
+): Promise<void> {
+  const nextAt = isSameSchedule(crawl, schedule) ? undefined : nextTurn(schedule);
+  await transaction.crawl.updateMany({ where: { id: crawl.id }, data: { ...schedule, nextAt, schedulerId } });
+  await queueNextRound(workspace, transaction, crawl.id);
 }
 
 export function deleteCrawl(actor: Actor, id: string): Promise<void> {
@@ -132,27 +141,18 @@ export async function queueNextRound(
   if (crawl) await queue.put(transaction, SCHEDULES, id, { ...options, startAfter: crawl.nextAt });
 }
 
-export function minutesFromNow(minutes: number): Date {
-  return new Date(Date.now() + minutes * 60_000);
-}
-
 async function changesOf(
-  { workspace: { vault }, userId }: Actor,
+  { workspace: { vault } }: Actor,
   id: string,
   url: string,
-  { credentials: typed, everyMinutes }: CrawlSettingsInput,
+  { credentials: typed, ...asked }: CrawlSettingsInput,
 ): Promise<Changes> {
   const credentials = credentialsFor(url, typed ?? undefined);
-  checkRange('everyMinutes', everyMinutes ?? 1, 1, MINUTES_IN_A_YEAR);
   return {
     ...((credentials || typed !== undefined) && {
       credentials: credentials ? await vault.seal(id, credentials) : null,
     }),
-    ...(everyMinutes !== undefined && {
-      everyMinutes,
-      nextAt: everyMinutes ? minutesFromNow(everyMinutes) : null,
-      schedulerId: userId,
-    }),
+    schedule: parseSchedule(asked),
   };
 }
 
@@ -173,8 +173,7 @@ async function checkUnchanged(
 ): Promise<void> {
   const before = await transaction.crawl.findUnique({ where: { id }, omit: WITHOUT_URLS });
   if (!before) return;
-  const { everyMinutes = before.everyMinutes } = changes;
-  if (everyMinutes === before.everyMinutes && !changesManner(before, settings, changes)) return;
+  if (isSameSchedule(before, changes.schedule ?? before) && !changesManner(before, settings, changes)) return;
   throw new Refusal(
     'CONFLICT',
     'This has been crawled before, with other settings, another login or another schedule. Replace those with these, or choose “Crawl again” on that crawl to keep them.',

@@ -32,6 +32,8 @@ export async function fetchSettingsOf(
 ): Promise<FetchSettings> {
   return {
     settings: SETTINGS.parse(settings),
-    credentials: credentials ? await vault.open(id, credentials) : undefined,
+    credentials: credentials
+      ? await vault.open<Credentials>(id, credentials, 'The crawl’s credentials')
+      : undefined,
   };
 }

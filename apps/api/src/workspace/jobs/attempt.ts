@@ -5,7 +5,7 @@ import { InputError } from '../../engine/InputError.ts';
 import { DISK_FULL, INTERNAL_FAULT } from '../Refusal.ts';
 import { MAX_LAPSES } from './enqueue.ts';
 import { handlerOf } from './JobHandler.ts';
-import { endJob } from './jobs.ts';
+import { failJob } from './jobs.ts';
 import { retry } from './retries.ts';
 import type { RunningJob } from './RunningJob.ts';
 
@@ -31,7 +31,7 @@ export async function attempt(job: RunningJob, { id, kind, input, attempt }: Job
     const cause = `It failed ${MAX_LAPSES} times. ${isDiskFull(error) ? DISK_FULL : INTERNAL_FAULT}`;
     await prisma.$transaction((transaction) =>
       error instanceof InputError
-        ? endJob(transaction, { id, attempt }, { state: 'FAILED', error: storable(error.message) })
+        ? failJob(job.workspace, transaction, { id, attempt }, storable(error.message))
         : retry(job.workspace, transaction, { id, attempt }, cause),
     );
   }

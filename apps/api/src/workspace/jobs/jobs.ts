@@ -69,7 +69,7 @@ export async function endJob(
   transaction: Transaction,
   where: Prisma.JobWhereInput & { id: string },
   ending: { state: 'DONE' | 'FAILED' | 'CANCELLED'; error?: string },
-): Promise<void> {
+): Promise<JobRow | undefined> {
   const [job] = await transaction.job.updateManyAndReturn({
     where: { ...where, state: { in: UNFINISHED } },
     data: { ...ending, stage: null, leaseUntil: null },
@@ -78,6 +78,24 @@ export async function endJob(
   await transaction.upload.deleteMany({ where: { jobId: job.id } });
   await transaction.step.deleteMany({ where: { jobId: job.id } });
   await announce(transaction, job);
+  return job;
+}
+
+export async function failJob(
+  workspace: Workspace,
+  transaction: Transaction,
+  where: Prisma.JobWhereInput & { id: string },
+  error?: string,
+): Promise<void> {
+  const job = await endJob(transaction, where, { state: 'FAILED', error });
+  if (job) for (const { onJobFailed } of workspace.features) await onJobFailed?.(workspace, transaction, job);
+}
+
+declare module '../node/Workspace.ts' {
+  interface Feature {
+    /** Called in the transaction that ends a job as failed. */
+    onJobFailed?(workspace: Workspace, transaction: Transaction, job: JobRow): Promise<void>;
+  }
 }
 
 export async function stopJob(transaction: Transaction, id: string): Promise<void> {

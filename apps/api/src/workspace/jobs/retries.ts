@@ -4,7 +4,7 @@ import type { JobRow } from '../../database/rows.ts';
 import type { QueueHandler, Workspace } from '../node/Workspace.ts';
 import { DEAD_LETTERS, enqueue, MAX_LAPSES } from './enqueue.ts';
 import { handlerOf } from './JobHandler.ts';
-import { announce, endJob } from './jobs.ts';
+import { announce, failJob } from './jobs.ts';
 import { leaseOf, type Attempt } from './leases.ts';
 
 /** Ends an attempt that has met a fault or lost its worker. `cause` is shown if it was the last one allowed. */
@@ -30,10 +30,11 @@ const OUTPUT = z.object({ cause: z.string().optional() });
 export const deadLetters: QueueHandler = {
   name: DEAD_LETTERS,
   places: 1,
-  async run({ prisma, queue }, entry) {
+  async run(workspace, entry) {
+    const { prisma, queue } = workspace;
     const where = { id: entry.data.id, lapses: { gte: MAX_LAPSES } };
     const { cause: error } = OUTPUT.parse(entry.output);
-    await prisma.$transaction((transaction) => endJob(transaction, where, { state: 'FAILED', error }));
+    await prisma.$transaction((transaction) => failJob(workspace, transaction, where, error));
     await queue.complete(entry);
   },
 };

@@ -1,6 +1,6 @@
 import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { Role, type InvitationRow, type ProjectRow } from '../../database/rows.ts';
-import { roleIn } from '../access/membership.ts';
+import { actsAsOwner } from '../access/membership.ts';
 import { Access } from '../graphql/Access.ts';
 import type { Context, ProjectContext, UserContext } from '../graphql/Context.ts';
 import { Project } from '../graphql/Project.ts';
@@ -70,7 +70,8 @@ export class InvitationResolver {
     @Root() { id: projectId }: ProjectRow,
     @Ctx() { workspace, user }: UserContext,
   ): Promise<InvitationRow[] | null> {
-    const role = await roleIn({ workspace, projectId, userId: user.id });
-    return role === 'OWNER' && !user.byApiToken ? openInvitations(workspace.prisma, projectId) : null;
+    return (await actsAsOwner(workspace, projectId, user))
+      ? openInvitations(workspace.prisma, projectId)
+      : null;
   }
 }

@@ -47,8 +47,19 @@ export class Queue {
     return this.#boss.fail(name, id, { cause }, within(transaction));
   }
 
-  complete({ name, id }: QueueEntry): Promise<void> {
-    return this.#boss.complete(name, id);
+  /** Fails the entries that have been held past their expiry. By itself, pg-boss looks for them every two minutes. */
+  failExpired(): Promise<void> {
+    return this.#boss.expire();
+  }
+
+  complete({ name, id }: QueueEntry, transaction?: Transaction): Promise<void> {
+    return this.#boss.complete(name, id, {}, transaction && within(transaction));
+  }
+
+  /** Whether a row has an entry that is still to be run, or is being run. */
+  async isWaiting(name: string, id: string): Promise<boolean> {
+    const entry = await this.#boss.getJobById(name, id, { includeArchive: false });
+    return ['created', 'retry', 'active'].includes(entry?.state ?? '');
   }
 
   /**

@@ -10,7 +10,7 @@ it('reads its key however an editor has ended the line, and never encrypts with 
   const [vault, file] = [new Vault(folder), path.join(folder, 'secret.key')];
   const sealed = await vault.seal('crawl', { cookies: 'a=b' });
   fs.appendFileSync(file, ' \r\n');
-  expect(await vault.open('crawl', sealed)).toEqual({ cookies: 'a=b' });
+  expect(await vault.open('crawl', sealed, 'They')).toEqual({ cookies: 'a=b' });
   fs.truncateSync(file);
   await expect(vault.seal('crawl', { cookies: 'a=b' })).rejects.toThrow('is damaged');
 });

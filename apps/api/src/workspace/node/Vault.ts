@@ -2,14 +2,13 @@ import { createCipheriv, createDecipheriv, hash, randomBytes } from 'node:crypto
 import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../engine/InputError.ts';
-import type { Credentials } from '../../sources/fetching/Credentials.ts';
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 const SHORTEST_KEY = 32;
 
-/** Encrypts sites' credentials with a key that the database, and so a backup of it, does not hold. */
+/** Encrypts sites' credentials and webhooks' secrets with a key that the database, and so a backup of it, does not hold. */
 export class Vault {
   readonly #file: string;
   readonly #secret: string | undefined;
@@ -25,24 +24,25 @@ export class Vault {
     this.#secret = secret;
   }
 
-  /** What is sealed for one crawl does not open for another. */
-  async seal(crawlId: string, credentials: Credentials): Promise<Uint8Array<ArrayBuffer>> {
+  /** What is sealed for one row does not open for another. */
+  async seal(rowId: string, secret: object): Promise<Uint8Array<ArrayBuffer>> {
     const nonce = randomBytes(NONCE_BYTES);
-    const cipher = createCipheriv(CIPHER, await this.#key(), nonce).setAAD(Buffer.from(crawlId));
-    const text = Buffer.concat([cipher.update(JSON.stringify(credentials)), cipher.final()]);
+    const cipher = createCipheriv(CIPHER, await this.#key(), nonce).setAAD(Buffer.from(rowId));
+    const text = Buffer.concat([cipher.update(JSON.stringify(secret)), cipher.final()]);
     return new Uint8Array(Buffer.concat([nonce, text, cipher.getAuthTag()]));
   }
 
-  async open(crawlId: string, sealed: Uint8Array): Promise<Credentials> {
+  /** `what` names the secret in an error. */
+  async open<Secret>(rowId: string, sealed: Uint8Array, what: string): Promise<Secret> {
     const decipher = createDecipheriv(CIPHER, await this.#key(), sealed.subarray(0, NONCE_BYTES))
-      .setAAD(Buffer.from(crawlId))
+      .setAAD(Buffer.from(rowId))
       .setAuthTag(sealed.subarray(-TAG_BYTES));
     const text = decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES));
     try {
       return JSON.parse(Buffer.concat([text, decipher.final()]).toString());
     } catch {
       throw new InputError(
-        'The crawl’s credentials were encrypted with another key. Enter them again, or give every node the same SITELOOM_SECRET_KEY.',
+        `${what} were encrypted with another key. Enter them again, or give every node the same SITELOOM_SECRET_KEY.`,
       );
     }
   }

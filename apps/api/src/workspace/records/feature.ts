@@ -2,6 +2,7 @@ import { heldIn } from '../access/projectOf.ts';
 import type { Feature } from '../node/Workspace.ts';
 import { IN_RULE } from '../rules/slotIds.ts';
 import { EndpointResolver } from './api/EndpointResolver.ts';
+import { HistoryResolver, RuleChangesResolver } from './api/HistoryResolver.ts';
 import { LayoutResolver } from './api/LayoutResolver.ts';
 import { RecordEditResolver } from './api/RecordEditResolver.ts';
 import { RecordResolver } from './api/RecordResolver.ts';
@@ -24,6 +25,8 @@ export const records: Feature = {
     RecordResolver,
     RecordEditResolver,
     RunResolver,
+    HistoryResolver,
+    RuleChangesResolver,
     RuleSettingsResolver,
     LayoutResolver,
     EndpointResolver,

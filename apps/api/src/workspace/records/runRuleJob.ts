@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Transaction } from '../../database/openDatabase.ts';
 import { RunScope } from '../../database/rows.ts';
 import { counted } from '../../engine/counted.ts';
 import { appendChange } from '../changes/changeLog.ts';
@@ -32,6 +33,17 @@ export const ruleRun: ChangeKind<{ ruleId: string; name: string; count: number }
     description: `ran “${name}”, and got ${counted(count, 'record')}`,
   }),
 };
+
+declare module '../node/Workspace.ts' {
+  interface Feature {
+    /** A run's differences are stored. What this answers with is done in the transaction that shows its records. */
+    onRun?(
+      job: RunningJob,
+      run: OpenRun,
+      counts: ChangeCounts,
+    ): Promise<(transaction: Transaction) => Promise<void>>;
+  }
+}
 
 const OPTIONS = z.object({
   /** Replaces the records even if the layout has changed. */
@@ -136,12 +148,15 @@ async function complete(
     ? await compareRuns(prisma, before, open)
     : { addedCount: recordCount, changedCount: 0, removedCount: 0 };
 
+  const writes = await Promise.all(job.workspace.features.map(({ onRun }) => onRun?.(job, open, changes)));
+
   const summary = `Found ${counted(recordCount, 'record')} in ${counted(pages.length, 'page')}`;
   const unread = failures.length > 0 ? ` Could not read ${counted(failures.length, 'page')}.` : '';
   await job.finish(`${summary}${before ? `: ${inWords(changes)}` : ''}.${unread}`)(async (transaction) => {
     await publishRun(transaction, plan, open, { ...changes, recordCount });
     const after = { ruleId: run.ruleId, name: plan.row.name, count: recordCount };
     await appendChange(transaction, job, ruleRun, { after });
+    for (const write of writes) await write?.(transaction);
   });
 }
 

@@ -14,7 +14,7 @@ import type { View } from '../query/View.ts';
 import { ColumnProfile, RecordGroup, SlotSummary, type ShownGroup } from './aggregateTypes.ts';
 import { Record } from './recordTypes.ts';
 
-const TableFormat = {
+export const TableFormat = {
   CSV: 'csv',
   XLSX: 'xlsx',
   JSON: 'json',
@@ -110,7 +110,12 @@ export class RecordConnection {
       description: 'Whether it has the column `_topic`.',
     })
     topic: boolean,
+    @Arg('withTracking', () => Boolean, {
+      defaultValue: false,
+      description: 'Whether it begins with `_id`, `_first_seen`, `_last_seen` and `_run`.',
+    })
+    tracking: boolean,
   ): string {
-    return downloadPath(ruleId, { view, format, url, topic });
+    return downloadPath(ruleId, { view, format, url, topic, tracking });
   }
 }

@@ -106,6 +106,13 @@ export class Record {
   }
 
   @Field(() => GraphQLISODateTime, {
+    description: 'When the version of the page that it was first found in came.',
+  })
+  firstSeenAt(@Root() { row }: ShownRecord): Date {
+    return new Date(row.firstSeenAt);
+  }
+
+  @Field(() => GraphQLISODateTime, {
     description:
       'When a sound page last showed it. If the page has changed since, when the version that had it came.',
   })

@@ -25,6 +25,18 @@ export interface LayoutMismatch extends Diagnosis {
   pageIds: string[];
 }
 
+declare module '../../node/Workspace.ts' {
+  interface Feature {
+    /** Called in the transaction that first holds a rule's run back, and not for the runs that follow it. */
+    onLayoutChanged?(
+      job: RunningJob,
+      transaction: Transaction,
+      held: RuleRow,
+      mismatches: LayoutMismatch[],
+    ): Promise<void>;
+  }
+}
+
 /** A page that has changed since it gave records, with the range of positions that they lie in. */
 interface Changed {
   id: string;
@@ -117,13 +129,16 @@ export async function checkLoss(
 }
 
 /** Finishes a job without a run, and stores the layout changes in place of any found before. */
-export async function holdBack(
-  job: RunningJob,
-  { name }: RuleRow,
-  mismatches: LayoutMismatch[],
-): Promise<void> {
-  await job.finish(`The site’s layout has changed, so “${name}” keeps its last good records.`)(
+export async function holdBack(job: RunningJob, held: RuleRow, mismatches: LayoutMismatch[]): Promise<void> {
+  await job.finish(`The site’s layout has changed, so “${held.name}” keeps its last good records.`)(
     async (transaction) => {
+      const known = await transaction.layoutChange.count({
+        where: { ruleId: { in: mismatches.map(({ row }) => row.id) } },
+      });
+      if (known < mismatches.length) {
+        for (const { onLayoutChanged } of job.workspace.features)
+          await onLayoutChanged?.(job, transaction, held, mismatches);
+      }
       for (const { row, pageIds, symptoms, offer } of mismatches) {
         const ruleId = row.id;
         const data = {

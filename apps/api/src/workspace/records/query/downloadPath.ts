@@ -9,16 +9,21 @@ const QUERY = z.object({
   format: z.enum(TABLE_FORMATS).default('csv'),
   url: z.stringbool().default(true),
   topic: z.stringbool().default(true),
+  tracking: z.stringbool().default(false),
   view: z.string().default('{}'),
 });
 
 /** It names the rule and not the run, so a script can keep it. */
-export function downloadPath(ruleId: string, { view, format, url, topic }: DownloadOptions): string {
+export function downloadPath(
+  ruleId: string,
+  { view, format, url, topic, tracking }: DownloadOptions,
+): string {
   const json = JSON.stringify(view);
   const query = new URLSearchParams({
     format,
     ...(!url && { url: 'false' }),
     ...(!topic && { topic: 'false' }),
+    ...(tracking && { tracking: 'true' }),
     ...(json !== '{}' && { view: json }),
   });
   return `${filePath('record', ruleId)}?${query}`;
@@ -27,7 +32,9 @@ export function downloadPath(ruleId: string, { view, format, url, topic }: Downl
 export function readDownloadQuery(query: unknown): DownloadOptions {
   const { data } = QUERY.safeParse(query);
   if (!data)
-    throw new InputError(`"format" can be ${TABLE_FORMATS.join(', ')}, and "url" and "topic" true or false.`);
+    throw new InputError(
+      `"format" can be ${TABLE_FORMATS.join(', ')}, and "url", "topic" and "tracking" true or false.`,
+    );
   try {
     return { ...data, view: parseView(JSON.parse(data.view)) };
   } catch (error) {

@@ -4,30 +4,41 @@ import { InputError } from '../../../engine/InputError.ts';
 import { tableLayout } from '../../../engine/rows/tableLayout.ts';
 import { topicText } from '../../../engine/rows/topicPath.ts';
 import type { CellValue } from '../../../tables/cells.ts';
+import { withColumns, type AddedColumn } from '../../../tables/withColumns.ts';
 import { checkXlsxCell, checkXlsxSize } from '../../../tables/xlsxLimits.ts';
 import type { Batches, Heading, TableFormat } from '../../../tables/writeTable.ts';
-import { openDataset } from '../storage/Dataset.ts';
+import { openDataset, type Dataset } from '../storage/Dataset.ts';
 import { tableOf } from '../storage/recordTable.ts';
 import { asShown, BETWEEN_CELLS, unpackCells } from '../storage/storedCells.ts';
-import { readRows, VALUES, type RowPosition, type ValuesRow } from './readRows.ts';
+import { readRows, TRACKED, VALUES, type Fields, type RowPosition, type ValuesRow } from './readRows.ts';
 import { topicsOf, type RecordTopic } from './recordTopics.ts';
 import { countRecords, select, type Selection } from './Selection.ts';
+import { joinRecordId } from './ShownRecord.ts';
 import type { View } from './View.ts';
 
 /** So that a batch is a megabyte or so, however wide its rows. */
-const CELLS_AT_ONCE = 16_000;
+export const CELLS_AT_ONCE = 16_000;
 /** No shorter row has a cell that is too long for xlsx. */
 const LONG_ROW_BYTES = 30_000;
 const MAX_KEPT_PATHS = 50_000;
+
+const TRACKING: AddedColumn[] = [
+  ['_id', 'text'],
+  ['_first_seen', 'date'],
+  ['_last_seen', 'date'],
+  ['_run', 'integer'],
+];
 
 export interface DownloadOptions {
   format: TableFormat;
   view: View;
   url: boolean;
   topic: boolean;
+  /** Whether rows begin with what a program needs to keep a copy up to date. */
+  tracking: boolean;
 }
 
-interface Download extends Heading {
+export interface Download extends Heading {
   name: string;
   batches: Batches;
 }
@@ -36,11 +47,9 @@ interface Download extends Heading {
 export async function openDownload(
   prisma: Transaction,
   ruleId: string,
-  { format, view, url, topic }: DownloadOptions,
+  { format, view, url, topic, tracking }: DownloadOptions,
 ): Promise<Download> {
-  const rule = await prisma.rule.findUniqueOrThrow({ where: { id: ruleId }, omit: { file: true } });
-  const dataset = await openDataset(prisma, rule);
-  if (!dataset) throw new InputError('This rule has no records yet. Run it first.');
+  const { name, ...dataset } = await datasetToDownload(prisma, ruleId);
   const selection = await select(prisma, dataset, view);
   if (format === 'xlsx') await checkFitsXlsx(selection);
 
@@ -52,11 +61,34 @@ export async function openDownload(
     return cells;
   };
   async function* batches(): AsyncGenerator<CellValue[][]> {
-    for await (const { rows, topics } of readAhead(selection, topic))
+    for await (const { rows, topics } of readAhead(selection, VALUES, topic))
       yield rows.map((row, index) => flatten(row, topics?.[index].path));
   }
+  async function* trackedBatches(): AsyncGenerator<CellValue[][]> {
+    for await (const { rows, topics } of readAhead(selection, TRACKED, topic)) {
+      yield rows.map((row, index) => [
+        joinRecordId(ruleId, row.id),
+        ...row.seenAt.map((time) => new Date(time).toISOString()),
+        dataset.run.number,
+        ...flatten(row, topics?.[index].path),
+      ]);
+    }
+  }
   const headers = [...(url ? ['_url'] : []), ...(topic ? ['_topic'] : []), ...layout.headers];
-  return { name: rule.name, headers, types: layout.types, batches: batches() };
+  const heading = { headers, types: layout.types };
+  return tracking
+    ? { name, ...withColumns(TRACKING, heading), batches: trackedBatches() }
+    : { name, ...heading, batches: batches() };
+}
+
+export async function datasetToDownload(
+  prisma: Transaction,
+  ruleId: string,
+): Promise<Dataset & { name: string }> {
+  const rule = await prisma.rule.findUniqueOrThrow({ where: { id: ruleId }, omit: { file: true } });
+  const dataset = await openDataset(prisma, rule);
+  if (!dataset) throw new InputError('This rule has no records yet. Run it first.');
+  return { ...dataset, name: rule.name };
 }
 
 async function checkFitsXlsx(selection: Selection): Promise<void> {
@@ -69,22 +101,26 @@ async function checkFitsXlsx(selection: Selection): Promise<void> {
   for (const { length, place } of longest) checkXlsxCell(length, columns[place - 1].header);
 }
 
-interface Batch {
-  rows: (ValuesRow & RowPosition)[];
+interface Batch<Row> {
+  rows: (Row & RowPosition)[];
   topics?: RecordTopic[];
 }
 
 /** The database reads the next batch while this one is written. */
-async function* readAhead(selection: Selection, withTopics: boolean): AsyncGenerator<Batch> {
+async function* readAhead<Row extends ValuesRow>(
+  selection: Selection,
+  fields: Fields<Row>,
+  withTopics: boolean,
+): AsyncGenerator<Batch<Row>> {
   const take = Math.ceil(CELLS_AT_ONCE / (selection.columns.length + 2));
   const paths = new Map<string, string[]>();
-  const read = async (after?: RowPosition): Promise<Batch> => {
+  const read = async (after?: RowPosition): Promise<Batch<Row>> => {
     if (paths.size > MAX_KEPT_PATHS) paths.clear();
-    const rows = await readRows(selection, VALUES, { take, after });
+    const rows = await readRows(selection, fields, { take, after });
     return { rows, topics: withTopics ? await topicsOf(selection.prisma, rows, paths) : undefined };
   };
-  for (let next: Promise<Batch> | undefined = read(); next;) {
-    const batch: Batch = await next;
+  for (let next: Promise<Batch<Row>> | undefined = read(); next;) {
+    const batch: Batch<Row> = await next;
     next = batch.rows.length === take ? read(batch.rows.at(-1)) : undefined;
     // If it fails, the error is thrown when the batch is awaited. The client may have left by then.
     next?.catch(() => {});

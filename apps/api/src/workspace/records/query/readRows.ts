@@ -4,6 +4,7 @@
 import { Prisma } from '../../../database/generated/client.ts';
 import { sortKeyOf, tableOf } from '../storage/recordTable.ts';
 import type { StoredCells } from '../storage/storedCells.ts';
+import { asJson } from './asJson.ts';
 import type { TopicSource } from './recordTopics.ts';
 import { countRecords, narrowed, type Selection } from './Selection.ts';
 
@@ -26,26 +27,33 @@ export interface WholeRow extends ValuesRow {
   versionId: string;
   linkedVersionId: string | null;
   places: string;
+  firstSeenAt: string;
 }
 
 /** Columns of a run's table, and the row that they make. */
 export interface Fields<Row> {
   columns: Sql;
-  parse(json: string): (Row & RowPosition)[];
+  /** Never set: it only carries the type. */
+  row?: Row;
 }
 
 export const VALUES: Fields<ValuesRow> = {
   columns: sql`url, "values", notes, "topicPageId", "isOwnPage"`,
-  parse: JSON.parse,
+};
+
+/** The last of these times is `Record.lastSeenAt`. */
+export const TRACKED: Fields<ValuesRow & { id: string; seenAt: [first: string, last: string] }> = {
+  columns: sql`${VALUES.columns}, id, ARRAY["firstSeenAt", coalesce(
+    (SELECT "seenAt" FROM "Page" WHERE id = record."pageId" AND "versionId" = record."versionId"),
+    (SELECT "createdAt" FROM "PageVersion" WHERE id = record."versionId"))] AS "seenAt"`,
 };
 
 export const WHOLE: Fields<WholeRow> = {
-  columns: sql`${VALUES.columns}, id, "pageId", "versionId", "linkedVersionId", places`,
-  parse: JSON.parse,
+  columns: sql`${VALUES.columns}, id, "pageId", "versionId", "linkedVersionId", places, "firstSeenAt"`,
 };
 
 /** What an index holds by itself. */
-const MARKS: Fields<object> = { columns: sql`true AS marked`, parse: JSON.parse };
+const MARKS: Fields<object> = { columns: sql`true AS marked` };
 
 export interface IndexRange {
   key: Sql;
@@ -106,20 +114,17 @@ export function sortedRange(key: Sql, descending: boolean, after?: RowPosition):
   };
 }
 
-/** The rows come as one JSON text, which is several times quicker to take in than a value at a time. */
-export async function readRange<Row>(
+export function readRange<Row>(
   { prisma, run, filter }: Selection,
   fields: Fields<Row>,
   { key, test, ordering }: IndexRange,
   take: number,
   offset = 0,
 ): Promise<(Row & RowPosition)[]> {
-  const [{ json }] = await prisma.$queryRaw<{ json: string }[]>`
-    SELECT array_to_json(ARRAY(
-      SELECT found FROM (
-        SELECT ${key} AS "sortKey", position, ${fields.columns} FROM ${tableOf(run)} record
-        WHERE ${filter} AND ${test} ORDER BY ${ordering} OFFSET ${offset} LIMIT ${take}
-      ) found
-    ))::text AS json`;
-  return fields.parse(json);
+  return asJson(
+    prisma,
+    sql`
+    SELECT ${key} AS "sortKey", position, ${fields.columns} FROM ${tableOf(run)} record
+    WHERE ${filter} AND ${test} ORDER BY ${ordering} OFFSET ${offset} LIMIT ${take}`,
+  );
 }

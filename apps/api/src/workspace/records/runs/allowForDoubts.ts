@@ -58,7 +58,7 @@ export async function allowForDoubts(prisma: Transaction, open: OpenRun): Promis
           AND old."addedAt" <= ${stampOf(before.run)}::float8
       )`;
 
-  const copied = sql`"addedAt", "changedAt", confidence, id, key, "pageId", "versionId", "linkedVersionId", "topicPageId",
+  const copied = sql`"addedAt", "changedAt", "firstSeenAt", confidence, id, key, "pageId", "versionId", "linkedVersionId", "topicPageId",
     "isOwnPage", overridden, url, places, ${join(cellColumnsOf(columns).names)}`;
   // Each goes to the end of its page's range of positions, which also shows that it has been kept before.
   const size = raw(String(MAX_RECORDS_ON_A_PAGE));

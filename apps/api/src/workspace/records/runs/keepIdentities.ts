@@ -38,13 +38,16 @@ export async function keepIdentities(prisma: Transaction, open: OpenRun): Promis
       SELECT key, ${now} AS texts, row_number() OVER (PARTITION BY ${now} ORDER BY position) AS turn
       FROM ${table} new WHERE NOT EXISTS (SELECT FROM ${earlier} old WHERE ${isKept})
     ), missed AS (
-      SELECT id, "addedAt", "changedAt", ${then} AS texts, row_number() OVER (PARTITION BY ${then} ORDER BY position) AS turn
+      SELECT id, "addedAt", "changedAt", "firstSeenAt",
+        ${then} AS texts, row_number() OVER (PARTITION BY ${then} ORDER BY position) AS turn
       FROM ${earlier} old WHERE NOT EXISTS (SELECT FROM ${table} new WHERE ${isKept})
     )
-    UPDATE ${table} record SET id = missed.id, "addedAt" = missed."addedAt", "changedAt" = missed."changedAt"
+    UPDATE ${table} record SET id = missed.id, "addedAt" = missed."addedAt", "changedAt" = missed."changedAt",
+      "firstSeenAt" = missed."firstSeenAt"
     FROM strayed JOIN missed USING (texts, turn) WHERE record.key = strayed.key`;
   await prisma.$executeRaw`
-    UPDATE ${table} SET id = gen_random_uuid(), "addedAt" = ${stamp}::float8, "changedAt" = ${stamp}::float8
+    UPDATE ${table} SET id = gen_random_uuid(), "addedAt" = ${stamp}::float8, "changedAt" = ${stamp}::float8,
+      "firstSeenAt" = (SELECT "createdAt" FROM "PageVersion" WHERE id = "versionId")
     WHERE key IN (
       SELECT key FROM (
         SELECT key, row_number() OVER (PARTITION BY id ORDER BY "changedAt", "addedAt", position) AS turn FROM ${table}

@@ -47,16 +47,18 @@ export function insertRecords(
     ...names,
   ];
   const now = sql`${stamp}::float8`;
+  const seenAt = sql`(SELECT "createdAt" FROM "PageVersion" WHERE id = new."versionId")`;
   const history = before
     ? sql`coalesce(old.id, new.key), coalesce(old."addedAt", ${now}),
-        CASE WHEN ${isUnchanged(before, table)} THEN old."changedAt" ELSE ${now} END`
-    : sql`new.key, ${now}, ${now}`;
+        CASE WHEN ${isUnchanged(before, table)} THEN old."changedAt" ELSE ${now} END,
+        coalesce(old."firstSeenAt", ${seenAt})`
+    : sql`new.key, ${now}, ${now}, ${seenAt}`;
   // Subqueries with a limit, not joins: the planner cannot tell how few rows a batch has, and would read whole tables.
   const old = before
     ? sql`LEFT JOIN LATERAL (SELECT * FROM ${tableOf(before.run)} old WHERE ${isSameThing(before, table)} LIMIT 1) old ON true`
     : empty;
   return prisma.$executeRaw`
-    INSERT INTO ${tableOf(table.run)} (id, "addedAt", "changedAt", ${join(copied)})
+    INSERT INTO ${tableOf(table.run)} (id, "addedAt", "changedAt", "firstSeenAt", ${join(copied)})
     SELECT ${history}, ${join(copied.map((name) => sql`new.${name}`))}
     FROM (
       SELECT *, CASE WHEN repeated OR (SELECT true FROM ${tableOf(table.run)} WHERE key = "ownKey" LIMIT 1)

@@ -65,7 +65,7 @@ export async function createRecordTable(
       confidence float4 NOT NULL, id uuid NOT NULL, key uuid PRIMARY KEY,
       "pageId" uuid NOT NULL, "versionId" uuid NOT NULL, "linkedVersionId" uuid,
       "topicPageId" uuid NOT NULL, "isOwnPage" boolean NOT NULL, overridden boolean NOT NULL DEFAULT false,
-      ${cellColumnsOf(columns).definitions}, url text NOT NULL, places text NOT NULL
+      ${cellColumnsOf(columns).definitions}, url text NOT NULL, places text NOT NULL, "firstSeenAt" timestamptz(3)
     )`;
 }
 
