@@ -1,4 +1,4 @@
-import type { CrawlFragment, JobState } from '../generated/operations.ts';
+import type { CrawlFragment, JobState, ScheduleFragment } from '../generated/operations.ts';
 import { counted, titleOf } from '../shell/wording.ts';
 
 export const STATES: Record<JobState, { label: string; color: string }> = {
@@ -10,15 +10,20 @@ export const STATES: Record<JobState, { label: string; color: string }> = {
   CANCELLED: { label: 'Cancelled', color: 'gray' },
 };
 
-export const SCHEDULES = new Map([
+const INTERVALS = new Map([
   [60, 'Every hour'],
-  [24 * 60, 'Every day'],
+  [24 * 60, 'Every 24 hours'],
   [7 * 24 * 60, 'Every week'],
   [30 * 24 * 60, 'Every 30 days'],
 ]);
 
-export function scheduleName(minutes: number): string {
-  return SCHEDULES.get(minutes) ?? `Every ${counted(minutes, 'minute')}`;
+export function intervalName(minutes: number): string {
+  return INTERVALS.get(minutes) ?? `Every ${counted(minutes, 'minute')}`;
+}
+
+function scheduleInWords({ everyMinutes, dailyAt, cron, timeZone }: ScheduleFragment): string | false {
+  if (cron) return `${dailyAt ? `every day at ${dailyAt}` : `at “${cron}”`} (${timeZone})`;
+  return everyMinutes !== null && intervalName(everyMinutes).toLowerCase();
 }
 
 export function crawlName({ url, topicPage }: CrawlFragment): string {
@@ -26,7 +31,8 @@ export function crawlName({ url, topicPage }: CrawlFragment): string {
 }
 
 /** What sets this crawl apart, a few words each. */
-export function traitsOf({ settings, topicPage, hasCredentials, everyMinutes }: CrawlFragment): string[] {
+export function traitsOf(crawl: CrawlFragment): string[] {
+  const { settings, topicPage, hasCredentials } = crawl;
   const scope = { SITE: 'The whole site', PATH: 'This folder', LIST: 'A list of addresses' }[settings.scope];
   return [
     topicPage ? 'A topic and all under it' : scope,
@@ -35,7 +41,7 @@ export function traitsOf({ settings, topicPage, hasCredentials, everyMinutes }: 
     settings.maxDepth !== null && `${counted(settings.maxDepth, 'link')} deep`,
     `up to ${counted(settings.maxPages, 'page')}`,
     hasCredentials && 'with a login',
-    everyMinutes !== null && scheduleName(everyMinutes).toLowerCase(),
+    scheduleInWords(crawl),
   ].filter((trait) => trait !== false);
 }
 

@@ -21,6 +21,7 @@ interface Props {
 
 export function DownloadButton({ disabled, pending, showsAddress, onDownload }: Props): ReactNode {
   const [withAddress, setWithAddress] = useState(showsAddress);
+  const [withTracking, setWithTracking] = useState(false);
   return (
     <Button.Group>
       <Button
@@ -28,7 +29,7 @@ export function DownloadButton({ disabled, pending, showsAddress, onDownload }: 
         leftSection={<IconDownload size={15} />}
         disabled={disabled}
         loading={pending}
-        onClick={() => onDownload({ format: 'CSV', withAddress })}
+        onClick={() => onDownload({ format: 'CSV', withAddress, withTracking })}
       >
         Download CSV
       </Button>
@@ -39,20 +40,15 @@ export function DownloadButton({ disabled, pending, showsAddress, onDownload }: 
           </Button>
         </Menu.Target>
         <Menu.Dropdown>
-          <Menu.CheckboxItem
-            checked={withAddress}
-            onChange={setWithAddress}
-            rightSection={
-              <Badge color="gray" w={44}>
-                {withAddress ? 'On' : 'Off'}
-              </Badge>
-            }
-          >
+          <Extra checked={withAddress} onChange={setWithAddress}>
             Add each record’s page address and topic
-          </Menu.CheckboxItem>
+          </Extra>
+          <Extra checked={withTracking} onChange={setWithTracking}>
+            Add its id, and when it was first and last seen
+          </Extra>
           <Menu.Divider />
           {FORMATS.map(({ format, label }) => (
-            <Menu.Item key={format} onClick={() => onDownload({ format, withAddress })}>
+            <Menu.Item key={format} onClick={() => onDownload({ format, withAddress, withTracking })}>
               Download as {label}
             </Menu.Item>
           ))}
@@ -60,4 +56,13 @@ export function DownloadButton({ disabled, pending, showsAddress, onDownload }: 
       </Menu>
     </Button.Group>
   );
+}
+
+function Extra(item: { checked: boolean; onChange: (checked: boolean) => void; children: ReactNode }): ReactNode {
+  const state = (
+    <Badge color="gray" w={44}>
+      {item.checked ? 'On' : 'Off'}
+    </Badge>
+  );
+  return <Menu.CheckboxItem {...item} rightSection={state} />;
 }

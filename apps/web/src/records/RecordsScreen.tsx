@@ -3,6 +3,7 @@
 import { Badge, Button, Loader, Select } from '@mantine/core';
 import {
   IconAdjustments,
+  IconBell,
   IconBrandGraphql,
   IconHistory,
   IconMarquee2,
@@ -20,6 +21,7 @@ import { Blank } from '../shell/Blank.tsx';
 import { Bar } from '../shell/layout.tsx';
 import { Pending } from '../shell/Pending.tsx';
 import { TimeAgo } from '../shell/TimeAgo.tsx';
+import { WatchDialog } from '../webhooks/WatchDialog.tsx';
 import { RunControls } from './RunControls.tsx';
 import { RunRecords } from './RunRecords.tsx';
 import { LayoutNotice } from './runs/LayoutNotice.tsx';
@@ -68,7 +70,7 @@ function RuleRecords({
   rule: RuleSummaryFragment;
   rules: RuleSummaryFragment[];
 }): ReactNode {
-  const { id: projectId, canEdit } = useProject();
+  const { id: projectId, canEdit, role } = useProject();
   const { id: ruleId, run } = rule;
   const { filter } = useAddress();
   const view = readView(filter);
@@ -79,7 +81,7 @@ function RuleRecords({
       addressOf('records', projectId, { ruleId, filter: writeView(changedView(latest, change)) }),
     );
   }
-  const [dialog, setDialog] = useState<'settings' | 'runs'>();
+  const [dialog, setDialog] = useState<'settings' | 'runs' | 'watch'>();
   const close = (): void => setDialog(undefined);
 
   return (
@@ -102,6 +104,11 @@ function RuleRecords({
             onClick={() => setDialog('settings')}
           >
             Settings
+          </Button>
+        )}
+        {role === 'OWNER' && run && (
+          <Button {...PLAIN} leftSection={<IconBell size={15} />} onClick={() => setDialog('watch')}>
+            Watch this table
           </Button>
         )}
         <Button
@@ -144,6 +151,7 @@ function RuleRecords({
         <NoRun />
       )}
       {dialog === 'settings' && <RuleSettings ruleId={ruleId} onClose={close} />}
+      {dialog === 'watch' && run && <WatchDialog ruleId={ruleId} columns={run.columns} onClose={close} />}
       {dialog === 'runs' && (
         <RunHistory
           ruleId={ruleId}

@@ -18,6 +18,7 @@ import type { ViewVariables } from './View.ts';
 export interface FileChoice {
   format: TableFormat;
   withAddress: boolean;
+  withTracking: boolean;
 }
 
 interface Running {

@@ -7,6 +7,7 @@ export interface Dialog {
   Picture: Icon;
   Content: ComponentType<{ onDone: () => void }>;
   color?: 'red';
+  width?: number;
 }
 
 interface Props extends Omit<MenuProps, 'children'> {
@@ -34,14 +35,14 @@ export function DialogMenu({ button, dialogs, children, ...menu }: Props): React
         </Menu.Target>
         <Menu.Dropdown>{children(items)}</Menu.Dropdown>
       </Menu>
-      {dialogs.map(({ title, Content }) => (
+      {dialogs.map(({ title, Content, width = 480 }) => (
         <Modal
           key={title}
           opened={opened === title}
           onClose={close}
           onExitTransitionEnd={() => target.current?.focus()}
           title={title}
-          size={480}
+          size={width}
         >
           <Content onDone={close} />
         </Modal>

@@ -1,8 +1,8 @@
 import { Checkbox, Group, NativeSelect, NumberInput, SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { CrawlFragment } from '../../generated/operations.ts';
-import { scheduleName, SCHEDULES } from '../crawlWording.ts';
 import { WHEN_EMPTY } from './readCrawlFields.ts';
+import { ScheduleFields } from './ScheduleFields.tsx';
 
 export const WHOLE_NUMBER = {
   allowDecimal: false,
@@ -20,12 +20,6 @@ const RENDER_MODES = [
 /** How a crawl goes about it: all that can still be changed once it has begun. */
 export function ConductFields({ crawl }: { crawl?: CrawlFragment }): ReactNode {
   const settings = crawl?.settings;
-  const intervals = new Set([...SCHEDULES.keys(), ...(crawl?.everyMinutes ? [crawl.everyMinutes] : [])]);
-  const schedules = [...intervals].map((minutes) => ({
-    value: String(minutes),
-    label: scheduleName(minutes),
-  }));
-
   return (
     <>
       <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="sm">
@@ -55,20 +49,8 @@ export function ConductFields({ crawl }: { crawl?: CrawlFragment }): ReactNode {
           defaultValue={settings?.delaySeconds}
         />
       </SimpleGrid>
-      <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
-        <NativeSelect
-          name="render"
-          label="Run JavaScript"
-          data={RENDER_MODES}
-          defaultValue={settings?.render}
-        />
-        <NativeSelect
-          name="everyMinutes"
-          label="Schedule"
-          data={[{ value: '', label: 'Only when asked' }, ...schedules]}
-          defaultValue={crawl?.everyMinutes ?? ''}
-        />
-      </SimpleGrid>
+      <NativeSelect name="render" label="Run JavaScript" data={RENDER_MODES} defaultValue={settings?.render} />
+      <ScheduleFields schedule={crawl} />
       <Group mt={4}>
         <Checkbox name="sitemaps" label="Read sitemaps" defaultChecked={settings?.sitemaps ?? true} />
         <Checkbox

@@ -2,6 +2,7 @@ import type {
   CrawlScope,
   CrawlTopicMutationVariables,
   RenderMode,
+  ScheduleInput,
   SiteCredentialsInput,
   StartCrawlMutationVariables,
   UpdateCrawlMutationVariables,
@@ -40,13 +41,19 @@ export function readConduct(field: Fields): Conduct {
     settings: {
       concurrency: numberOf(field('concurrency')) ?? WHEN_EMPTY.concurrency,
       delaySeconds: numberOf(field('delaySeconds')) ?? WHEN_EMPTY.delaySeconds,
-      everyMinutes: numberOf(field('everyMinutes')) ?? null,
+      ...readSchedule(field),
       render: RENDER_MODES.find((mode) => mode === field('render')),
       assets: field('assets') !== '',
       sitemaps: field('sitemaps') !== '',
       credentials: field('login') === 'keep' ? undefined : readCredentials(field),
     },
   };
+}
+
+export function readSchedule(field: Fields): ScheduleInput {
+  const [kind, timeZone] = [field('schedule'), field('timeZone')];
+  if (kind === 'daily') return { dailyAt: field('dailyAt'), timeZone };
+  return kind === 'cron' ? { cron: field('cron'), timeZone } : { everyMinutes: numberOf(kind) ?? null };
 }
 
 function readCredentials(field: Fields): SiteCredentialsInput | null {

@@ -1,8 +1,8 @@
-import { Alert, CloseButton } from '@mantine/core';
+import { Alert, CloseButton, SegmentedControl } from '@mantine/core';
 import { IconFileOff } from '@tabler/icons-react';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useLiveQuery } from '../../changes/useLiveQuery.ts';
-import { PlacedValueDocument, type PlacedValueQuery } from '../../generated/operations.ts';
+import { PlacedValueDocument, type ColumnFragment, type PlacedValueQuery } from '../../generated/operations.ts';
 import { useProject } from '../../projects/ProjectContext.ts';
 import { Blank } from '../../shell/Blank.tsx';
 import { Bar } from '../../shell/layout.tsx';
@@ -12,19 +12,22 @@ import { Mark } from '../../view/Mark.tsx';
 import { PageView, type ShownPage } from '../../view/PageView.tsx';
 import { locatorOf } from '../../view/sourceMap.ts';
 import { useRevealing } from '../../view/useRevealing.ts';
+import { RecordHistory } from '../history/RecordHistory.tsx';
 import type { ChosenCell } from './RecordGrid.tsx';
 import { ValueForm } from './ValueForm.tsx';
 
 type Placed = NonNullable<PlacedValueQuery['record']>;
 
 interface Props extends ChosenCell {
+  columns: ColumnFragment[];
   revision: string;
   onClose: () => void;
 }
 
-/** A value, lit in the version of the page that it was read from. */
-export function ValuePane({ recordId, column, revision, onClose }: Props): ReactNode {
+/** A value, lit in the version of the page that it was read from, or its record's history. */
+export function ValuePane({ recordId, column, columns, revision, onClose }: Props): ReactNode {
   const { canEdit } = useProject();
+  const [side, setSide] = useState('Page');
   const { data, error } = useLiveQuery(PlacedValueDocument, { recordId, slot: column.slotId }, revision);
   const record = data?.record;
   const version = record?.cell.version ?? record?.version;
@@ -32,13 +35,15 @@ export function ValuePane({ recordId, column, revision, onClose }: Props): React
     <>
       <Bar>
         {version && <PageLabel page={version.page} />}
-        <CloseButton aria-label="Close the page" ml="auto" onClick={onClose} />
+        <SegmentedControl size="xs" ml="auto" flex="none" aria-label="What to show of the value" data={['Page', 'History']} value={side} onChange={setSide} />
+        <CloseButton aria-label="Close the page" onClick={onClose} />
       </Bar>
       {!data && <Pending error={error} />}
       {data && !record && (
         <Blank icon={<IconFileOff />} color="gray" title="The rule no longer finds this record" />
       )}
-      {record && version && (
+      {record && side === 'History' && <RecordHistory recordId={recordId} column={column} columns={columns} revision={revision} />}
+      {record && version && side === 'Page' && (
         <>
           {record.cell.flag && (
             <Alert color="orange" radius={0} p="xs" flex="none">

@@ -11,6 +11,7 @@ import type { GridColumn } from '../../lists/GridFrame.tsx';
 import { usePagedList } from '../../lists/usePagedLists.ts';
 import { Values, widthFor } from '../../lists/Values.tsx';
 import { Pending } from '../../shell/Pending.tsx';
+import { textByKey } from '../byKey.ts';
 
 const FITTED_RECORDS = 50;
 
@@ -83,8 +84,5 @@ function tellingFirst(
 }
 
 function textsOf({ before, after }: RecordDifferenceFragment, key: string): [before: string, after: string] {
-  // A column may be named like something that every object inherits.
-  const textIn = (values: unknown): string =>
-    [Object.getOwnPropertyDescriptor(values, key)?.value ?? []].flat().join(' | ');
-  return [textIn(before ?? after), textIn(after ?? before)];
+  return [textByKey(before ?? after, key), textByKey(after ?? before, key)];
 }

@@ -1,5 +1,5 @@
 import { Button, Flex, Group, Modal, Select, Text } from '@mantine/core';
-import { IconEqual } from '@tabler/icons-react';
+import { IconDownload, IconEqual } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useRevision } from '../../changes/LiveChanges.tsx';
 import { useLiveQuery } from '../../changes/useLiveQuery.ts';
@@ -7,7 +7,10 @@ import { RunsDocument, type PastRunFragment } from '../../generated/operations.t
 import { Blank } from '../../shell/Blank.tsx';
 import { Pending } from '../../shell/Pending.tsx';
 import { momentOf } from '../../shell/wording.ts';
+import { useChangesDownload } from '../history/useChangesDownload.ts';
 import { RunDifferences } from './RunDifferences.tsx';
+
+const DOWNLOAD = { size: 'xs', variant: 'default', leftSection: <IconDownload size={15} /> };
 
 interface Props {
   ruleId: string;
@@ -29,6 +32,7 @@ export function changesInWords({
 export function RunHistory({ ruleId, onShowSince, onClose }: Props): ReactNode {
   const { data, error } = useLiveQuery(RunsDocument, { ruleId }, useRevision('records'));
   const [runId, setRunId] = useState<string | null>(null);
+  const download = useChangesDownload(ruleId);
   const runs = data?.rule?.runs.nodes ?? [];
   const run = runs.find(({ id }) => id === runId) ?? runs[0];
   const previous = run && runs[runs.indexOf(run) + 1];
@@ -43,7 +47,7 @@ export function RunHistory({ ruleId, onShowSince, onClose }: Props): ReactNode {
             <Group gap="xs">
               <Select
                 size="xs"
-                w={480}
+                w={400}
                 maw="100%"
                 aria-label="Run"
                 allowDeselect={false}
@@ -56,6 +60,12 @@ export function RunHistory({ ruleId, onShowSince, onClose }: Props): ReactNode {
                   Show only what is new since run {previous.number}
                 </Button>
               )}
+              <Button {...DOWNLOAD} onClick={() => download.run(run.number - 1, run.number)}>
+                Download these changes
+              </Button>
+              <Button {...DOWNLOAD} onClick={() => download.run(0)}>
+                Download all history
+              </Button>
               <Text size="xs" c="dimmed" ml="auto">
                 These are the site’s values, without overrides.
               </Text>
