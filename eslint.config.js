@@ -18,8 +18,8 @@ const FEATURES = fs
  * list stand side by side. "." stands for the files that lie directly in the folder and are not named.
  */
 const ORDERS = {
-  '': ['engine', ['database', 'sources', 'tables'], 'workspace', 'server', 'cli', '.'],
-  cli: ['output', 'work', 'input', ['harvesting', 'wholeSite'], '.'],
+  '': ['engine', ['database', 'sources', 'tables'], ['workspace', 'mcp'], 'server', 'cli', '.'],
+  cli: ['output', 'work', 'input', ['harvesting', 'wholeSite'], 'library', 'agents', '.'],
   database: [['embedded', 'generated'], '.', 'backup'],
   engine: [
     '.',

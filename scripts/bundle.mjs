@@ -99,6 +99,7 @@ await bundle(
     'run',
     'export',
     'audit',
+    'mcp',
     'backup',
     'restore',
     'prune',

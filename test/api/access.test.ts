@@ -8,10 +8,12 @@ import {
   isNonNullType,
   isObjectType,
 } from 'graphql';
+import { createClient } from 'graphql-ws';
 import fs from 'node:fs';
 import http from 'node:http';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import WebSocket from 'ws';
+import { agentOverHttp } from '../support/agents.ts';
 import { serveNursery } from '../support/nursery.ts';
 import { quickDatabase } from '../support/programs.ts';
 import { startServer } from '../support/startServer.ts';
@@ -39,10 +41,19 @@ const FOR_OWNERS = [
   'removeMember',
   'deleteProject',
 ];
-const NOT_IN_A_PROJECT = [...OPEN_TO_ALL, 'projects', 'createProject', ...NEED_A_PASSWORD];
+const NOT_IN_A_PROJECT = [
+  ...OPEN_TO_ALL,
+  'projects',
+  'createProject',
+  'harvest',
+  'readPage',
+  ...NEED_A_PASSWORD,
+];
 const everything = ['query', 'mutation', 'subscription'].flatMap(fieldsOf);
 const inProjects = everything.filter(({ name }) => !NOT_IN_A_PROJECT.includes(name));
 const reads = inProjects.filter(({ kind }) => kind !== 'mutation');
+
+const NAMED_ORIGIN = 'https://board.example';
 
 let server, site, owner, editor, viewer, outsider, ours, theirs;
 
@@ -86,7 +97,13 @@ async function furnishProject() {
 }
 
 beforeAll(async () => {
-  [server, site] = await Promise.all([startServer({ databaseUrl: await quickDatabase() }), serveNursery()]);
+  [server, site] = await Promise.all([
+    startServer({
+      databaseUrl: await quickDatabase(),
+      args: ['--allow-origin', `https://other.example, ${NAMED_ORIGIN}/`],
+    }),
+    serveNursery(),
+  ]);
   owner = await signUp(server, server.joinCode, 'owner');
   [ours, theirs] = [await furnishProject(), await furnishProject()];
   editor = await addMember(server, owner, ours.projectId, 'EDITOR');
@@ -146,6 +163,8 @@ async function outcomesAmidJobs(client, fields) {
   while (!found) await owner.finish('runRule', { ruleId: ours.ruleId });
   return found;
 }
+
+const cookieOf = ({ token }) => `siteloom${new URL(server.origin).port}=${token}`;
 
 const all = (fields, outcome) => Object.fromEntries(fields.map(({ name }) => [name, outcome]));
 
@@ -208,6 +227,118 @@ it('shows webhooks only to an owner who has signed in', async () => {
     null,
     null,
   ]);
+});
+
+it('lets only those who could crawl have the server fetch, and harvest only where they may edit', async () => {
+  const [harvest, readPage] = ['harvest', 'readPage'].map((wanted) =>
+    everything.find(({ name }) => name === wanted),
+  );
+  const url = site.origin;
+  const tries = (client) =>
+    Promise.all([
+      attempt(client, readPage, { url }),
+      attempt(client, harvest, { url }),
+      attempt(client, harvest, { url, projectId: ours.projectId, maxPages: 0 }),
+    ]);
+  expect(await tries(viewer)).toEqual(['FORBIDDEN', 'FORBIDDEN', 'FORBIDDEN']);
+  expect(await tries(outsider)).toEqual(['allowed', 'FORBIDDEN', 'NOT_FOUND']);
+  // Only someone who is let in gets so far as to be told that the limit is wrong.
+  expect(await tries(editor)).toEqual(['allowed', 'FORBIDDEN', 'BAD_USER_INPUT']);
+});
+
+describe('MCP', () => {
+  /** What each tool says to a caller who asks for our project. */
+  async function saidTo(caller) {
+    const agent = await agentOverHttp(caller);
+    const inputs = {
+      read_page: { url: site.origin },
+      find_datasets: { url: site.origin },
+      list_datasets: {},
+      get_records: { dataset: ours.ruleId },
+      get_tree: { site: ours.projectId, topic: ours.pageId },
+    };
+    expect((await agent.client.listTools()).tools.map(({ name }) => name)).toEqual(Object.keys(inputs));
+    const said = Object.entries(inputs).map(([name, input]) =>
+      agent.call(name, input).then(
+        (answer) =>
+          name !== 'list_datasets' || JSON.stringify(answer).includes(ours.ruleId) ? 'allowed' : 'hidden',
+        ({ message }) => /can only read|be an editor|create projects|no such/.exec(message)?.[0] ?? message,
+      ),
+    );
+    return Promise.all(said).finally(() => agent.client.close());
+  }
+
+  it('gives each caller what the API would, and no more', async () => {
+    const reader = server.as((await owner.call('createApiToken', { name: 'reader' }, 'token')).token);
+    expect(await saidTo(reader)).toEqual(['can only read', 'can only read', 'allowed', 'allowed', 'allowed']);
+    expect(await saidTo(viewer)).toEqual(['be an editor', 'be an editor', 'allowed', 'allowed', 'allowed']);
+    expect(await saidTo(editor)).toEqual(['allowed', 'create projects', 'allowed', 'allowed', 'allowed']);
+    expect(await saidTo(outsider)).toEqual(['allowed', 'create projects', 'hidden', 'no such', 'no such']);
+  });
+
+  it('is closed to a stranger, a revoked token, a cookie and another site', async () => {
+    const { id: tokenId, token } = await owner.call('createApiToken', { name: 'old' }, 'id token');
+    const agent = await agentOverHttp({ origin: server.origin, token });
+    await owner.call('revokeApiToken', { tokenId }, '');
+    await expect(agent.call('list_datasets')).rejects.toMatchObject({ code: 401 });
+    await expect(agentOverHttp(server.as())).rejects.toMatchObject({ code: 401 });
+    const statusWith = async (headers) =>
+      (await fetch(`${server.origin}/mcp`, { method: 'POST', headers })).status;
+    expect(await statusWith({ cookie: cookieOf(owner) })).toBe(401);
+    expect(
+      await statusWith({ authorization: `Bearer ${owner.token}`, origin: 'https://elsewhere.example' }),
+    ).toBe(403);
+  });
+});
+
+describe('a page of an origin that is named', () => {
+  const query = '{ viewer { name } }';
+  async function viewerWith(headers) {
+    const response = await fetch(`${server.origin}/graphql`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...headers },
+      body: JSON.stringify({ query }),
+    });
+    return [(await response.json()).data?.viewer, response.headers.get('access-control-allow-origin')];
+  }
+
+  it('can call the API with a token, and never with the cookie of whoever is signed in', async () => {
+    const [origin, cookie, authorization] = [NAMED_ORIGIN, cookieOf(owner), `Bearer ${owner.token}`];
+    expect(await viewerWith({ cookie })).toEqual([{ name: 'owner' }, null]);
+    expect(await viewerWith({ origin, authorization })).toEqual([{ name: 'owner' }, origin]);
+    expect(await viewerWith({ origin, cookie })).toEqual([null, origin]);
+    expect(await viewerWith({ origin: `${origin}:8443`, authorization })).toEqual([undefined, null]);
+    const { headers } = await fetch(`${server.origin}/graphql`, {
+      method: 'OPTIONS',
+      headers: {
+        origin,
+        'access-control-request-method': 'POST',
+        'access-control-request-headers': 'authorization',
+      },
+    });
+    expect(
+      ['origin', 'headers', 'credentials'].map((name) => headers.get(`access-control-allow-${name}`)),
+    ).toEqual([origin, 'authorization', null]);
+  });
+
+  it('and the same over a WebSocket', async () => {
+    class FromPage extends WebSocket {
+      constructor(url, protocol) {
+        super(url, protocol, { origin: NAMED_ORIGIN, headers: { cookie: cookieOf(owner) } });
+      }
+    }
+    const viewerOver = async (connectionParams?) => {
+      const url = `${server.origin.replace('http', 'ws')}/graphql`;
+      for await (const { data } of createClient({ url, webSocketImpl: FromPage, connectionParams }).iterate({
+        query,
+      }))
+        return data.viewer;
+    };
+    expect([await viewerOver(), await viewerOver({ authorization: `Bearer ${editor.token}` })]).toEqual([
+      null,
+      { name: 'editor' },
+    ]);
+  });
 });
 
 it('keeps the team for owners, and granting for the operator', async () => {

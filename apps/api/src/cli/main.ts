@@ -23,6 +23,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   run: async () => (await import('./run.ts')).runCommand(),
   export: async () => (await import('./export.ts')).exportCommand(),
   audit: async () => (await import('./audit.ts')).auditCommand(),
+  mcp: async () => (await import('./mcp.ts')).mcpCommand(),
   backup: async () => (await import('./backup.ts')).backupCommand(),
   restore: async () => (await import('./restore.ts')).restoreCommand(),
   prune: async () => (await import('./prune.ts')).pruneCommand(),

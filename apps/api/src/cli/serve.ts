@@ -2,12 +2,13 @@ import { Command, Option } from 'commander';
 import { InputError } from '../engine/InputError.ts';
 import type { ServerSettings } from '../server/startServer.ts';
 import { nodeOptions, nodeSettings, portOption, type NodeOptions } from './nodeOptions.ts';
-import { DATA, DEFAULT_PORT, PUBLIC_URL, withSettings } from './serverOptions.ts';
+import { ALLOW_ORIGIN, DATA, DEFAULT_PORT, PUBLIC_URL, withSettings } from './serverOptions.ts';
 import { stopOnSignal } from './stopOnSignal.ts';
 
 interface ServeOptions extends NodeOptions {
   port: number;
   publicUrl?: string;
+  allowOrigin?: string[];
   jobs: 'here' | 'workers';
 }
 
@@ -24,6 +25,7 @@ export function serveCommand(liveWebApp?: ServerSettings['liveWebApp']): Command
   const options = [
     portOption('the port to listen on').default(DEFAULT_PORT),
     PUBLIC_URL,
+    ALLOW_ORIGIN,
     DATA,
     ...nodeOptions(),
     new Option('--jobs <where>', 'do jobs here too, or leave them all to "siteloom worker"')

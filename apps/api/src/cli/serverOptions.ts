@@ -18,6 +18,18 @@ export const PUBLIC_URL = new Option(
   'where people reach the server, if that is another address',
 ).argParser(parseOrigin);
 
+/** One variable in the environment has to hold them all, so commas and spaces separate origins too. */
+export const ALLOW_ORIGIN = new Option(
+  '--allow-origin <url>',
+  'another site whose pages may call the API, with a token; repeatable',
+).argParser((text, earlier: string[] = []) => [
+  ...earlier,
+  ...text
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map(parseOrigin),
+]);
+
 /** Adds options that can also be set in the environment: `--public-url` as SITELOOM_PUBLIC_URL. */
 export function withSettings(command: Command, options: Option[]): Command {
   for (const option of options)
@@ -47,10 +59,12 @@ export function notEmpty(text: string): string {
   throw new InvalidArgumentError('It cannot be empty.');
 }
 
-function parseOrigin(text: string): string {
+export function parseOrigin(text: string): string {
   const url = URL.parse(text);
-  if (!url || !/^https?:$/.test(url.protocol) || url.pathname !== '/') {
-    throw new InvalidArgumentError('Give an address with no path, such as https://loom.example.org.');
+  if (!url || !/^https?:$/.test(url.protocol) || url.pathname !== '/' || url.host.includes('*')) {
+    throw new InvalidArgumentError(
+      'Give an address with no path or wildcard, such as https://loom.example.org.',
+    );
   }
   return url.origin;
 }

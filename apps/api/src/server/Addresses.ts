@@ -10,13 +10,16 @@ export class Addresses {
   readonly listening: string;
   /** Where people reach it. */
   readonly public: string;
+  /** The other origins whose pages may call it, with a token. */
+  readonly named: string[];
   readonly #hostNames: string[];
 
-  constructor(host: string, port: number, publicUrl?: string) {
+  constructor(host: string, port: number, publicUrl?: string, allowedOrigins: string[] = []) {
     const everywhere = EVERY_INTERFACE.includes(host);
     const shown = everywhere ? lanAddress() : host;
     this.listening = new URL(`http://${isIPv6(shown) ? `[${shown}]` : shown}:${port}`).origin;
     this.public = publicUrl ? new URL(publicUrl).origin : this.listening;
+    this.named = allowedOrigins.filter((origin) => origin !== this.public);
     const machineNames = everywhere ? [os.hostname(), `${os.hostname()}.local`] : [];
     const names = ['localhost', host, new URL(this.public).hostname, ...machineNames];
     this.#hostNames = names.map((name) => name.toLowerCase());
@@ -29,8 +32,8 @@ export class Addresses {
     if (!isIP(hostName.replace(/^\[|\]$/g, '')) && !this.#hostNames.includes(hostName)) {
       return 'This server does not answer to that host name. Start it with --public-url set to the address that you use.';
     }
-    if (origin !== undefined && origin !== this.public && origin !== `http://${host}`) {
-      return 'Requests from other sites are refused. If this is the server’s own address, give it as --public-url.';
+    if (origin !== undefined && ![this.public, `http://${host}`, ...this.named].includes(origin)) {
+      return 'Requests from other sites are refused. If this is the server’s own address, give it as --public-url. To let another call the API, give it as --allow-origin.';
     }
     return undefined;
   }

@@ -8,9 +8,11 @@ import { Addresses } from './Addresses.ts';
 import { answerError } from './answerError.ts';
 import { fileRoutes } from './fileRoutes.ts';
 import { graphqlOverHttp } from './graphqlOverHttp.ts';
+import { mcpOverHttp } from './mcpOverHttp.ts';
 import { Metrics } from './monitoring/Metrics.ts';
 import { noteRequests } from './monitoring/noteRequests.ts';
 import { probes } from './monitoring/probes.ts';
+import { admitNamed, shareWith } from './namedOrigins.ts';
 import { openNode, type NodeSettings } from './openNode.ts';
 import { Port } from './Port.ts';
 import { projectEndpoints } from './projectEndpoints.ts';
@@ -21,6 +23,7 @@ export interface ServerSettings extends NodeSettings {
   port: number;
   host: string;
   publicUrl?: string;
+  allowOrigin?: string[];
   /** In place of the exported files, while the web app is being worked on. */
   liveWebApp?: {
     request: RequestListener;
@@ -40,7 +43,7 @@ const GOING_AWAY = 1001;
 /** Serves the web app and the API on one port. */
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
   const port = await Port.take(settings.host, settings.port);
-  const addresses = new Addresses(settings.host, port.number, settings.publicUrl);
+  const addresses = new Addresses(settings.host, port.number, settings.publicUrl, settings.allowOrigin);
   const opening = openNode(settings, addresses.public);
   opening.catch(() => port.close());
   const schema = createSchema();
@@ -57,7 +60,9 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
       const refusal = addresses.refusalOf(request);
       next(refusal && new Refusal('FORBIDDEN', refusal));
     })
+    .use(shareWith(addresses.named))
     .use('/graphql', await graphqlOverHttp(schema, workspace))
+    .use('/mcp', mcpOverHttp(schema, workspace))
     .use(projectEndpoints(workspace))
     .use(fileRoutes(workspace))
     .use(settings.liveWebApp?.request ?? webApp())
@@ -68,6 +73,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   port.answerWith(app);
   port.http.on('upgrade', (request, socket, head) => {
     const isOurs = !addresses.refusalOf(request);
+    admitNamed(addresses.named, request);
     if (isOurs && request.url?.split('?')[0] === '/graphql') {
       sockets.handleUpgrade(request, socket, head, (client) => sockets.emit('connection', client, request));
     } else if (isOurs && settings.liveWebApp) {

@@ -58,7 +58,11 @@ export function DownloadButton({ disabled, pending, showsAddress, onDownload }: 
   );
 }
 
-function Extra(item: { checked: boolean; onChange: (checked: boolean) => void; children: ReactNode }): ReactNode {
+function Extra(item: {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  children: ReactNode;
+}): ReactNode {
   const state = (
     <Badge color="gray" w={44}>
       {item.checked ? 'On' : 'Off'}

@@ -73,7 +73,12 @@ export function RunRecords({ ruleId, run, wholeCount, view, onView }: Props): Re
             miw={0}
             style={{ borderLeft: '1px solid var(--line)' }}
           >
-            <ValuePane {...shown} columns={run.columns} revision={revision} onClose={() => setChosen(undefined)} />
+            <ValuePane
+              {...shown}
+              columns={run.columns}
+              revision={revision}
+              onClose={() => setChosen(undefined)}
+            />
           </Flex>
         )}
       </Flex>

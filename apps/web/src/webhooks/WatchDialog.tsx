@@ -89,8 +89,8 @@ export function WatchDialog({ ruleId, columns, onClose }: Props): ReactNode {
             </Group>
             <ScheduleFields schedule={crawls[0]} required />
             <Text size="xs" c="dimmed">
-              This becomes the schedule for crawling {crawls.map(({ url }) => url).join(' and ')}. You are also
-              told if a crawl fails, or the site’s layout changes.
+              This becomes the schedule for crawling {crawls.map(({ url }) => url).join(' and ')}. You are
+              also told if a crawl fails, or the site’s layout changes.
             </Text>
             <Button type="submit" ml="auto" loading={watch.pending}>
               Start watching

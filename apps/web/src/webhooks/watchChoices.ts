@@ -28,13 +28,11 @@ export function watchChoices(columns: ColumnFragment[]): WatchChoice[] {
       tested(column, 'BACK_IN_STOCK', 'is back in stock'),
       tested(column, 'OUT_OF_STOCK', 'goes out of stock'),
     ]),
-    ...columns.map(
-      ({ slotId, header }): WatchChoice => ({
-        value: slotId,
-        label: `${header} changes`,
-        filterWith: () => ({ kinds: ['CHANGED'], slots: [slotId] }),
-      }),
-    ),
+    ...columns.map(({ slotId, header }): WatchChoice => ({
+      value: slotId,
+      label: `${header} changes`,
+      filterWith: () => ({ kinds: ['CHANGED'], slots: [slotId] }),
+    })),
   ];
 }
 

@@ -2,6 +2,7 @@ import {
   followingOf,
   joinDetails,
   listPageOf,
+  type Following,
   type ListPage,
   type PageRecords,
   type PageStore,
@@ -10,7 +11,7 @@ import type { Rule } from '../../engine/extraction/index.ts';
 import { addingRule, type Joining } from '../../engine/templates/Dataset.ts';
 import { tableLayout } from '../../engine/rows/tableLayout.ts';
 import { topicText } from '../../engine/rows/topicPath.ts';
-import { typedColumnsOf } from '../../engine/rows/typedColumns.ts';
+import { typedColumnsOf, type TypedColumn } from '../../engine/rows/typedColumns.ts';
 import type { TableRow } from '../../tables/cells.ts';
 import type { Heading } from '../../tables/writeTable.ts';
 import type { GatheredSite } from './GatheredSite.ts';
@@ -21,14 +22,22 @@ export interface DatasetRules {
   details: Joining | null;
 }
 
+export function datasetColumns(rules: DatasetRules): TypedColumn[] {
+  return [...typedColumnsOf(rules.source.rule), ...(followingIn(rules)?.detailColumns ?? [])];
+}
+
+function followingIn({ source, details }: DatasetRules): Following | null {
+  return details && followingOf(typedColumnsOf(source.rule), details.linkSlotId, addingRule(details));
+}
+
 /** All of a dataset's rows, with the columns that a download from the server has. */
 export function datasetTable(
   site: GatheredSite,
-  { source: { rule }, details }: DatasetRules,
+  rules: DatasetRules,
 ): Heading & { rows: AsyncGenerator<TableRow> } {
-  const own = typedColumnsOf(rule);
-  const following = details && followingOf(own, details.linkSlotId, addingRule(details));
-  const layout = tableLayout([...own, ...(following?.detailColumns ?? [])]);
+  const { rule } = rules.source;
+  const following = followingIn(rules);
+  const layout = tableLayout(datasetColumns(rules));
   async function* found(): AsyncGenerator<PageRecords<number>> {
     const listed = noting(site, site.read(rule, site.pagesOf(rule)), false);
     if (!following) return yield* listed;

@@ -16,7 +16,6 @@ import {
   type Fetched,
   type FetchOptions,
 } from '../../sources/fetching/Fetcher.ts';
-import { hostOf, parseNetwork } from '../../sources/fetching/network.ts';
 import { Session } from '../../sources/fetching/Session.ts';
 import { mayBePage } from '../../sources/mediaTypes.ts';
 import type { RawPage } from '../../sources/RawPage.ts';
@@ -30,6 +29,7 @@ import { credentialsOf } from './credentialsOf.ts';
 import { DataSources } from './DataSources.ts';
 import { fetchedSheets } from './fetchedSheets.ts';
 import type { InputOptions } from './Inputs.ts';
+import { networkFor } from './networkFor.ts';
 
 const MAX_SCRIPTED_REDIRECTS = 3;
 const MAX_FRAMES = 10;
@@ -51,7 +51,7 @@ export class TypedPages {
   constructor(addresses: string[], flags: InputOptions, reporter: Reporter) {
     const { proxy, browser, render = USUAL_SETTINGS.render } = flags;
     const valid = addresses.filter((address) => URL.parse(address));
-    const network = parseNetwork(flags.network ?? [], valid.map(hostOf));
+    const network = networkFor(valid, flags);
     this.#fetcher = new Fetcher(network, proxy);
     this.#session = new Session(valid.length > 0 ? credentialsOf(valid[0], flags) : undefined);
     this.#maxPages = flags.maxPages ?? USUAL_SETTINGS.maxPages;

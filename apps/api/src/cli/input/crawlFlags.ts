@@ -12,6 +12,7 @@ export interface CrawlFlags extends InputOptions, Partial<Omit<CrawlSettings, 'd
   delay?: number;
   warc?: string;
   report?: string;
+  signal?: AbortSignal;
 }
 
 /** Adds the options of a command that crawls from the addresses among its inputs. */

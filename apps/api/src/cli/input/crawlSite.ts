@@ -148,7 +148,7 @@ async function reportProblems(
   );
   if (left) reporter.note(left.trim());
   if (counts.QUEUED > 0) {
-    reporter.note(
+    reporter.noteLimit(
       `The crawl stopped at ${counted(counts.FETCHED, 'page')}, with ${counted(counts.QUEUED, 'link')} still to follow. --max-pages sets the limit.`,
     );
   }

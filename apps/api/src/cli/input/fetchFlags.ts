@@ -8,6 +8,8 @@ import { collect } from './collect.ts';
 
 export interface FetchFlags {
   network?: string[];
+  /** The addresses were not typed by the user, and may have come from a page. So they too must lie in `network`. */
+  isUntrusted?: boolean;
   cookies?: string;
   header?: string[];
   proxy?: string;
@@ -25,11 +27,7 @@ export function withFetching(command: Command): Command {
     )
     .option('--header <header>', 'sign in with this "Name: value"; repeatable', collect)
     .addOption(proxyOption())
-    .addOption(
-      new Option('--render <mode>', 'which pages to render in Chromium')
-        .choices(RENDER_MODES)
-        .default(USUAL_SETTINGS.render),
-    )
+    .addOption(renderOption())
     .addOption(browserOption());
 }
 
@@ -48,6 +46,12 @@ export function proxyOption(): Option {
       // Commander's own error would repeat the address, which may hold a password.
       throw new InputError('--proxy takes an address such as http://proxy.example:3128.');
     });
+}
+
+export function renderOption(): Option {
+  return new Option('--render <mode>', 'which pages to render in Chromium')
+    .choices(RENDER_MODES)
+    .default(USUAL_SETTINGS.render);
 }
 
 export function browserOption(): Option {

@@ -1,9 +1,9 @@
 import { USUAL_SETTINGS, type CrawlSettings } from '../../sources/crawling/CrawlSettings.ts';
 import { Web, type WebAccess } from '../../sources/crawling/Web.ts';
-import { hostOf, parseNetwork } from '../../sources/fetching/network.ts';
 import { webAddress } from '../../sources/webAddress.ts';
 import type { CrawlFlags } from './crawlFlags.ts';
 import { credentialsOf } from './credentialsOf.ts';
+import { networkFor } from './networkFor.ts';
 
 export function settingsOf(flags: CrawlFlags): CrawlSettings {
   return { ...USUAL_SETTINGS, ...flags, delaySeconds: flags.delay ?? 0 };
@@ -16,10 +16,10 @@ export async function withAccess<Result>(
   work: (access: WebAccess) => Promise<Result>,
 ): Promise<Result> {
   const credentials = typed.length > 0 ? credentialsOf(typed[0], flags) : undefined;
-  const hosts = typed.map((url) => hostOf(webAddress(url)));
-  const web = new Web({ ...flags, network: parseNetwork(flags.network ?? [], hosts) });
+  const urls = typed.map((url) => webAddress(url));
+  const web = new Web({ ...flags, network: networkFor(urls, flags) });
   try {
-    return await web.withAccess({ settings: settingsOf(flags), credentials }, work);
+    return await web.withAccess({ settings: settingsOf(flags), credentials, signal: flags.signal }, work);
   } finally {
     await web.close();
   }

@@ -52,6 +52,11 @@ export class Reporter {
     if (!this.#isSilent) console.error(printable(message));
   }
 
+  /** Tells that a limit which the user can set has stopped the work. That is no fault. */
+  noteLimit(message: string): void {
+    this.note(message);
+  }
+
   /** Confirms success to a person, and says nothing to a script. */
   tell(message: string): void {
     if (process.stderr.isTTY) this.note(message);

@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 import { LRUCache } from 'lru-cache/raw';
 import { request, type Dispatcher } from 'undici';
 import { addressOf, partsOf } from '../../engine/fragments.ts';
-import { LimitError } from '../../engine/InputError.ts';
+import { InputError, LimitError } from '../../engine/InputError.ts';
 import { decompress } from '../decompress.ts';
 import { MAX_PAGE_BYTES, tooLarge } from '../limits.ts';
 import { parseContentType, type ContentType } from '../mediaTypes.ts';

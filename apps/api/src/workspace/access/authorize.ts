@@ -5,8 +5,11 @@ import { Refusal } from '../Refusal.ts';
 import { notFound, projectOf, type Thing } from './projectOf.ts';
 import type { Caller } from './tokens.ts';
 
-/** An API token does not meet `password`, `operator` or `OWNER`. */
-export type Need = 'anyone' | 'account' | 'password' | 'projectCreator' | 'operator' | Role;
+/**
+ * An API token does not meet `password`, `operator` or `OWNER`.
+ * A `crawler` could have the server fetch an address anyway: in a project that they edit, or in a new one.
+ */
+export type Need = 'anyone' | 'account' | 'password' | 'crawler' | 'projectCreator' | 'operator' | Role;
 
 const NO_TOKEN =
   'Sign in, or send "authorization: Bearer TOKEN" with a token that has not expired or been revoked.';
@@ -41,6 +44,11 @@ export async function authorize(
   if (need === 'operator') {
     if (user.operator) return;
     throw new Refusal('FORBIDDEN', 'Only the operator can do this.');
+  }
+  if (need === 'crawler') {
+    const where = { userId: user.id, role: { not: 'VIEWER' } } as const;
+    if (user.canCreateProjects || (await workspace.prisma.member.findFirst({ where }))) return;
+    throw new Refusal('FORBIDDEN', 'You need to be an editor of a project to have the server fetch a page.');
   }
   if (need === 'projectCreator') {
     if (user.canCreateProjects) return;

@@ -5,6 +5,7 @@ import { comments } from '../comments/feature.ts';
 import { corrections } from '../corrections/feature.ts';
 import { crawls } from '../crawls/feature.ts';
 import { datasets } from '../datasets/feature.ts';
+import { harvests } from '../harvests/feature.ts';
 import { history } from '../history/feature.ts';
 import { imports } from '../imports/feature.ts';
 import { jobs } from '../jobs/feature.ts';
@@ -41,4 +42,5 @@ export const FEATURES: Feature[] = [
   webhooks,
   imports,
   projects,
+  harvests,
 ];

@@ -33,7 +33,7 @@ export class CrawlControlResolver {
     @Ctx() context: ProjectContext,
   ): Promise<JobRow> {
     const { url } = await context.workspace.prisma.page.findUniqueOrThrow({ where: { id: args.pageId } });
-    return startCrawl(context, { ...args, url, scope: 'path' }, args.pageId);
+    return startCrawl(context, { ...args, url, scope: 'path' }, { topicPageId: args.pageId });
   }
 
   @Access('EDITOR')

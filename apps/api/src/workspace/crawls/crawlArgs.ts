@@ -118,10 +118,7 @@ class NewCrawlArgs extends ChangeableArgs {
 }
 
 @ArgsType()
-export class StartCrawlArgs extends NewCrawlArgs {
-  @Field(() => ID)
-  projectId!: string;
-
+export class SiteCrawlArgs extends NewCrawlArgs {
   @Field(() => String, { description: 'Where to start.' })
   url!: string;
 
@@ -143,6 +140,12 @@ export class StartCrawlArgs extends NewCrawlArgs {
 
   @Field(() => Int, { nullable: true, description: 'How many links from a start address a page may be.' })
   maxDepth?: number | null;
+}
+
+@ArgsType()
+export class StartCrawlArgs extends SiteCrawlArgs {
+  @Field(() => ID)
+  projectId!: string;
 }
 
 @ArgsType()

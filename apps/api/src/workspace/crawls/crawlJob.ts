@@ -14,11 +14,18 @@ import { mergeMovedPages } from './ending/mergeMovedPages.ts';
 import { prepareRound } from './frontier/prepareRound.ts';
 import { withRound, type Round } from './withRound.ts';
 
-export const crawlJob: JobHandler<{ crawlId: string; retries: boolean }> = {
+const INPUT = z.object({
+  crawlId: z.string(),
+  retries: z.boolean(),
+  /** Someone is waiting for the records, so images and fonts are left until a page is shown or crawled again. */
+  sheetsOnly: z.boolean().optional(),
+});
+
+export const crawlJob: JobHandler<z.infer<typeof INPUT>> = {
   kind: 'CRAWL',
   lane: 'crawling',
-  input: z.object({ crawlId: z.string(), retries: z.boolean() }),
-  async run(job, { crawlId, retries }) {
+  input: INPUT,
+  async run(job, { crawlId, retries, sheetsOnly }) {
     const summary = await withRound(job, crawlId, async (round) => {
       const { row, frontier } = round;
       job.report({ stage: 'Crawling', done: (await frontier.counts()).FETCHED }, row.url);
@@ -32,7 +39,8 @@ export const crawlJob: JobHandler<{ crawlId: string; retries: boolean }> = {
       await round.notifier.flush();
       await afterImport(job);
       // Last, since images can take longer than their pages did, and nothing else waits for them.
-      await round.assets?.fetchAll();
+      await round.assets?.confirmSheets();
+      if (!sheetsOnly) await round.assets?.fetchAll();
       return summaryOf(job, round);
     });
     await job.finish(summary)(async () => {});

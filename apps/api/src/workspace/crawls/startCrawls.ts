@@ -10,7 +10,7 @@ import { inProject } from '../node/inProject.ts';
 import type { Actor, Workspace } from '../node/Workspace.ts';
 import { idOf } from '../pages/idOf.ts';
 import { Refusal } from '../Refusal.ts';
-import type { ChangeableArgs, CrawlSettingsInput, StartCrawlArgs } from './crawlArgs.ts';
+import type { ChangeableArgs, CrawlSettingsInput, SiteCrawlArgs } from './crawlArgs.ts';
 import { crawlJob } from './crawlJob.ts';
 import { isSameSchedule, nextTurn, parseSchedule, type Schedule } from './Schedule.ts';
 import { loadCrawl, WITHOUT_URLS, type CrawlRow } from './storedCrawls.ts';
@@ -36,8 +36,8 @@ interface Changes extends Pick<Prisma.CrawlUncheckedCreateInput, 'credentials'> 
 /** Starts a crawl. If the project has one that covers the same, that one goes again, with these settings. */
 export async function startCrawl(
   actor: Actor,
-  args: Omit<StartCrawlArgs, 'projectId'>,
-  topicPageId?: string,
+  args: SiteCrawlArgs,
+  { topicPageId, sheetsOnly }: { topicPageId?: string; sheetsOnly?: boolean } = {},
 ): Promise<JobRow> {
   const typed = [args.url, ...(args.moreUrls ?? []).filter((line) => line.trim())];
   if (typed.length > MAX_URLS + 1)
@@ -52,7 +52,7 @@ export async function startCrawl(
   return startJob(
     actor,
     crawlJob,
-    { crawlId: id, retries: false },
+    { crawlId: id, retries: false, sheetsOnly },
     {
       opId: args.opId,
       async alongside(transaction, { id: jobId }) {

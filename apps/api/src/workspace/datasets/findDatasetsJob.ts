@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { JobRow } from '../../database/rows.ts';
 import { counted } from '../../engine/counted.ts';
 import type { Rule } from '../../engine/extraction/index.ts';
 import { InputError, LimitError } from '../../engine/InputError.ts';
@@ -7,6 +8,7 @@ import { linkingPages, type Survey } from '../../engine/templates/surveySite.ts'
 import type { JobHandler } from '../jobs/JobHandler.ts';
 import { startJob } from '../jobs/jobs.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
+import type { Actor } from '../node/Workspace.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
 import { definitionOf } from '../rules/storedRules.ts';
 import { withoutFaultyPages, type PartialResult } from '../steps/withoutFaultyPages.ts';
@@ -44,9 +46,14 @@ export const findDatasetsJob: JobHandler = {
   },
 };
 
+/** The search that follows a crawl or an upload. It is started once, however often it is asked for. */
+export function searchAfter(actor: Actor, { id }: Pick<JobRow, 'id'>): Promise<JobRow> {
+  return startJob(actor, findDatasetsJob, {}, { opId: `${id} datasets` });
+}
+
 export async function searchAfterPages(job: RunningJob): Promise<void> {
   try {
-    await startJob(job, findDatasetsJob, {}, { opId: `${job.id} datasets` });
+    await searchAfter(job, job);
   } catch (error) {
     // With too many jobs waiting, the search is not started, and users can start it later. The pages are stored anyway.
     if (!(error instanceof LimitError)) throw error;

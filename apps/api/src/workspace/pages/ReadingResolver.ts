@@ -12,7 +12,7 @@ import { framesTask, pageReadingTask } from './readingTasks.ts';
 import { PageKind, PageReading } from './readingTypes.ts';
 
 @ArgsType()
-class ReadingArgs {
+export class ReadingArgs {
   @Field(() => PageKind, { nullable: true, description: 'Reads the page as this kind.' })
   kind?: Kind | null;
 

@@ -8,6 +8,7 @@ import type { Context, ProjectContext, UserContext } from '../graphql/Context.ts
 import { EditArgs } from '../graphql/operationArgs.ts';
 import { PagingArgs, connectionType, newestFirst, paginate, type Connection } from '../graphql/paging.ts';
 import { Project } from '../graphql/Project.ts';
+import { createProject } from './createProject.ts';
 import { deleteProject } from './deleteProject.ts';
 import { projectName } from './projectName.ts';
 
@@ -49,9 +50,7 @@ export class ProjectResolver {
     @Arg('name', () => String) name: string,
     @Ctx() { workspace, user }: UserContext,
   ): Promise<ProjectRow> {
-    return workspace.prisma.project.create({
-      data: { name: checkName(name, 'project'), members: { create: { userId: user.id, role: 'OWNER' } } },
-    });
+    return createProject(workspace.prisma, user.id, name);
   }
 
   @Access('EDITOR')

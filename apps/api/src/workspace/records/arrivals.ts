@@ -1,7 +1,8 @@
-import type { RuleRow, RunRow } from '../../database/rows.ts';
+import type { JobRow, RuleRow, RunRow } from '../../database/rows.ts';
 import { LimitError } from '../../engine/InputError.ts';
 import { startJob } from '../jobs/jobs.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
+import type { Actor } from '../node/Workspace.ts';
 import { definitionOf } from '../rules/storedRules.ts';
 import { checkLayout } from './layout/checkLayout.ts';
 import { once } from './query/once.ts';
@@ -60,17 +61,20 @@ async function addNew(job: RunningJob, row: RuleRow, run: RunRow): Promise<void>
   }
 }
 
+/** The run of a rule that follows a crawl or an upload. It is started once, however often it is asked for. */
+export function runAfter(
+  actor: Actor,
+  { id, kind }: Pick<JobRow, 'id' | 'kind'>,
+  ruleId: string,
+): Promise<JobRow> {
+  const input = { ruleId, scope: 'ALL_PAGES', refresh: kind === 'CRAWL' } as const;
+  return startJob(actor, runRuleJob, input, { opId: `${id} ${ruleId}` });
+}
+
 /** Runs the kept rules again, when a crawl or an upload has ended. */
 export async function rerunRules(job: RunningJob): Promise<void> {
   try {
-    for (const { ruleId, scope } of await keptRuns(job)) {
-      await startJob(
-        job,
-        runRuleJob,
-        { ruleId, scope, refresh: job.kind === 'CRAWL' },
-        { opId: `${job.id} ${ruleId}` },
-      );
-    }
+    for (const { ruleId } of await keptRuns(job)) await runAfter(job, job, ruleId);
   } catch (error) {
     // With too many jobs waiting, the rest show as out of date. The crawl itself has succeeded.
     if (!(error instanceof LimitError)) throw error;

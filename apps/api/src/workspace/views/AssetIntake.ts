@@ -64,13 +64,18 @@ export class AssetIntake {
     for (const url of fresh) this.#noted.set(url, true);
   }
 
+  /** For when the pages are in, since a page is shown with the first sheet that was seen after it. */
+  async confirmSheets(): Promise<void> {
+    await this.#job.write((transaction) =>
+      confirmAssets(transaction, this.#job.projectId, this.#storedEarly),
+    );
+  }
+
   /** Empties the queue, up to the limits. A file that cannot be had is left out, and what was stored of it stays. */
   async fetchAll(): Promise<void> {
     const job = this.#job;
     const { prisma } = job.workspace;
     const where = { projectId: job.projectId, urgency: { not: null } };
-    // A page is shown with the first sheet that was seen after it.
-    await job.write((transaction) => confirmAssets(transaction, job.projectId, this.#storedEarly));
     let total = 0;
     for (let done = 0, bytes = 0; done < MAX_ASSETS && bytes < MAX_ASSET_TOTAL_BYTES;) {
       const assets = await prisma.asset.findMany({

@@ -49,7 +49,12 @@ export function ConductFields({ crawl }: { crawl?: CrawlFragment }): ReactNode {
           defaultValue={settings?.delaySeconds}
         />
       </SimpleGrid>
-      <NativeSelect name="render" label="Run JavaScript" data={RENDER_MODES} defaultValue={settings?.render} />
+      <NativeSelect
+        name="render"
+        label="Run JavaScript"
+        data={RENDER_MODES}
+        defaultValue={settings?.render}
+      />
       <ScheduleFields schedule={crawl} />
       <Group mt={4}>
         <Checkbox name="sitemaps" label="Read sitemaps" defaultChecked={settings?.sitemaps ?? true} />

@@ -2,7 +2,11 @@ import { Alert, CloseButton, SegmentedControl } from '@mantine/core';
 import { IconFileOff } from '@tabler/icons-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useLiveQuery } from '../../changes/useLiveQuery.ts';
-import { PlacedValueDocument, type ColumnFragment, type PlacedValueQuery } from '../../generated/operations.ts';
+import {
+  PlacedValueDocument,
+  type ColumnFragment,
+  type PlacedValueQuery,
+} from '../../generated/operations.ts';
 import { useProject } from '../../projects/ProjectContext.ts';
 import { Blank } from '../../shell/Blank.tsx';
 import { Bar } from '../../shell/layout.tsx';
@@ -35,14 +39,24 @@ export function ValuePane({ recordId, column, columns, revision, onClose }: Prop
     <>
       <Bar>
         {version && <PageLabel page={version.page} />}
-        <SegmentedControl size="xs" ml="auto" flex="none" aria-label="What to show of the value" data={['Page', 'History']} value={side} onChange={setSide} />
+        <SegmentedControl
+          size="xs"
+          ml="auto"
+          flex="none"
+          aria-label="What to show of the value"
+          data={['Page', 'History']}
+          value={side}
+          onChange={setSide}
+        />
         <CloseButton aria-label="Close the page" onClick={onClose} />
       </Bar>
       {!data && <Pending error={error} />}
       {data && !record && (
         <Blank icon={<IconFileOff />} color="gray" title="The rule no longer finds this record" />
       )}
-      {record && side === 'History' && <RecordHistory recordId={recordId} column={column} columns={columns} revision={revision} />}
+      {record && side === 'History' && (
+        <RecordHistory recordId={recordId} column={column} columns={columns} revision={revision} />
+      )}
       {record && version && side === 'Page' && (
         <>
           {record.cell.flag && (

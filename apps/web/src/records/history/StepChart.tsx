@@ -47,7 +47,14 @@ export function StepChart({ label, steps, until }: Props): ReactNode {
 
   return (
     <div ref={ref}>
-      <svg role="img" aria-label={label} width="100%" height={HEIGHT} fontSize={11} fill="var(--mantine-color-dimmed)">
+      <svg
+        role="img"
+        aria-label={label}
+        width="100%"
+        height={HEIGHT}
+        fontSize={11}
+        fill="var(--mantine-color-dimmed)"
+      >
         {levels.map((level) => (
           <g key={level}>
             <line x1={left} x2={right} y1={y(level)} y2={y(level)} stroke="var(--line)" />

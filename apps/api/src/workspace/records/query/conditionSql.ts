@@ -1,20 +1,15 @@
-import { z } from 'zod';
 import { Prisma } from '../../../database/generated/client.ts';
 import { likeEscaped } from '../../../database/likeEscaped.ts';
-import { InputError } from '../../../engine/InputError.ts';
 import type { Scalar } from '../../../engine/values/Reading.ts';
 import { keyColumnOf, noteOf, valueOf } from '../storage/recordTable.ts';
 import { isNumeric, type RunColumn } from '../storage/RunColumn.ts';
-import { fold, numericKey, textKey } from '../storage/sortKeys.ts';
+import { fold, textKey } from '../storage/sortKeys.ts';
 import { BETWEEN_CELLS, BETWEEN_ITEMS } from '../storage/storedCells.ts';
+import { checkOrdered, extentOf, type Extent } from './extentOf.ts';
 import type { Condition } from './View.ts';
 
 const { join, raw, sql } = Prisma;
 type Sql = Prisma.Sql;
-
-const DAY_MS = 86_400_000;
-const DAY = z.iso.date();
-const MOMENT = z.iso.datetime({ local: true, offset: true });
 
 export function allOf(tests: Sql[]): Sql {
   return sql`(${join([sql`true`, ...tests], ' AND ')})`;
@@ -74,11 +69,7 @@ function isAmongNumbers(column: RunColumn, values: Scalar[]): Sql {
 
 function isInRange(column: RunColumn, { lt, lte, gt, gte }: Condition): Sql[] {
   if ([lt, lte, gt, gte].every((bound) => bound === undefined)) return [];
-  if (!isNumeric(column)) {
-    throw new InputError(
-      `"${column.key}" is text, so it has no less or greater. Give it a type, and run the rule again.`,
-    );
-  }
+  checkOrdered(column);
   const bounds = (item: Sql): Sql[] => [
     ...given(lt, (value) => sql`${item} < ${extentOf(column, value)[0]}::float8`),
     ...given(lte, (value) => sql`${item} <= ${extentOf(column, value)[1]}::float8`),
@@ -93,20 +84,4 @@ function hasItem(column: RunColumn, test: (item: Sql) => Sql): Sql {
   return column.multiple
     ? sql`EXISTS (SELECT FROM unnest(${key}) item WHERE ${test(sql`item`)})`
     : sql`(${test(key)})`;
-}
-
-type Extent = [least: number, most: number];
-
-/** The sort keys that a value stands for. A date with no time stands for its whole day. */
-function extentOf({ key, type }: RunColumn, value: Scalar): Extent {
-  if (type === 'date' && DAY.safeParse(value).success)
-    return [numericKey(value), numericKey(value) + DAY_MS - 1];
-  const [fits, wanted] =
-    type === 'date'
-      ? [MOMENT.safeParse(value).success, 'a date such as "2024-03-31"']
-      : type === 'boolean'
-        ? [typeof value === 'boolean', 'true or false']
-        : [typeof value === 'number', 'a number'];
-  if (!fits) throw new InputError(`Compare "${key}" with ${wanted}, not with ${JSON.stringify(value)}.`);
-  return [numericKey(value), numericKey(value)];
 }

@@ -26,7 +26,7 @@ export function columnsOfRun({ columns }: Pick<RunRow, 'columns'>): RunColumn[] 
 }
 
 /** Whether its values are compared as numbers. Dates and booleans are. */
-export function isNumeric({ type }: RunColumn): boolean {
+export function isNumeric({ type }: Pick<RunColumn, 'type'>): boolean {
   return !isTextual(type) && type !== 'url';
 }
 
