@@ -1,6 +1,4 @@
-import { readMarkup } from '../../engine/html/index.ts';
 import type { Sheets } from '../../engine/Page.ts';
-import { layoutOf } from '../../engine/layout/layoutOf.ts';
 import type { PageProfile } from '../../engine/templates/sortPages.ts';
 import type { RawPage } from '../../sources/RawPage.ts';
 import type { CrawlFlags } from '../input/crawlFlags.ts';
@@ -26,8 +24,8 @@ export async function gatherPages(
     const kept = new Map<string, Pick<SpooledPage, 'layout' | 'extent' | 'sheets'>>();
     const { pages: summaries } = await crawlSite(inputs.paths, flags, reporter, {
       earlier,
-      onPage({ url, html, sheets }) {
-        kept.set(url, { layout: layoutOf(readMarkup(html)), extent: spool.add(packSource(html)), sheets });
+      onPage({ url, html, sheets }, layout) {
+        kept.set(url, { layout, extent: spool.add(packSource(html)), sheets });
       },
     });
     return summaries.flatMap((summary) => {

@@ -7,7 +7,7 @@ import type { Page } from '../../engine/Page.ts';
 import { siteOf } from '../../sources/addresses.ts';
 import { isSetback, Rendering, type RenderResult } from '../../sources/browser/Rendering.ts';
 import { USUAL_SETTINGS } from '../../sources/crawling/CrawlSettings.ts';
-import { isSignInForm } from '../../sources/crawling/judging/isSignInForm.ts';
+import { signInOf } from '../../sources/crawling/judging/signInOf.ts';
 import { summarizeCrawledPage } from '../../sources/crawling/summarizeCrawledPage.ts';
 import {
   describeStatus,
@@ -129,7 +129,7 @@ export class TypedPages {
   /** A sign-in form is taken as the page only if it was asked for, and with no login. */
   #checkLogin(address: string, { url, html }: Page): void {
     const isSignedIn = this.#session.isSignedInAt(address);
-    if ((url === address && !isSignedIn) || !isSignInForm(readMarkup(html))) return;
+    if ((url === address && !isSignedIn) || signInOf(readMarkup(html)) !== 'form') return;
     const fault = isSignedIn ? 'The login has expired or is wrong. Give it again' : 'Give a login';
     throw new InputError(`It asks to sign in. ${fault}, with --cookies or --header.`);
   }

@@ -10,6 +10,7 @@ import type { CrawlSettings } from '../../sources/crawling/CrawlSettings.ts';
 import { describeLeft } from '../../sources/crawling/describeLeft.ts';
 import type { Entry, Frontier } from '../../sources/crawling/Frontier.ts';
 import { MemoryFrontier } from '../../sources/crawling/MemoryFrontier.ts';
+import { ASKS_FOR_LOGIN } from '../../sources/crawling/PageJudge.ts';
 import { putEntries } from '../../sources/crawling/putEntries.ts';
 import { Scope } from '../../sources/crawling/Scope.ts';
 import { summarizeCrawledPage } from '../../sources/crawling/summarizeCrawledPage.ts';
@@ -30,7 +31,7 @@ type SummarizedPage = ReturnType<typeof summarizeCrawledPage> & { page: Page };
 
 interface Watching {
   /** Sees the pages, with their style sheets, as they come, and so may see one that later gives way to its canonical address. */
-  onPage?(page: Page): void | Promise<void>;
+  onPage?(page: Page, layout: number[]): void | Promise<void>;
   /** What the site now withholds of these pages is reported as a doubt. */
   earlier?: EarlierPage[];
 }
@@ -66,7 +67,7 @@ export async function crawlSite(
       async onUpdate({ pages, counts: { FETCHED, QUEUED } }) {
         for (const { url, reading } of pages) {
           summaries.set(url, { ...compact(reading.summary), aliases: [] });
-          await onPage?.({ ...reading.page, sheets: await sheets.of(reading.page) });
+          await onPage?.({ ...reading.page, sheets: await sheets.of(reading.page) }, reading.leads.layout);
           await warc?.addPage(reading.page);
         }
         reporter.progress({
@@ -142,6 +143,8 @@ async function reportProblems(
   }
   const counts = await frontier.counts();
   const skipped = await frontier.list('SKIPPED');
+  for (const { url, cause } of skipped)
+    if (cause === ASKS_FOR_LOGIN && known.has(url)) reporter.doubt(url, cause);
   const left = await describeLeft(
     counts,
     (causes) => skipped.filter(({ cause }) => causes.includes(cause ?? '')).length,

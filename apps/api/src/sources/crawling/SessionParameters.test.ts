@@ -21,6 +21,12 @@ it('drops a parameter that is another on each visit, whatever its name', async (
   expect(pages).toEqual(['/', '/a', '/b?n=1', '/b?n=2']);
 });
 
+it('drops a short one that is another in each link', async () => {
+  let count = 0;
+  const pages = await pagesOf(() => linksTo(...['/a', '/b'].map((path) => `${path}?t=a${1e7 + count++}`)));
+  expect(pages).toEqual(['/', '/a', '/b']);
+});
+
 it.each([
   ['ids', [`/story?sid=${token(1)}`, `/story?sid=${token(2)}`]],
   ['a constant', [`/a?shop=${token(1)}`, `/b?shop=${token(1)}`]],

@@ -5,14 +5,14 @@ import { decodeMarkup } from '../decodeMarkup.ts';
 import type { PoliteClient } from '../fetching/PoliteClient.ts';
 
 const LINK = /\bhref=["']?([^"'\s<>#]+)/gi;
-/** A parameter whose value is long enough not to be guessed. */
-const TOKEN = /[?&;]([\w-]{1,40})=([\w%.,-]{12,})/g;
+/** A parameter whose value is too long, or too mixed, to be guessed. */
+const TOKEN = /[?&;]([\w-]{1,40})=((?=[a-z]*\d)(?=\d*[a-z])[\da-z]{8,11}(?![\w%.,-])|[\w%.,-]{12,})/gi;
 /** A site that names a new parameter on each page is not asked for each page twice. */
 const MAX_TESTED = 20;
 
 /**
- * Learns which parameters of one site say who is asking, whatever they are called. Such a parameter has one value in
- * most of a page's links, and that value is a cookie's, or is another when the page is asked for again.
+ * Learns which parameters of one site say who is asking, whatever they are called. Such a parameter is in many of a
+ * page's links, and does not tell them apart. Its value is a cookie's, or is another when the page is asked for again.
  */
 export class SessionParameters {
   readonly #client: PoliteClient;
@@ -62,15 +62,19 @@ function linksIn(html: string, url: string): string[] {
   return [...links].filter((link) => !/^https?:/.test(link) || siteOf(link) === site);
 }
 
-/** The parameters that have one value, in at least two links and a third of all. */
+/** The parameters that are in at least two links and a third of all, which differ without them. Each with a value. */
 function sharedTokensOf(links: string[]): [name: string, value: string][] {
-  const values = new Map<string, string[]>();
+  const found = new Map<string, { value: string; bearers: string[] }>();
   for (const link of links) {
-    for (const [, name, value] of link.matchAll(TOKEN)) cached(values, name, () => []).push(value);
+    for (const [, name, value] of link.matchAll(TOKEN))
+      cached(found, name, () => ({ value, bearers: [] })).bearers.push(link);
   }
-  return [...values]
-    .filter(([, all]) => all.length >= Math.max(2, links.length / 3) && new Set(all).size === 1)
-    .map(([name, [value]]) => [name, value]);
+  return [...found]
+    .filter(([name, { bearers }]) => {
+      if (bearers.length < Math.max(2, links.length / 3)) return false;
+      return new Set(bearers.map((link) => withoutParameter(link, name))).size === bearers.length;
+    })
+    .map(([name, { value }]) => [name, value]);
 }
 
 function withoutParameter(text: string, name: string): string {

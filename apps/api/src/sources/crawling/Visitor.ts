@@ -46,6 +46,8 @@ type Miss = {
   status?: number;
   /** Whether the site gave no answer, or one that may soon be another. */
   mayPass?: boolean;
+  /** Where it redirects, if that is outside the crawl. */
+  target?: string;
 };
 type Redirect = { kind: 'redirect'; target: string; moved: boolean; status?: number };
 type Found<Read> = { kind: 'page'; page: CrawledPage<Read>; sitemaps: string[] };
@@ -121,7 +123,8 @@ export class Visitor<Read extends WithLeads> {
         return miss('FAILED', ENDLESS_REDIRECTS);
       const moved = step.moved && trail.length === 1;
       root = scope.rootAfter(visit, url, moved);
-      if (root === undefined) return miss('SKIPPED', `It redirects to ${url}, which is outside the crawl.`);
+      if (root === undefined)
+        return { ...miss('SKIPPED', `It redirects to ${url}, which is outside the crawl.`), target: url };
       if (trail.some((earlier) => plainAddress(earlier) === plainAddress(url))) continue;
       const isExcluded = !isStart(visit) && scope.exclusionOf(url) !== undefined;
       if (moved || isExcluded || (await frontier.has(url)))

@@ -5,6 +5,7 @@ import type { Page } from '../../engine/Page.ts';
 import type { WebAccess } from './Web.ts';
 import type { CrawlSettings } from './CrawlSettings.ts';
 import type { Frontier, Lane, WithLeads, FrontierUpdate, Visit } from './Frontier.ts';
+import { LEADS_ELSEWHERE } from './judging/verdicts.ts';
 import { ASKS_FOR_LOGIN, PageJudge, type Past } from './PageJudge.ts';
 import { ENTRIES_AT_ONCE, putEntries } from './putEntries.ts';
 import { resolveAliases } from './resolveAliases.ts';
@@ -62,7 +63,8 @@ export async function checkStarted(frontier: Frontier<unknown>): Promise<void> {
     const [miss] = await frontier.list(state, 1);
     if (!miss) continue;
     const advice =
-      REFUSED_STATUSES.includes(miss.status ?? 0) || miss.cause === ASKS_FOR_LOGIN
+      REFUSED_STATUSES.includes(miss.status ?? 0) ||
+      [ASKS_FOR_LOGIN, LEADS_ELSEWHERE].includes(miss.cause ?? '')
         ? ' If it needs a login, give the crawl cookies or a password.'
         : '';
     const kept = DEFERRED > 0 ? ' The pages stored before are kept.' : '';

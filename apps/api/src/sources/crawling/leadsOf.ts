@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto';
 import { MARK, type PageSummary } from '../../engine/hierarchy/summary/PageSummary.ts';
 import { baseUrlOf, type Document, type Link } from '../../engine/html/index.ts';
+import { layoutOf } from '../../engine/layout/layoutOf.ts';
 import { sequelOf } from '../sequel.ts';
 import { gistOf } from './gistOf.ts';
-import { isSignInForm } from './judging/isSignInForm.ts';
+import { signInOf, type SignIn } from './judging/signInOf.ts';
 import { plainAddress } from './plainAddress.ts';
 import { isDated, listOf, shapeOf } from './series.ts';
 
@@ -17,7 +18,10 @@ export interface Leads {
   canonical: string | null;
   /** Where a `<meta>` refresh sends the reader before there is time to read. */
   refresh: string | null;
-  isSignIn: boolean;
+  signIn: SignIn;
+  layout: number[];
+  /** Whether it says no more than a notice might. */
+  isShort: boolean;
   /** A hash of its text and images. */
   content: string;
   /** The same, but a short page's is without numbers and addresses: a notice may tell the time, or what was asked for. */
@@ -67,6 +71,7 @@ export function leadsOf(document: Document, anchors: Link[], summary: PageSummar
   );
   const isInRun = onward.length > 0 || neighbours.some((link) => link.url !== url);
   const shown = shownBy(document, []).join('\n') || document.source;
+  const isShort = shown.length <= LONGEST_NOTICE;
   const content = hash('sha1', shown, 'base64');
   return {
     links: [...new Set([...links.map((link) => link.url), ...declaredNext, ...(refresh ? [refresh] : [])])],
@@ -74,9 +79,11 @@ export function leadsOf(document: Document, anchors: Link[], summary: PageSummar
     sequel,
     canonical: plainAddress(summary.canonical ?? '') ?? null,
     refresh: refresh && refresh !== url && Number(seconds) <= UNREAD_SECONDS ? refresh : null,
-    isSignIn: isSignInForm(document),
+    signIn: signInOf(document),
+    layout: layoutOf(document),
+    isShort,
     content,
-    wording: shown.length > LONGEST_NOTICE ? content : hash('sha1', plainWordsOf(shown), 'base64'),
+    wording: isShort ? hash('sha1', plainWordsOf(shown), 'base64') : content,
     source: hash('sha1', document.source, 'base64'),
     ...(isInRun ? runHashes(document, links, neighbours, summary) : { listing: null, gist: null }),
   };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { counted } from '../../engine/counted.ts';
+import { InputError } from '../../engine/InputError.ts';
 import { checkStarted, crawl } from '../../sources/crawling/crawl.ts';
 import { describeLeft } from '../../sources/crawling/describeLeft.ts';
 import { appendChange } from '../changes/changeLog.ts';
@@ -13,6 +14,9 @@ import { judgeAbsences } from './ending/judgeAbsences.ts';
 import { mergeMovedPages } from './ending/mergeMovedPages.ts';
 import { prepareRound } from './frontier/prepareRound.ts';
 import { withRound, type Round } from './withRound.ts';
+
+/** Fewer failures than this say nothing of a site as a whole. */
+const MIN_WITHHELD = 5;
 
 const INPUT = z.object({
   crawlId: z.string(),
@@ -33,7 +37,7 @@ export const crawlJob: JobHandler<z.infer<typeof INPUT>> = {
       await crawl(round).finally(() => logPages(job, crawlId));
       await listFailures(job, crawlId);
       await mergeMovedPages(job, round);
-      await judgeAbsences(job, round);
+      const withheld = await judgeAbsences(job, round);
       await checkStarted(frontier);
       await findReferrers(job, round);
       await round.notifier.flush();
@@ -41,11 +45,22 @@ export const crawlJob: JobHandler<z.infer<typeof INPUT>> = {
       // Last, since images can take longer than their pages did, and nothing else waits for them.
       await round.assets?.confirmSheets();
       if (!sheetsOnly) await round.assets?.fetchAll();
+      await checkMostWasHad(round, withheld);
       return summaryOf(job, round);
     });
     await job.finish(summary)(async () => {});
   },
 };
+
+/** A crawl that leaves most of its pages as they were has failed, though what it did get is stored. */
+async function checkMostWasHad({ row, frontier }: Round, withheld: number): Promise<void> {
+  const { FETCHED } = await frontier.counts();
+  if (withheld < MIN_WITHHELD || withheld <= FETCHED) return;
+  const advice = row.credentials ? ' If the login has expired, enter it again under “Crawl settings”.' : '';
+  throw new InputError(
+    `The site gave ${counted(FETCHED, 'page')}, and withheld ${withheld.toLocaleString('en')} that it gave before. Those are kept as they were, and listed under Failed.${advice}`,
+  );
+}
 
 /** However a crawl stops, the pages stored by then enter the log as one change. */
 function logPages(job: RunningJob, id: string): Promise<void> {

@@ -1,8 +1,7 @@
 import { readDocument } from '../../engine/html/index.ts';
 import type { Page } from '../../engine/Page.ts';
-import { layoutOf } from '../../engine/layout/layoutOf.ts';
 import { assetsOf } from '../../engine/view/index.ts';
-import { lossBetween, type Loss } from '../../sources/crawling/judging/lossBetween.ts';
+import { lossBetween, type Circumstances, type Loss } from '../../sources/crawling/judging/lossBetween.ts';
 import type { Leads } from '../../sources/crawling/leadsOf.ts';
 import { summarizeCrawledPage } from '../../sources/crawling/summarizeCrawledPage.ts';
 import { unpackSummaries } from '../pages/packedSummaries.ts';
@@ -19,15 +18,15 @@ export function readCrawledPageTask(page: Page): PackedCrawledPage {
   const document = readDocument(page);
   const { summary, leads } = summarizeCrawledPage(document, page.url);
   return {
-    ...packPage(page, { ...summary, layout: layoutOf(document) }),
+    ...packPage(page, { ...summary, layout: leads.layout }),
     leads,
     assets: assetsOf(document.inSight('all'), page.url),
   };
 }
 
-export function findLossTask(input: { before: Page; now: Page; isIncomplete: boolean }): Loss | undefined {
+export function findLossTask(input: Circumstances & { before: Page; now: Page }): Loss | undefined {
   const [before, now] = [input.before, input.now].map((page) => readDocument(page).inSight('all'));
-  return lossBetween(before, now, input.isIncomplete);
+  return lossBetween(before, now, input);
 }
 
 /** For each page, the wanted addresses that it links to. `wanted` has each under all its spellings. */

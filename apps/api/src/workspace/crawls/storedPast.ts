@@ -18,11 +18,16 @@ export function storedPast({ workspace: { prisma, engine }, projectId }: Actor):
           stored.url,
           {
             lastedMs: (cause) => lastedMsOf(stored, cause),
-            async lossIn({ url, reading, note }) {
+            async lossIn({ url, reading, note }, fit) {
               if (idOf(stored.id, reading.digest) === stored.versionId) return undefined;
               const [before] = await loadSources(prisma, [stored.versionId]);
               const now = { url, html: await unpackSource(reading.source) };
-              return engine.run(findLossTask, { before, now, isIncomplete: !!note && note !== stored.note });
+              return engine.run(findLossTask, {
+                before,
+                now,
+                fit,
+                isIncomplete: !!note && note !== stored.note,
+              });
             },
           },
         ]),

@@ -5,6 +5,8 @@ it.each([
   ['<meta name="csrf-token" content="@">', true],
   ['<input type="hidden" name="key" value="@">', true],
   ['<script nonce="@">start("@")</script><!-- @ -->', true],
+  ['<form action="/buy?key=@" id="buy"><b data-csrf="@">Buy</b></form>', true],
+  ['<script type="application/json">{ "csrfToken": "@" }</script>', true],
   ['<p>@</p>', false],
   ['<a href="/@" data-code="@">Tea</a>', false],
   ['<script type="application/ld+json">{ "sku": "@" }</script>', false],

@@ -1,12 +1,27 @@
 import { hash } from 'node:crypto';
 
 /** What a reader does not see, and no rule reads a long random value from. Scripts that hold data are not among it. */
-const UNSEEN =
-  /<!--[^]*?(?:-->|$)|<script\b(?![^<>]*json)[^]*?(?:<\/script>|$)|<meta\b[^<>]*(?:csrf|xsrf|token|nonce)[^<>]*|<input\b[^<>]*type=["']?hidden[^<>]*|\snonce=[^\s<>]*/gi;
-const TOKEN = /[\w+/-]{20,}/g;
+const UNSEEN = new RegExp(
+  [
+    /<!--[^]*?(?:-->|$)/,
+    /<script\b(?![^<>]*json)[^]*?(?:<\/script>|$)/,
+    /<(?:form|input\b[^<>]*type=["']?hidden|(?:meta|input)\b[^<>]*(?:csrf|xsrf|token|nonce|trace))[^<>]*/,
+    /(?:csrf|xsrf|token|nonce|request[-_]?id)["']?\s?[=:]\s?["'][^\s<>"']*/,
+    /\snonce=[^\s<>]*/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gi',
+);
+const TOKEN = /[\w+/-]{20,}|\b(?=\d*[a-f])[\da-f]{10,}\b/g;
+/** A comment may say when the page was made, and how long that took. */
+const NUMBER = /\d+/g;
 
 /** A hash of a page's source, apart from the tokens that a site makes anew for each request. */
 export function digestOf(html: string): string {
-  const masked = html.replace(UNSEEN, (part) => part.replace(TOKEN, (word) => (/\d/.test(word) ? '' : word)));
+  const masked = html.replace(UNSEEN, (part) => {
+    const rest = part.replace(TOKEN, (word) => (/\d/.test(word) ? '' : word));
+    return part.startsWith('<!--') ? rest.replace(NUMBER, '') : rest;
+  });
   return hash('sha256', masked);
 }

@@ -7,8 +7,8 @@ const framed = (title: string, body: string) =>
 const card = (n: number) => `<li><a href="/${n}">Plank ${n}</a><b>£${n}</b></li>`;
 const list = (from: number, count: number, draw = card) =>
   framed('Planks', `<ul>${Array.from({ length: count }, (_, index) => draw(from + index)).join('')}</ul>`);
-const lossOf = (before: string, now: string, isIncomplete = false) =>
-  lossBetween(readDocument(before), readDocument(now), isIncomplete);
+const lossOf = (before: string, now: string, circumstances = {}) =>
+  lossBetween(readDocument(before), readDocument(now), circumstances);
 
 it.each([
   ['other records', list(100, 10)],
@@ -33,6 +33,23 @@ it.each([
 });
 
 it('doubts a shorter list only if its scripts failed', () => {
-  expect(lossOf(list(0, 10), list(0, 5), true)).toBe(LOSS.incomplete);
-  expect(lossOf(list(0, 10), list(0, 12), true)).toBeUndefined();
+  expect(lossOf(list(0, 10), list(0, 5), { isIncomplete: true })).toBe(LOSS.incomplete);
+  expect(lossOf(list(0, 10), list(0, 12), { isIncomplete: true })).toBeUndefined();
+});
+
+it('doubts a notice that is as long as the page, and a page that breaks off before its footer', () => {
+  const notice = framed('Pause', '<p>Bis bald.</p><p>Danke.</p><p>Code 7</p>');
+  expect(lossOf(list(0, 2), notice)).toBe(LOSS.notice);
+  const [whole] = list(0, 10).split('</html>');
+  expect(lossOf(whole, whole.slice(0, whole.indexOf(card(7))))).toBe(LOSS.cut);
+});
+
+it('lets the template say which of two unlike versions is the error', () => {
+  const check = '<title>Moment</title><h2>Prüfung</h2><p>Bitte warten.</p><p>Code 7</p><p>Danke.</p>';
+  expect(lossOf(check, list(0, 10))).toBeUndefined();
+  expect(lossOf(check, list(0, 2))).toBe(LOSS.foreign);
+  expect(lossOf(check, list(0, 2), { fit: 'fits' })).toBeUndefined();
+  const wordy = framed('Pause', Array.from({ length: 20 }, (_, n) => `<p>Satz ${n}</p>`).join(''));
+  expect(lossOf(list(0, 2), wordy)).toBeUndefined();
+  expect(lossOf(list(0, 2), wordy, { fit: 'misfits' })).toBe(LOSS.notice);
 });

@@ -1,4 +1,5 @@
 import type { Document } from '../../../engine/html/index.ts';
+import type { Fit } from './Templates.ts';
 import { textsOf, type Text } from './textsOf.ts';
 
 /** The ways in which a page can fail to be what it was. Each is the cause that its failure is listed with. */
@@ -22,11 +23,22 @@ const MIN_FRAME_TEXTS = 2;
 const END = /<\/html>/i;
 const END_LENGTH = 2000;
 
+export interface Circumstances {
+  /** Whether its scripts failed to get something. */
+  isIncomplete?: boolean;
+  /** How the new version compares with the other pages of its template. */
+  fit?: Fit;
+}
+
 /**
  * How a page fails to be a new version of what it was, if it does. A true change puts new texts in the old places, or
  * the old texts in new places. An error or a notice loses both, and brings little of its own. No word has a meaning here.
  */
-export function lossBetween(before: Document, now: Document, isIncomplete = false): Loss | undefined {
+export function lossBetween(
+  before: Document,
+  now: Document,
+  { isIncomplete, fit }: Circumstances = {},
+): Loss | undefined {
   const [old, shown] = [textsOf(before), textsOf(now)];
   const [lost, gained] = [without(old, shown, 'words'), without(shown, old, 'words')];
   if (isIncomplete && gained.length < lost.length) return LOSS.incomplete;
@@ -38,14 +50,23 @@ export function lossBetween(before: Document, now: Document, isIncomplete = fals
   const own = (texts: Text[]): number => texts.filter(({ isInFrame }) => !isInFrame).length;
   const shareOf = (texts: Text[]): number => own(texts) / Math.max(own(old), 1);
   if (nameOf(before) === nameOf(now)) {
-    if (hasShrunk && hasEnd(before) && !hasEnd(now)) return LOSS.cut;
+    const hasLostFooter = vanished.some((text) => text.isInFrame && text === old.at(-1));
+    if (hasShrunk && !hasEnd(now) && (hasEnd(before) || hasLostFooter)) return LOSS.cut;
     const hasLostList = vanished.filter(({ isLink }) => isLink).length >= MIN_LOST_LINKS;
     return hasShrunk && shareOf(vanished) > (hasLostList ? 1 / 4 : 1 / 2) ? LOSS.emptied : undefined;
   }
-  const hasLostPlaces = vanished.length >= MIN_LOST_TEXTS;
-  if (old.length - lost.length < MIN_FRAME_TEXTS)
-    return hasShrunk || (hasLostPlaces && shown.length <= MAX_ERROR_TEXTS) ? LOSS.foreign : undefined;
-  return hasShrunk && (hasLostPlaces || shareOf(lost) > 3 / 4) ? LOSS.notice : undefined;
+  // Then it may be the old version that was the error.
+  if (fit === 'fits') return undefined;
+  const isFramed = old.length - lost.length >= MIN_FRAME_TEXTS;
+  const loss = isFramed ? LOSS.notice : LOSS.foreign;
+  const [hasLostTexts, hasLostPlaces] = [
+    !isFramed || shareOf(lost) > 3 / 4,
+    vanished.length >= MIN_LOST_TEXTS,
+  ];
+  if (hasShrunk) return hasLostTexts || hasLostPlaces ? loss : undefined;
+  if (!hasLostPlaces || vanished.length < lost.length / 2 || gained.length > MAX_ERROR_TEXTS)
+    return undefined;
+  return fit !== undefined || (hasLostTexts && gained.length <= 2 * lost.length) ? loss : undefined;
 }
 
 function without(texts: Text[], others: Text[], part: 'words' | 'place'): Text[] {

@@ -1,5 +1,5 @@
 import { inBatches } from '../../../engine/collections.ts';
-import { isStart, type Entry } from '../../../sources/crawling/Frontier.ts';
+import { GONE_STATUSES, isStart, type Entry } from '../../../sources/crawling/Frontier.ts';
 import { isGone, spreadLinks } from '../../../sources/crawling/judging/verdicts.ts';
 import { ENTRIES_AT_ONCE } from '../../../sources/crawling/putEntries.ts';
 import { listedKeyOf } from '../../../sources/crawling/VisitPlanner.ts';
@@ -22,8 +22,11 @@ interface AbsentPage extends Pick<Entry, 'url' | 'state' | 'status' | 'cause' | 
   isSiteUp: boolean;
 }
 
-/** Marks each stored page that the crawl could not get as gone, or else as in doubt. */
-export async function judgeAbsences(job: RunningJob, { row }: Round): Promise<void> {
+/**
+ * Marks each stored page that the crawl could not get as gone, or else as in doubt. Answers with how many the site
+ * withheld, though it still leads to them.
+ */
+export async function judgeAbsences(job: RunningJob, { row }: Round): Promise<number> {
   const absent = await job.workspace.prisma.$queryRaw<AbsentPage[]>`
     SELECT page.id, page.url, state::text, status, cause, depth, onward, doubt, "doubtedSince",
       coalesce(aliases, '{}') AS aliases,
@@ -32,7 +35,7 @@ export async function judgeAbsences(job: RunningJob, { row }: Round): Promise<vo
       ) AS "isSiteUp"
     FROM "Address" address JOIN "Page" page ON page.id = "pageId"
     WHERE "crawlId" = ${row.id}::uuid AND state IN ('FAILED', 'ALIAS') AND NOT removed AND "goneAt" IS NULL`;
-  if (absent.length === 0) return;
+  if (absent.length === 0) return 0;
 
   const linked = await linkedAmong(job, row.id, absent);
   const gone = absent.filter((page) => {
@@ -45,6 +48,9 @@ export async function judgeAbsences(job: RunningJob, { row }: Round): Promise<vo
     await job.write((transaction) => transaction.page.updateMany({ where, data: { goneAt: new Date() } }));
   }
   await noteDoubts(job, absent);
+  return absent.filter(
+    ({ url, state, status }) => state === 'FAILED' && linked.has(url) && !GONE_STATUSES.includes(status ?? 0),
+  ).length;
 }
 
 /** The addresses of those that the site still leads to. */
