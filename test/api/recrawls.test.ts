@@ -112,15 +112,8 @@ onOneDatabase('the embedded database', (t) => {
   });
 
   it('keeps the records of a shop true while it changes and fails at random', async () => {
-    const { wrong, faults, falseAlarms } = await simulateRecrawls(t.owner, { seed: 20_011, crawls: 6 });
-    expect(faults).toBeGreaterThan(0);
-    expect({ ...wrong, falseAlarms }).toEqual({
-      falseRemovals: 0,
-      blankedCells: 0,
-      doubledRows: 0,
-      movedOverrides: 0,
-      lateChanges: 0,
-      falseAlarms: 0,
-    });
+    const { wrong, met } = await simulateRecrawls(t.owner, { seed: 20_011, crawls: 6, rarity: 4 });
+    expect(met).toMatchObject({ faults: 9, redesigns: 1, repairs: 1, lostLogins: 1, soundCrawls: 3 });
+    expect(Object.entries(wrong).filter(([, count]) => count > 0)).toEqual([]);
   });
 });

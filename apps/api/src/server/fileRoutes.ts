@@ -116,8 +116,10 @@ export function fileRoutes(workspace: Workspace): Router {
 function sendTable(
   response: Response,
   format: TableFormat,
-  { name, batches, ...heading }: Download,
+  { name, heldSince, batches, ...heading }: Download,
 ): Promise<void> {
-  response.set('cache-control', 'no-store').attachment(`${name.replace(/[/\\]/g, ' ')}.${format}`);
+  if (heldSince) response.set('siteloom-held-back', heldSince.toISOString());
+  const caution = heldSince ? ` (held back, as of ${heldSince.toISOString().split('T')[0]})` : '';
+  response.set('cache-control', 'no-store').attachment(`${name.replace(/[/\\]/g, ' ')}${caution}.${format}`);
   return writeBatches(format, heading, batches, response);
 }

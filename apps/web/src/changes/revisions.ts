@@ -56,7 +56,7 @@ const TOUCHED: Partial<Record<Change['__typename'], Subject[]>> = {
   RuleRun: ['rules', 'workbench', 'records'],
   RuleConfigured: ['rules'],
   RuleRepaired: CELLS,
-  LayoutChanged: ['rules'],
+  LayoutChanged: ['rules', 'workbench'],
   ValueOverridden: ['records'],
   SlotNamed: ['rules'],
   SlotNameCleared: ['rules'],

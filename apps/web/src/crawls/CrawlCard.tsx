@@ -12,6 +12,7 @@ import { CrawlControls } from './CrawlControls.tsx';
 import { CrawlFigures } from './CrawlFigures.tsx';
 import { CrawlState } from './CrawlState.tsx';
 import { crawlName, traitsOf } from './crawlWording.ts';
+import { NewLogin } from './form/NewLogin.tsx';
 
 /** How a crawl stands, and what can be done with it. */
 export function CrawlCard({ crawl }: { crawl: CrawlFragment }): ReactNode {
@@ -48,6 +49,7 @@ export function CrawlCard({ crawl }: { crawl: CrawlFragment }): ReactNode {
         {job.state === 'FAILED' && (
           <Alert color="red" p="xs">
             {job.error}
+            {canEdit && job.error?.includes(' login') && <NewLogin crawlId={crawl.id} />}
           </Alert>
         )}
         <Text size="xs" c="dimmed">

@@ -10,7 +10,14 @@ export interface ListTab {
 }
 
 export const ADDRESS_LISTS: ListTab[] = [
-  { list: 'FAILED', slug: 'failed', label: 'Failed', count: 'failed', about: 'These could not be fetched.' },
+  {
+    list: 'FAILED',
+    slug: 'failed',
+    label: 'Failed',
+    count: 'failed',
+    about:
+      'These could not be fetched, or looked like an error. A page that was stored before is kept as it was.',
+  },
   {
     list: 'INCOMPLETE',
     slug: 'incomplete',

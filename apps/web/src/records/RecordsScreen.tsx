@@ -24,6 +24,7 @@ import { TimeAgo } from '../shell/TimeAgo.tsx';
 import { WatchDialog } from '../webhooks/WatchDialog.tsx';
 import { RunControls } from './RunControls.tsx';
 import { RunRecords } from './RunRecords.tsx';
+import { Cautions } from './runs/Cautions.tsx';
 import { LayoutNotice } from './runs/LayoutNotice.tsx';
 import { changesInWords, RunHistory } from './runs/RunHistory.tsx';
 import { RuleSettings } from './settings/RuleSettings.tsx';
@@ -139,6 +140,7 @@ function RuleRecords({
         <RunControls rule={rule} view={variablesOf(view, run?.columns ?? [])} />
       </Bar>
       {run && <LayoutNotice ruleId={ruleId} scope={run.scope} />}
+      {run && <Cautions ruleId={ruleId} />}
       {run ? (
         <RunRecords
           ruleId={ruleId}

@@ -11,7 +11,7 @@ import {
 } from '../generated/operations.ts';
 import { useRunJob } from '../jobs/useRunJob.ts';
 import { useProject } from '../projects/ProjectContext.ts';
-import { showError } from '../shell/notices.tsx';
+import { showError, showNotice } from '../shell/notices.tsx';
 import { saveFile } from '../shell/saveFile.ts';
 import type { ViewVariables } from './View.ts';
 
@@ -46,6 +46,8 @@ export function useRun(ruleId: string, scope: RunScope, onRun?: () => void): Run
         await runJob(RunRuleDocument, { ruleId, scope });
       const { rule } = await read(DownloadUrlDocument, { ruleId, ...view, ...choice });
       if (rule) saveFile(rule.records.downloadUrl);
+      if (rule?.layoutChange)
+        showNotice('The site’s layout has changed, so this file has the last good records.');
     }, showError),
   };
 }

@@ -14,6 +14,7 @@ import { Mark } from '../view/Mark.tsx';
 import { PageView, type ShownPage } from '../view/PageView.tsx';
 import { locatorOf, type Span } from '../view/sourceMap.ts';
 import { useRevealing } from '../view/useRevealing.ts';
+import { LastSeen } from './LastSeen.tsx';
 import { PageLabel } from './PageLabel.tsx';
 
 interface Props {
@@ -38,11 +39,12 @@ export function PagePreview({ pageId, marked }: Props): ReactNode {
   if (!data) return <Pending error={error} />;
   if (!data.page) return <Blank icon={<IconFileOff />} color="gray" title="There is no such page" />;
 
-  const { removed, note, goneAt, version } = data.page;
+  const { removed, note, goneAt, doubt, seenAt, version } = data.page;
   return (
     <>
       <Bar>
         <PageLabel page={version.page} />
+        <LastSeen time={seenAt} />
         {goneAt && <Badge color="orange">Gone from the site</Badge>}
         {removed ? (
           <Badge color="red">Removed</Badge>
@@ -58,6 +60,11 @@ export function PagePreview({ pageId, marked }: Props): ReactNode {
           </Button>
         )}
       </Bar>
+      {doubt && !goneAt && (
+        <Alert color="orange" radius={0} p="xs" flex="none" icon={<IconInfoCircle />}>
+          The last crawl could not get this page, so this is its last good version. {doubt}
+        </Alert>
+      )}
       {note && (
         <Alert color="orange" radius={0} p="xs" flex="none" icon={<IconInfoCircle />}>
           {note}

@@ -1,6 +1,7 @@
 // The bars above and below the spreadsheet. They are not drawn again as the pointer moves over it.
 
 import { Button, Text } from '@mantine/core';
+import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { memo, type ReactNode } from 'react';
 import { useEdit } from '../changes/useEdit.ts';
@@ -69,6 +70,17 @@ export const RuleFooter = memo(function RuleFooter({
             ? 'Name or tick the columns to keep.'
             : `${counted(keptCount, 'column')} kept.`}
       </Text>
+      {rule.layoutChange && (
+        <Button
+          size="xs"
+          color="orange"
+          variant="light"
+          component={Link}
+          href={addressOf('records', projectId, { ruleId: rule.id })}
+        >
+          Layout changed
+        </Button>
+      )}
       {!proposed && (
         <RunControls
           rule={rule}

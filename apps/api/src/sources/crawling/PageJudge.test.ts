@@ -39,3 +39,8 @@ it('takes being sent to another domain for a lost login', async () => {
   const routes = { '/': status(302, { location: 'http://accounts.invalid/' }) };
   await expect(crawlOf(routes, { credentials: { cookies: 'member=1' } })).rejects.toThrow(LOST_LOGIN);
 });
+
+it('takes a first crawl that is mostly asked to sign in for one with a lost login', async () => {
+  const routes = { '/': linksTo('/a', '/b', '/c', '/d'), '/robots.txt': '', '*': `<h1>Entrer</h1>${FORM}` };
+  await expect(crawlOf(routes, { credentials: { cookies: 'member=1' } })).rejects.toThrow(LOST_LOGIN);
+});

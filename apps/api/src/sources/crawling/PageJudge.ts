@@ -8,8 +8,6 @@ import { Templates, type Fit } from './judging/Templates.ts';
 import { isBelieved, LEADS_ELSEWHERE } from './judging/verdicts.ts';
 import { miss, type Outcome } from './Visitor.ts';
 
-/** How the error of a crawl that has lost its login begins. */
-export const LOST_LOGIN = 'The login has expired or is wrong';
 export const ASKS_FOR_LOGIN = 'It leads to a sign-in form.';
 export const UNLIKE_ITS_TEMPLATE =
   'It has nothing in common with the pages around it, as an error or a check for robots would.';
@@ -54,7 +52,8 @@ export class PageJudge<Read extends WithLeads> {
   readonly #targets = new LRUCache<string, Promise<Outcome<Read>>>({ max: REMEMBERED });
   /** Whether the site puts a sign-in box on its content, so that a short page with one may be content too. */
   #hasSignInBoxes: boolean | undefined;
-  #refusals = 0;
+  #soundCount = 0;
+  #refusals = { known: 0, all: 0 };
 
   constructor(past: Past<Read>, session: Session) {
     this.#past = past;
@@ -90,6 +89,7 @@ export class PageJudge<Read extends WithLeads> {
     if (outcome.kind !== 'page') return;
     const { url, reading } = outcome.page;
     const { layout, onward, signIn } = reading.leads;
+    this.#soundCount++;
     this.#hasSignInBoxes ||= signIn !== null;
     if (!isBare(outcome.page)) this.#templates.learn(url, layout, onward.length > 0);
   }
@@ -159,7 +159,10 @@ export class PageJudge<Read extends WithLeads> {
     const { visit } = outcome;
     if (outcome.kind !== 'miss' || !this.#session.isSignedInAt(visit.url)) return;
     if (outcome.cause !== ASKS_FOR_LOGIN && outcome.status !== UNAUTHORIZED) return;
-    if (!isStart(visit) && !(isKnown && ++this.#refusals >= REFUSALS_OF_A_LOST_LOGIN)) return;
+    const isKnownRefused = isKnown && ++this.#refusals.known >= REFUSALS_OF_A_LOST_LOGIN;
+    // With no past to go by, it takes more of them than the site has given pages.
+    const isMostRefused = ++this.#refusals.all > Math.max(this.#soundCount, REFUSALS_OF_A_LOST_LOGIN);
+    if (!isStart(visit) && !isKnownRefused && !isMostRefused) return;
     throw new InputError(`${LOST_LOGIN}: ${visit.url} asks to sign in. ${this.#past.loginAdvice}`);
   }
 }

@@ -3,10 +3,11 @@ import { eraseDeletedProjects } from './deleteProject.ts';
 import { projectName } from './projectName.ts';
 import './ProjectRenamed.ts';
 import { ProjectResolver } from './ProjectResolver.ts';
+import { pruneDaily } from './pruning.ts';
 
 export const projects: Feature = {
   resolvers: [ProjectResolver],
-  background: [eraseDeletedProjects],
+  background: [eraseDeletedProjects, pruneDaily],
   things: { project: { table: '(SELECT id, id AS "projectId" FROM "Project")' } },
   changes: [projectName],
 };

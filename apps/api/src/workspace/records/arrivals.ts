@@ -35,10 +35,10 @@ export async function extractArrivals(job: RunningJob): Promise<void> {
 async function addNew(job: RunningJob, row: RuleRow, run: RunRow): Promise<void> {
   const table = runTableOf(run);
   let seen = run.lastPagePosition;
-  const mismatch = once(() => checkLayout(job, row, table));
+  const symptoms = once(() => checkLayout(job, row, table));
   const pages = await pagesOfRun(job.workspace.prisma, row, run.scope, seen);
   for await (const { rows, count, batch } of extractBatches(job, definitionOf(row), table, pages)) {
-    if (count > 0 && (await mismatch())) return;
+    if (count > 0 && (await symptoms()).length > 0) return;
     const lastPagePosition = batch[batch.length - 1].position;
     const isStored = await job.write(async (transaction) => {
       // Another crawl may have been first, or a run have begun that would take these for removed.

@@ -1,6 +1,7 @@
 import { heldIn } from '../access/projectOf.ts';
 import type { Feature } from '../node/Workspace.ts';
 import { IN_RULE } from '../rules/slotIds.ts';
+import { CautionResolver } from './api/CautionResolver.ts';
 import { EndpointResolver } from './api/EndpointResolver.ts';
 import { HistoryResolver, RuleChangesResolver } from './api/HistoryResolver.ts';
 import { LayoutResolver } from './api/LayoutResolver.ts';
@@ -13,7 +14,7 @@ import { ruleConfiguration } from './edits/ruleConfiguration.ts';
 import { ruleFollowing, ruleKey, rulePages } from './edits/ruleSettings.ts';
 import { valueOverride } from './edits/valueOverride.ts';
 import { layoutChanged } from './layout/LayoutChange.ts';
-import { checkLayoutTask } from './layout/layoutTasks.ts';
+import { checkLayoutTask, offerRepairTask } from './layout/layoutTasks.ts';
 import { ruleRepair } from './layout/ruleRepair.ts';
 import { importRuleJob } from './ruleFiles/importRuleJob.ts';
 import { fitRuleTask } from './ruleFiles/ruleFileTasks.ts';
@@ -29,6 +30,7 @@ export const records: Feature = {
     RuleChangesResolver,
     RuleSettingsResolver,
     LayoutResolver,
+    CautionResolver,
     EndpointResolver,
   ],
   jobs: [runRuleJob, importRuleJob],
@@ -47,6 +49,6 @@ export const records: Feature = {
   ],
   tasks: {
     workbench: [checkLayoutTask, fitRuleTask],
-    pageAfterPage: [extractTask, findRecordsTask, packTask],
+    pageAfterPage: [extractTask, offerRepairTask, findRecordsTask, packTask],
   },
 };

@@ -7,7 +7,9 @@ import type { ChangeKind } from '../changes/Edit.ts';
 import type { JobHandler } from '../jobs/JobHandler.ts';
 import type { PageFailure, RunningJob } from '../jobs/RunningJob.ts';
 import { openRule } from '../rules/storedRules.ts';
-import { checkLayout, checkLoss, holdBack, type LayoutMismatch } from './layout/checkLayout.ts';
+import { checkLoss, findMismatch, holdBack, type LayoutMismatch } from './layout/checkLayout.ts';
+import { pagesOfOldLayout } from './layout/pagesOfOldLayout.ts';
+import { lastRepairOf } from './layout/ruleRepair.ts';
 import { allowForDoubts } from './runs/allowForDoubts.ts';
 import { carryOver } from './runs/carryOver.ts';
 import { compareRuns, type ChangeCounts } from './runs/compareRuns.ts';
@@ -15,6 +17,7 @@ import { extractBatches, type ExtractedBatch } from './runs/extractBatches.ts';
 import { fetchLinkedPages } from './runs/fetchLinkedPages.ts';
 import { extractLinked, listsOn } from './runs/followLinks.ts';
 import { keepIdentities } from './runs/keepIdentities.ts';
+import { keepOverridesInPlace } from './runs/keepOverridesInPlace.ts';
 import { beginRun, publishRun, type OpenRun } from './runs/OpenRun.ts';
 import { pagesOfRun, type RunPage } from './runs/pagesOfRun.ts';
 import { planRun, type RunPlan } from './runs/planRun.ts';
@@ -104,7 +107,8 @@ async function prepare(
     { refresh },
   );
   return async function* (open, pages) {
-    yield* extractLinked(job, plan, open, await listsOn(job, plan, pages, lists));
+    const unfit = await pagesOfOldLayout(job.workspace.prisma, open, following.row);
+    yield* extractLinked(job, plan, open, await listsOn(job, plan, pages, lists), unfit);
   };
 }
 
@@ -114,7 +118,7 @@ async function findMismatches(job: RunningJob, { row, following }: RunPlan): Pro
   if (!last) return [];
   job.report({ stage: 'Checking the layout', done: 0 });
   const rules = following ? [row, following.row] : [row];
-  const checked = await Promise.all(rules.map((rule) => checkLayout(job, rule, runTableOf(last))));
+  const checked = await Promise.all(rules.map((rule) => findMismatch(job, rule, runTableOf(last))));
   return checked.filter((mismatch) => mismatch !== null);
 }
 
@@ -130,13 +134,18 @@ async function complete(
   const listed = await pagesOfRun(prisma, plan.row, run.scope);
   // Later pages are extracted as arrivals.
   const pages = listed.filter(({ position }) => position <= run.lastPagePosition);
-  const { recordCount: found, failures } = await fill(job, open, pages, extract);
+  const { recordCount: found, failures } = await fill(job, plan, open, pages, extract);
   if (failures.length > 0) await job.write((transaction) => job.noteFailures(transaction, failures));
   const loss = found === 0 && !force && (await checkLoss(job, plan.row, run));
   if (loss) return holdBack(job, plan.row, [loss]);
 
-  const recordCount = found + (await allowForDoubts(prisma, open));
+  // What a person's edit of the rule leaves out is meant to go.
+  const isSameRule =
+    before?.run.ruleRevision === run.ruleRevision ||
+    ((await lastRepairOf(prisma, plan.row))?.seq ?? 0) > (before?.run.projectSeq ?? Infinity);
+  const recordCount = found + (isSameRule ? await allowForDoubts(prisma, open) : 0);
   await keepIdentities(prisma, open);
+  await keepOverridesInPlace(prisma, open);
   await reclaimIds(prisma, open);
   const progress = { done: pages.length, total: pages.length };
   job.report({ stage: 'Storing the records', ...progress }, counted(recordCount, 'record'));
@@ -163,6 +172,7 @@ async function complete(
 /** No one else reads or writes the table yet, so the project is not locked meanwhile. */
 async function fill(
   job: RunningJob,
+  { row }: RunPlan,
   open: OpenRun,
   pages: RunPage[],
   extract: Extract,
@@ -173,7 +183,9 @@ async function fill(
   const failures = new Map<string, PageFailure>();
   let [done, stored] = [0, 0];
   job.report({ stage: 'Finding records', done, total: pages.length });
-  for await (const found of extract(open, pages)) {
+  const unfit = await pagesOfOldLayout(prisma, open, row);
+  const readable = pages.filter(({ pageId }) => !unfit.has(pageId));
+  for await (const found of extract(open, readable)) {
     job.signal.throwIfAborted();
     for (const failure of found.failures) failures.set(failure.url, failure);
     if (found.count > 0) await insertRecords(prisma, open, found.rows, { stamp: stampOf(run), before });
@@ -183,7 +195,7 @@ async function fill(
       `${counted(stored, 'record')} so far`,
     );
   }
-  const failed = pages.filter(({ url }) => failures.has(url));
+  const failed = pages.filter(({ url, pageId }) => failures.has(url) || unfit.has(pageId));
   return { recordCount: stored + (await carryOver(prisma, open, failed)), failures: [...failures.values()] };
 }
 

@@ -10,8 +10,13 @@ const WAYS = [
 /** Browsers must neither remember these, nor fill in the person's own login, nor send them to a spelling service. */
 const SECRET = { autoComplete: 'off', spellCheck: false, required: true };
 
-export function LoginFields({ hasLogin = false }: { hasLogin?: boolean }): ReactNode {
-  const [way, setWay] = useState(hasLogin ? 'keep' : 'none');
+interface Props {
+  hasLogin?: boolean;
+  firstWay?: string;
+}
+
+export function LoginFields({ hasLogin = false, firstWay = hasLogin ? 'keep' : 'none' }: Props): ReactNode {
+  const [way, setWay] = useState(firstWay);
   const choices = hasLogin
     ? [
         { value: 'keep', label: 'Keep the one that is stored' },

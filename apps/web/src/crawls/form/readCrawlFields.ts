@@ -56,7 +56,7 @@ export function readSchedule(field: Fields): ScheduleInput {
   return kind === 'cron' ? { cron: field('cron'), timeZone } : { everyMinutes: numberOf(kind) ?? null };
 }
 
-function readCredentials(field: Fields): SiteCredentialsInput | null {
+export function readCredentials(field: Fields): SiteCredentialsInput | null {
   const credentials = {
     cookies: field('cookies').trim() || undefined,
     headers: linesOf(field('headers')).map(readHeader),

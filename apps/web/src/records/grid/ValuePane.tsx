@@ -11,6 +11,7 @@ import { useProject } from '../../projects/ProjectContext.ts';
 import { Blank } from '../../shell/Blank.tsx';
 import { Bar } from '../../shell/layout.tsx';
 import { Pending } from '../../shell/Pending.tsx';
+import { LastSeen } from '../../site/LastSeen.tsx';
 import { PageLabel } from '../../site/PageLabel.tsx';
 import { Mark } from '../../view/Mark.tsx';
 import { PageView, type ShownPage } from '../../view/PageView.tsx';
@@ -39,6 +40,7 @@ export function ValuePane({ recordId, column, columns, revision, onClose }: Prop
     <>
       <Bar>
         {version && <PageLabel page={version.page} />}
+        {record && <LastSeen time={record.lastSeenAt} />}
         <SegmentedControl
           size="xs"
           ml="auto"

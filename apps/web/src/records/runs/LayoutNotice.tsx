@@ -14,57 +14,73 @@ import {
 } from '../../generated/operations.ts';
 import { useRunJob } from '../../jobs/useRunJob.ts';
 import { useProject } from '../../projects/ProjectContext.ts';
+import { ConfirmButton } from '../../shell/ConfirmButton.tsx';
 import { showError } from '../../shell/notices.tsx';
+
+type Repair = NonNullable<LayoutChangeFragment['repair']>;
 
 /** Says that a rule, or the one that it follows, no longer fits its pages, and offers the repair. */
 export function LayoutNotice({ ruleId, scope }: { ruleId: string; scope: RunScope }): ReactNode {
   const { canEdit } = useProject();
   const { data } = useLiveQuery(LayoutChangesDocument, { ruleId }, useRevision('rules'));
   const [edit, runJob] = [useEdit(), useRunJob()];
-  const misfit = [data?.rule, data?.rule?.detailRule].find((rule) => rule?.layoutChange);
-  const run = useAction(async (force: boolean, repairedId?: string) => {
-    if (
-      repairedId &&
-      !(await edit(AcceptRepairDocument, { ruleId: repairedId }, { what: 'Repairing a rule' }))
-    )
-      return;
-    await runJob(RunRuleDocument, { ruleId, scope, force });
+  const change = data?.rule?.layoutChange;
+  const run = (force: boolean): Promise<unknown> => runJob(RunRuleDocument, { ruleId, scope, force });
+  const check = useAction(() => run(false), showError);
+  const mend = useAction(async ({ symptoms, partial }: Repair) => {
+    // What the repair leaves wrong has been shown and accepted, so it does not hold the run back again.
+    if (await edit(AcceptRepairDocument, { ruleId }, { what: 'Repairing a rule' }))
+      await run(symptoms.length > 0 && !partial);
   }, showError);
-  if (!misfit?.layoutChange) return null;
+  if (!change) return null;
 
-  const { symptoms, repair, outdated } = misfit.layoutChange;
-  const pages = misfit.id === ruleId ? 'The site’s layout has' : 'The layout of the linked pages has';
+  const { symptoms, repair, outdated } = change;
   return (
     <Alert
       color="orange"
       radius={0}
       flex="none"
-      mah="50%"
-      style={{ overflowY: 'auto' }}
       icon={<IconAlertTriangle />}
-      title={`${pages} changed. These are the last good records.`}
+      title="The site’s layout has changed. These are the last good records."
     >
       <Stack gap="xs">
-        <Symptoms symptoms={symptoms} />
-        {repair ? (
-          <RepairPreview repair={repair} />
-        ) : (
-          <Text size="sm">
-            {outdated
-              ? 'The rule has been edited since. Run it, to have it checked again.'
-              : 'No repair was found. Correct the rule on a changed page in the workbench, and run it again.'}
-          </Text>
-        )}
+        <Stack gap="xs" mah="30vh" style={{ overflowY: 'auto' }} tabIndex={0}>
+          {repair && repair.symptoms.length > 0 && (
+            <div>
+              <Text size="sm" fw={600}>
+                Even with the repair:
+              </Text>
+              <Symptoms symptoms={repair.symptoms} />
+            </div>
+          )}
+          {repair ? (
+            <RepairPreview repair={repair} />
+          ) : (
+            <Text size="sm">
+              {outdated
+                ? 'The rule has been edited since. Run it, to have it checked again.'
+                : 'No repair was found. Correct the rule on a changed page in the workbench, and run it again.'}
+            </Text>
+          )}
+          <Symptoms symptoms={symptoms} />
+        </Stack>
         {canEdit && (
           <Group gap="xs">
-            {repair && (
-              <Button size="xs" loading={run.pending} onClick={() => run.run(false, misfit.id)}>
+            {repair ? (
+              <Button size="xs" loading={mend.pending} onClick={() => mend.run(repair)}>
                 Repair and run
               </Button>
+            ) : (
+              <Button size="xs" loading={check.pending || mend.pending} onClick={() => check.run()}>
+                Check again
+              </Button>
             )}
-            <Button size="xs" variant="default" disabled={run.pending} onClick={() => run.run(true)}>
-              Replace the records anyway
-            </Button>
+            <ConfirmButton
+              verb="Replace the records anyway"
+              object="with what the rule finds now"
+              consequence="The rule is run as it stands. Records that it no longer finds are removed, and columns that it no longer finds are emptied."
+              onConfirm={async () => void (await run(true))}
+            />
           </Group>
         )}
       </Stack>
@@ -82,11 +98,7 @@ function Symptoms({ symptoms }: { symptoms: string[] }): ReactNode {
   );
 }
 
-function RepairPreview({
-  repair: { columns, symptoms },
-}: {
-  repair: NonNullable<LayoutChangeFragment['repair']>;
-}): ReactNode {
+function RepairPreview({ repair: { columns } }: { repair: Repair }): ReactNode {
   const sample = (texts: string[]): ReactNode => (
     <Text size="xs" truncate title={texts.join('\n')}>
       {texts.map((text) => text || '–').join(' | ') || '–'}
@@ -99,15 +111,5 @@ function RepairPreview({
     sample(broken),
     sample(after),
   ]);
-  return (
-    <>
-      <Table aria-label="The repair" fz="xs" layout="fixed" verticalSpacing={2} data={{ head, body }} />
-      {symptoms.length > 0 && (
-        <>
-          <Text size="sm">Even with the repair:</Text>
-          <Symptoms symptoms={symptoms} />
-        </>
-      )}
-    </>
-  );
+  return <Table aria-label="The repair" fz="xs" layout="fixed" verticalSpacing={2} data={{ head, body }} />;
 }

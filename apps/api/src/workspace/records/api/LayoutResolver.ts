@@ -10,15 +10,14 @@ import {
   Root,
 } from 'type-graphql';
 import type { ChangeRow, RuleRow } from '../../../database/rows.ts';
-import { applyEdit } from '../../changes/applyEdit.ts';
 import { Change } from '../../changes/Change.ts';
 import { Access } from '../../graphql/Access.ts';
 import type { Context, ProjectContext } from '../../graphql/Context.ts';
 import { OF_RULE, RuleChange } from '../../rules/ruleChangeTypes.ts';
 import { RuleArgs } from '../../rules/RuleEditResolver.ts';
 import { Rule } from '../../rules/ruleTypes.ts';
-import { REPAIR, SYMPTOMS } from '../layout/LayoutChange.ts';
-import { ruleRepair } from '../layout/ruleRepair.ts';
+import { layoutChangesOf } from '../layout/layoutChangesOf.ts';
+import { acceptRepairs } from '../layout/ruleRepair.ts';
 
 @ObjectType({ implements: OF_RULE, description: 'A run was held back: see the rule’s `layoutChange`.' })
 export class LayoutChanged extends RuleChange {}
@@ -49,11 +48,17 @@ class Repair {
   @Field(() => [RepairedColumn])
   columns!: RepairedColumn[];
 
-  @Field(() => [String], { description: 'What would still be wrong.' })
+  @Field(() => [String], { description: 'What would still be wrong, and which values would be lost.' })
   symptoms!: string[];
+
+  @Field(() => Boolean, { description: 'Whether it mends only one of a list’s rule and its linked pages’.' })
+  partial!: boolean;
 }
 
-@ObjectType({ description: 'A rule no longer fits its pages, so the records of its last good run are kept.' })
+@ObjectType({
+  description:
+    'A rule, or the one that it follows, no longer fits its pages. The last good records are kept.',
+})
 class LayoutChange {
   @Field(() => GraphQLISODateTime)
   noticedAt!: Date;
@@ -74,27 +79,33 @@ class LayoutChange {
 export class LayoutResolver {
   @Access('EDITOR')
   @Mutation(() => Change, {
-    description: 'Accepts the repair in a rule’s `layoutChange`. Run the rule afterwards.',
+    description:
+      'Accepts the repair in a rule’s `layoutChange`, also for the rule that it follows. Run the rule afterwards.',
   })
   acceptRepair(@Args(() => RuleArgs) args: RuleArgs, @Ctx() context: ProjectContext): Promise<ChangeRow> {
-    return applyEdit(context, ruleRepair, { ruleId: args.ruleId }, args);
+    return acceptRepairs(context, args.ruleId, args);
   }
 
   @FieldResolver(() => LayoutChange, { nullable: true, description: 'Null while it fits its pages.' })
   async layoutChange(@Root() rule: RuleRow, @Ctx() { workspace }: Context): Promise<LayoutChange | null> {
-    const row = await workspace.prisma.layoutChange.findUnique({
-      where: { ruleId: rule.id },
-      omit: { repairedFile: true },
-    });
-    if (!row) return null;
-    const inWords = (symptoms: unknown): string[] => SYMPTOMS.parse(symptoms).map(({ message }) => message);
-    const outdated = row.ruleRevision !== rule.revision;
-    const repair = outdated ? null : REPAIR.nullable().parse(row.repair);
+    const changes = await layoutChangesOf(workspace.prisma, rule);
+    if (changes.length === 0) return null;
+    const inWords = (lists: (typeof changes)[number]['symptoms'][]): string[] =>
+      lists.flatMap((symptoms, index) => {
+        const where = changes[index].ruleId === rule.id ? '' : 'On the linked pages: ';
+        return symptoms.map(({ message }) => where + message);
+      });
+    const repair = {
+      columns: changes.flatMap(({ repair }) => repair?.columns ?? []),
+      symptoms: inWords(changes.map(({ repair, symptoms }) => repair?.symptoms ?? symptoms)),
+      partial: changes.some(({ repair }) => !repair),
+    };
+    const hasRepair = changes.some(({ repair }) => repair);
     return {
-      noticedAt: row.noticedAt,
-      symptoms: inWords(row.symptoms),
-      outdated,
-      repair: repair && { ...repair, symptoms: inWords(repair.symptoms) },
+      noticedAt: changes[0].noticedAt,
+      symptoms: inWords(changes.map(({ symptoms }) => symptoms)),
+      outdated: !hasRepair && changes.some(({ outdated }) => outdated),
+      repair: hasRepair ? repair : null,
     };
   }
 }

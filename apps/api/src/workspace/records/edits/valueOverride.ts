@@ -65,7 +65,13 @@ export async function checkOverride(
   { recordId, slot, texts: typed }: { recordId: string; slot: string; texts: string[] | null },
 ): Promise<State> {
   const record = await findRecord(prisma, projectId, recordId);
-  if (!record) throw new Refusal('NOT_FOUND', 'The rule no longer finds this record.');
+  if (!record) {
+    const { ruleId, rowId } = splitRecordId(recordId);
+    const setAside = typed ? [] : await prisma.recordOverride.findMany({ where: { ruleId, slotId: slot } });
+    if (setAside.some((one) => one.recordId === rowId))
+      return { ruleId, recordId, slotId: slot, texts: null };
+    throw new Refusal('NOT_FOUND', 'The rule no longer finds this record.');
+  }
   const { ruleId } = record.run;
   const column = findColumn(record.columns, slot);
   const texts = typed?.map((text) => collapseWhitespace(storable(text))).filter(Boolean) ?? null;

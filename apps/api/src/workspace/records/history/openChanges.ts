@@ -24,7 +24,7 @@ export async function openChanges(
   ruleId: string,
   { format, since, until, record }: ChangesOptions,
 ): Promise<Download> {
-  const { name, ...dataset } = await datasetToDownload(prisma, ruleId);
+  const { name, heldSince, ...dataset } = await datasetToDownload(prisma, ruleId);
   const { run, columns } = dataset;
   if (since > run.number)
     throw new InputError(`"since" is ${since}, and the rule’s last run is number ${run.number}.`);
@@ -49,7 +49,12 @@ export async function openChanges(
     ['_changed', TEXTS],
     ...columns.map((column): AddedColumn => [`${column.header}_before`, cellTypeOf(column)]),
   ]);
-  return { name: `${name} ${since === 0 ? 'history' : 'changes'}`, ...heading, batches: batches() };
+  return {
+    name: `${name} ${since === 0 ? 'history' : 'changes'}`,
+    heldSince,
+    ...heading,
+    batches: batches(),
+  };
 }
 
 async function countChanges(

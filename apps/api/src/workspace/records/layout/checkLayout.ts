@@ -2,7 +2,7 @@ import { Prisma } from '../../../database/generated/client.ts';
 import type { Transaction } from '../../../database/openDatabase.ts';
 import type { RuleRow, RunRow } from '../../../database/rows.ts';
 import { storableJson } from '../../../database/storable.ts';
-import type { KnownRecord } from '../../../engine/extraction/index.ts';
+import type { KnownRecord, Rule, Symptom } from '../../../engine/extraction/index.ts';
 import { appendChange } from '../../changes/changeLog.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
 import { splitSlotId } from '../../rules/slotIds.ts';
@@ -13,15 +13,19 @@ import { MAX_RECORDS_ON_A_PAGE } from '../storage/recordPacker.ts';
 import { tableOf } from '../storage/recordTable.ts';
 import { unpackCells, type StoredCells } from '../storage/storedCells.ts';
 import { layoutChanged } from './LayoutChange.ts';
-import { checkLayoutTask, type Diagnosis } from './layoutTasks.ts';
+import { checkLayoutTask, offerRepairTask, type Offer } from './layoutTasks.ts';
 
 const { raw, sql } = Prisma;
 
 const SAMPLED_PAGES = 20;
+/** A repair is made from more, and tried on them, so that the rarer kinds of page are among them. */
+const PAGES_OF_A_REPAIR = 100;
 const KNOWN_RECORDS_A_PAGE = 200;
 
-export interface LayoutMismatch extends Diagnosis {
+export interface LayoutMismatch {
   row: RuleRow;
+  symptoms: Symptom[];
+  offer?: Offer | null;
   pageIds: string[];
 }
 
@@ -49,25 +53,44 @@ interface Changed {
  * Tries a rule on an even sample of the pages that gave records in a run, and have changed since.
  * The rule is the run's own, or the one that read its linked pages.
  */
-export async function checkLayout(
+export async function checkLayout(job: RunningJob, row: RuleRow, last: RunTable): Promise<Symptom[]> {
+  const { pages, ...input } = await sampleOf(job, row, last, SAMPLED_PAGES);
+  if (pages.length === 0) return [];
+  return (await doStep(job.workspace, stepOf(checkLayoutTask, pages, input), job.signal)).output;
+}
+
+/** The same check, and if it fails, a search for a repair. */
+export async function findMismatch(
   job: RunningJob,
   row: RuleRow,
   last: RunTable,
 ): Promise<LayoutMismatch | null> {
-  const { prisma } = job.workspace;
+  const symptoms = await checkLayout(job, row, last);
+  if (symptoms.length === 0) return null;
+  const { pages, ...input } = await sampleOf(job, row, last, PAGES_OF_A_REPAIR);
+  const { output: offer, faults } = await doStep(
+    job.workspace,
+    stepOf(offerRepairTask, pages, input),
+    job.signal,
+  );
+  const sound = pages.filter(({ url }) => !faults.some((fault) => fault.url === url));
+  return { row, symptoms, offer, pageIds: sound.map(({ id }) => id) };
+}
+
+async function sampleOf(
+  { workspace: { prisma } }: RunningJob,
+  row: RuleRow,
+  last: RunTable,
+  size: number,
+): Promise<{ rule: Rule; pages: Changed[]; known: KnownRecord[] }> {
   const isLinked = row.id !== last.run.ruleId;
-  const changed = await prisma.$queryRaw<Changed[]>`
+  const pages = await prisma.$queryRaw<Changed[]>`
     SELECT DISTINCT ON (part) id, url, "versionId", first FROM (
-      SELECT *, ntile(${SAMPLED_PAGES}::int) OVER (ORDER BY first) AS part
+      SELECT *, ntile(${size}::int) OVER (ORDER BY first) AS part
       FROM (${isLinked ? changedDetails(last) : changedPages(row, last)}) changed
     ) parted ORDER BY part, first`;
-  if (changed.length === 0) return null;
-  const known = await knownRecords(prisma, row, last, changed, isLinked ? 1 : KNOWN_RECORDS_A_PAGE);
-  const input = { rule: definitionOf(row), known };
-  const step = stepOf(checkLayoutTask, changed, input);
-  const { output: diagnosis, faults } = await doStep(job.workspace, step, job.signal);
-  const sound = changed.filter(({ url }) => !faults.some((fault) => fault.url === url));
-  return diagnosis && { ...diagnosis, row, pageIds: sound.map(({ id }) => id) };
+  const known = await knownRecords(prisma, row, last, pages, isLinked ? 1 : KNOWN_RECORDS_A_PAGE);
+  return { rule: definitionOf(row), pages, known };
 }
 
 function changedPages({ projectId }: RuleRow, { run }: RunTable): Prisma.Sql {
@@ -139,6 +162,10 @@ export async function holdBack(job: RunningJob, held: RuleRow, mismatches: Layou
         for (const { onLayoutChanged } of job.workspace.features)
           await onLayoutChanged?.(job, transaction, held, mismatches);
       }
+      const fitting = [held.id, held.detailRuleId ?? []]
+        .flat()
+        .filter((id) => mismatches.every(({ row }) => row.id !== id));
+      await transaction.layoutChange.deleteMany({ where: { ruleId: { in: fitting } } });
       for (const { row, pageIds, symptoms, offer } of mismatches) {
         const ruleId = row.id;
         const data = {

@@ -1,3 +1,4 @@
+import { counted } from '../../../engine/counted.ts';
 import {
   checkRule,
   columnsOf,
@@ -8,36 +9,40 @@ import {
   type Symptom,
   type Value,
 } from '../../../engine/extraction/index.ts';
+import { sum } from '../../../engine/statistics.ts';
 import type { StoredPage } from '../../pages/loadVersions.ts';
 import { fromEach } from '../runs/recordTasks.ts';
 import type { Repair } from './LayoutChange.ts';
 
 const SHOWN_RECORDS = 3;
 
-export interface Diagnosis {
-  symptoms: Symptom[];
-  offer?: { rule: Rule; repair: Repair };
-}
-
-/** Null if the rule still fits the pages. */
-export function checkLayoutTask(input: {
+interface Evidence {
   rule: Rule;
   pages: StoredPage[];
   known: KnownRecord[];
-}): Diagnosis | null {
-  const { rule, known } = input;
-  // A page that cannot be read says nothing of the layout.
-  const { found: pages } = fromEach(input.pages, (page) => {
-    findRecords(rule, page);
-    return [page];
-  });
-  const symptoms = pages.length > 0 ? checkRule(rule, pages, known) : [];
-  if (symptoms.length === 0) return null;
+}
 
+export interface Offer {
+  rule: Rule;
+  repair: Repair;
+}
+
+/** None if the rule still fits the pages. */
+export function checkLayoutTask(evidence: Evidence): Symptom[] {
+  const pages = readablePages(evidence);
+  return pages.length > 0 ? checkRule(evidence.rule, pages, evidence.known) : [];
+}
+
+/** Null if no rule is found that does better. */
+export function offerRepairTask(evidence: Evidence): Offer | null {
+  const { rule, known } = evidence;
+  const pages = readablePages(evidence);
   const repaired = repairRule(rule, pages, known);
-  const shown = pages.filter((page) => findRecords(repaired.rule, page).length > 0).slice(0, SHOWN_RECORDS);
-  const isBetter = repaired.repairedSlotIds.length > 0 || repaired.symptoms.length < symptoms.length;
-  if (!isBetter || shown.length === 0) return { symptoms };
+  const found = pages.map((page) => findRecords(repaired.rule, page));
+  const shown = pages.filter((_, index) => found[index].length > 0).slice(0, SHOWN_RECORDS);
+  const isBetter =
+    repaired.repairedSlotIds.length > 0 || repaired.symptoms.length < checkRule(rule, pages, known).length;
+  if (!isBetter || shown.length === 0) return null;
 
   const textsOf = (values: (Value | undefined)[]): string[] =>
     values.slice(0, SHOWN_RECORDS).map((value) => [value ?? []].flat().join(', '));
@@ -54,5 +59,36 @@ export function checkLayoutTask(input: {
     broken: broken(slotId),
     after: after(slotId),
   }));
-  return { symptoms, offer: { rule: repaired.rule, repair: { symptoms: repaired.symptoms, columns } } };
+  const losses = columnsOf(rule).flatMap(({ slotId, header }): Symptom[] => {
+    const lost = sum(
+      pages.map(({ url }, index) =>
+        lostIn(
+          slotId,
+          known.filter((own) => own.url === url),
+          found[index],
+        ),
+      ),
+    );
+    if (lost === 0 || repaired.symptoms.some((symptom) => symptom.slotId === slotId)) return [];
+    const checked = counted(known.length, 'record');
+    return [
+      { slotId, message: `"${header}" loses its value in ${lost} of the ${checked} that were checked.` },
+    ];
+  });
+  return { rule: repaired.rule, repair: { symptoms: [...repaired.symptoms, ...losses], columns } };
+}
+
+/** A page that cannot be read says nothing of the layout. */
+function readablePages({ rule, pages }: Evidence): StoredPage[] {
+  return fromEach(pages, (page) => {
+    findRecords(rule, page);
+    return [page];
+  }).found;
+}
+
+/** How many fewer of a page's records have a value than did, beyond those that may have left it. */
+function lostIn(slotId: string, known: KnownRecord[], records: ReturnType<typeof findRecords>): number {
+  const had = known.filter(({ values }) => values[slotId]?.length).length;
+  const has = records.filter(({ cells }) => cells[slotId]?.value?.length).length;
+  return Math.max(had - has - Math.max(known.length - Math.max(records.length, 1), 0), 0);
 }

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { Transaction } from '../../../database/openDatabase.ts';
+import type { ChangeRow, RuleRow } from '../../../database/rows.ts';
 import { parseRule } from '../../../engine/extraction/index.ts';
+import { applyEdit, type EditOptions } from '../../changes/applyEdit.ts';
 import type { Edit } from '../../changes/Edit.ts';
 import { prepareRuleRestore } from '../../history/prepareRuleRestore.ts';
 import type { Actor } from '../../node/Workspace.ts';
@@ -8,6 +10,7 @@ import { latestVersionIds, loadVersions } from '../../pages/loadVersions.ts';
 import { Refusal } from '../../Refusal.ts';
 import { openRule, saveRule, statusOf, storeTrainingPages } from '../../rules/storedRules.ts';
 import { fitRuleTask } from '../ruleFiles/ruleFileTasks.ts';
+import { layoutChangesOf } from './layoutChangesOf.ts';
 
 const STATE = z.object({
   ruleId: z.string(),
@@ -39,6 +42,23 @@ export const ruleRepair: Edit<z.infer<typeof STATE>> = {
     };
   },
 };
+
+export function lastRepairOf(prisma: Transaction, { id, projectId }: RuleRow): Promise<ChangeRow | null> {
+  const where = { projectId, session: id, kind: ruleRepair.name };
+  return prisma.change.findFirst({ where, orderBy: { seq: 'desc' } });
+}
+
+/** Accepts the repairs on offer for a rule and for the one that it follows. Answers with the last change. */
+export async function acceptRepairs(actor: Actor, ruleId: string, options: EditOptions): Promise<ChangeRow> {
+  const { prisma } = actor.workspace;
+  const offers = (await layoutChangesOf(prisma, await openRule(prisma, ruleId))).filter(
+    ({ repair }) => repair,
+  );
+  const [first = ruleId, linked] = offers.map((offer) => offer.ruleId);
+  // The `opId` goes with the last, so that a request that is sent again finishes what is left.
+  if (linked) await applyEdit(actor, ruleRepair, { ruleId: linked }, { baseSeq: options.baseSeq });
+  return applyEdit(actor, ruleRepair, { ruleId: first }, options);
+}
 
 async function prepareRepair(
   { workspace: { prisma, engine } }: Actor,

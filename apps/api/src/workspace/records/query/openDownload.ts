@@ -3,10 +3,12 @@ import type { Transaction } from '../../../database/openDatabase.ts';
 import { InputError } from '../../../engine/InputError.ts';
 import { tableLayout } from '../../../engine/rows/tableLayout.ts';
 import { topicText } from '../../../engine/rows/topicPath.ts';
+import { hasTypes } from '../../../engine/rows/typedColumns.ts';
 import type { CellValue } from '../../../tables/cells.ts';
 import { withColumns, type AddedColumn } from '../../../tables/withColumns.ts';
 import { checkXlsxCell, checkXlsxSize } from '../../../tables/xlsxLimits.ts';
 import type { Batches, Heading, TableFormat } from '../../../tables/writeTable.ts';
+import { layoutChangesOf } from '../layout/layoutChangesOf.ts';
 import { openDataset, type Dataset } from '../storage/Dataset.ts';
 import { tableOf } from '../storage/recordTable.ts';
 import { asShown, BETWEEN_CELLS, unpackCells } from '../storage/storedCells.ts';
@@ -40,6 +42,8 @@ export interface DownloadOptions {
 
 export interface Download extends Heading {
   name: string;
+  /** If the rows are held back by a change of layout, when they were found. */
+  heldSince?: Date | null;
   batches: Batches;
 }
 
@@ -49,13 +53,19 @@ export async function openDownload(
   ruleId: string,
   { format, view, url, topic, tracking }: DownloadOptions,
 ): Promise<Download> {
-  const { name, ...dataset } = await datasetToDownload(prisma, ruleId);
+  const { name, heldSince, ...dataset } = await datasetToDownload(prisma, ruleId);
   const selection = await select(prisma, dataset, view);
   if (format === 'xlsx') await checkFitsXlsx(selection);
 
   const layout = tableLayout(dataset.columns);
+  const heldFlag =
+    heldSince &&
+    hasTypes(dataset.columns) &&
+    `Held back: as of ${heldSince.toISOString()}, before the site’s layout changed.`;
   const flatten = (row: ValuesRow, path?: string[]): CellValue[] => {
     const cells = layout.valuesOf(unpackCells(row).map(asShown));
+    const flags = cells.at(-1);
+    if (heldFlag && Array.isArray(flags)) cells[cells.length - 1] = [heldFlag, ...flags];
     if (path) cells.unshift(topicText(path));
     if (url) cells.unshift(row.url);
     return cells;
@@ -77,18 +87,19 @@ export async function openDownload(
   const headers = [...(url ? ['_url'] : []), ...(topic ? ['_topic'] : []), ...layout.headers];
   const heading = { headers, types: layout.types };
   return tracking
-    ? { name, ...withColumns(TRACKING, heading), batches: trackedBatches() }
-    : { name, ...heading, batches: batches() };
+    ? { name, heldSince, ...withColumns(TRACKING, heading), batches: trackedBatches() }
+    : { name, heldSince, ...heading, batches: batches() };
 }
 
 export async function datasetToDownload(
   prisma: Transaction,
   ruleId: string,
-): Promise<Dataset & { name: string }> {
+): Promise<Dataset & Pick<Download, 'name' | 'heldSince'>> {
   const rule = await prisma.rule.findUniqueOrThrow({ where: { id: ruleId }, omit: { file: true } });
   const dataset = await openDataset(prisma, rule);
   if (!dataset) throw new InputError('This rule has no records yet. Run it first.');
-  return { ...dataset, name: rule.name };
+  const isHeld = (await layoutChangesOf(prisma, rule)).length > 0;
+  return { ...dataset, name: rule.name, heldSince: isHeld ? dataset.run.finishedAt : null };
 }
 
 async function checkFitsXlsx(selection: Selection): Promise<void> {

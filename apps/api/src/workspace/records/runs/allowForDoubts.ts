@@ -23,7 +23,6 @@ export async function allowForDoubts(prisma: Transaction, open: OpenRun): Promis
   const keys = columns.filter(({ slotId }) => run.keySlotIds.includes(slotId));
   if (keys.length === 0 || before?.run.keySince !== run.keySince) return 0;
   const [table, earlier] = [tableOf(run), tableOf(before.run)];
-  if (before.run.ruleRevision !== run.ruleRevision) return 0;
   const pages = await prisma.$queryRaw<{ id: string; url: string; doubtedSince: Date | null }[]>`
     SELECT id, url, "doubtedSince" FROM "Page"
     WHERE id IN (SELECT "pageId" FROM ${earlier} UNION SELECT "pageId" FROM ${table}) AND NOT removed AND "goneAt" IS NULL`;

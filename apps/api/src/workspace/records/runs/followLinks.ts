@@ -43,12 +43,13 @@ export async function listsOn(
   return pages.flatMap(({ versionId }) => known.get(versionId) ?? []);
 }
 
-/** The lists' rows, with the cells of the pages that they link to. */
+/** The lists' rows, with the cells of the pages that they link to. Those that are `unfit` to be read keep their last. */
 export async function* extractLinked(
   job: RunningJob,
   { rule, following }: LinkedPlan,
   open: OpenRun,
   lists: StoredList[],
+  unfit: Set<string>,
 ): AsyncGenerator<ExtractedBatch> {
   const { prisma, engine } = job.workspace;
   const failures = lists.flatMap(({ failure }) => failure ?? []);
@@ -61,7 +62,7 @@ export async function* extractLinked(
     async *read(rule, pages) {
       for await (const { failure, ...found } of readPages(job, rule, pages)) {
         if (failure) failures.push(failure);
-        yield failure ? await lastDetails(prisma, open, found.page) : found;
+        yield failure || unfit.has(found.page.pageId) ? await lastDetails(prisma, open, found.page) : found;
       }
     },
   };
