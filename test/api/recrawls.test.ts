@@ -58,6 +58,17 @@ onOneDatabase('the embedded database', (t) => {
     expect(await states()).toEqual([home, ...rest, 'gone']);
   });
 
+  it('goes on past a start page that is in doubt, unless the other pages are too', async () => {
+    const routes = { '/': lot('Yard') + linksTo('/a', '/b'), '/a': lot('Ash'), '/b': lot('Box') };
+    const { crawl, pages } = await watch(routes);
+    const notice = framed('Pause', '<p>Bis bald.</p>');
+    Object.assign(routes, { '/': notice, '/b': lot('Boxwood') });
+    expect((await crawl()).detail).toBe('Stored 2 pages, and could not get 1.');
+    expect(Object.values(await pages('title')).map(({ title }) => title)).toEqual(['Yard', 'Ash', 'Boxwood']);
+    Object.assign(routes, { '/a': notice, '/b': notice });
+    await expect(crawl()).rejects.toThrow(LOSS.notice);
+  });
+
   it('fails a crawl whose login is lost, and stores no sign-in page', async () => {
     const routes = { '/': linksTo('/a', '/b', '/c'), '/a': lot('Ash'), '/b': lot('Box'), '/c': lot('Fir') };
     const { crawl, pages } = await watch(routes, { credentials: { cookies: 'member=1' } });

@@ -5,6 +5,7 @@ import type { Page } from '../../engine/Page.ts';
 import type { WebAccess } from './Web.ts';
 import type { CrawlSettings } from './CrawlSettings.ts';
 import type { Frontier, Lane, WithLeads, FrontierUpdate, Visit } from './Frontier.ts';
+import { LOSS } from './judging/lossBetween.ts';
 import { LEADS_ELSEWHERE } from './judging/verdicts.ts';
 import { ASKS_FOR_LOGIN, PageJudge, type Past } from './PageJudge.ts';
 import { ENTRIES_AT_ONCE, putEntries } from './putEntries.ts';
@@ -23,6 +24,7 @@ const BATCH_SIZE = 16;
 const WINDOW_SIZE = 12 * BATCH_SIZE;
 /** How often a worker looks for sites that have come up, or whose claim has lapsed. */
 const LOOK_AGAIN_MS = 500;
+const MAX_PROBES = 6;
 const REFUSED_STATUSES = [401, 403];
 
 export interface CrawlOptions<Read extends WithLeads> extends WebAccess {
@@ -73,9 +75,18 @@ export async function checkStarted(frontier: Frontier<unknown>): Promise<void> {
   throw new InputError('The crawl found no page.');
 }
 
+/**
+ * A site that has given no page may be down, and is not asked for all those that it once had. But if its start page
+ * only looks wrong, a few others say whether the rest do too.
+ */
+async function probesLeft(frontier: Frontier<unknown>): Promise<number> {
+  const failures = await frontier.list('FAILED', MAX_PROBES);
+  return Object.values<unknown>(LOSS).includes(failures[0]?.cause) ? MAX_PROBES - failures.length : 0;
+}
+
 /** Queues some deferred pages, or else one sitemap, which may be large. Says whether there was any. */
-async function queueDeferred(frontier: Frontier<unknown>): Promise<boolean> {
-  const deferred = await frontier.list('DEFERRED', ENTRIES_AT_ONCE);
+async function queueDeferred(frontier: Frontier<unknown>, count: number): Promise<boolean> {
+  const deferred = count > 0 ? await frontier.list('DEFERRED', count) : [];
   const pages = deferred.filter(({ sitemap }) => !sitemap);
   const woken = pages.length > 0 ? pages : deferred.slice(0, 1);
   await putEntries(
@@ -109,8 +120,11 @@ class Crawler<Read extends WithLeads> {
       this.#fetched = Math.max(this.#fetched, FETCHED);
       if (this.#lanes.size === 0) {
         if (FETCHED >= settings.maxPages) return;
-        // A site that has given no page may be down, and is not asked for those that it once had.
-        if (QUEUED === 0 && (FETCHED === 0 || !(await queueDeferred(frontier)))) return;
+        if (
+          QUEUED === 0 &&
+          !(await queueDeferred(frontier, FETCHED > 0 ? ENTRIES_AT_ONCE : await probesLeft(frontier)))
+        )
+          return;
       }
       await this.#claimLanes();
       await Promise.race([...this.#lanes, sleep(LOOK_AGAIN_MS)]);

@@ -32,6 +32,20 @@ it.each([
   expect(lossOf(list(0, 10), now)).toBe(loss);
 });
 
+it('takes a redesign that joins texts, and drops labels for screen readers, for a true change', () => {
+  const parted = (n) =>
+    `<li><a href="/${n}"><h2>Plank ${n}</h2><s>Regular price</s><i>£</i><b>${n}.50</b><s>Each</s></a></li>`;
+  const joined = (n) => `<div><a href="/${n}">Plank ${n}</a><em>£${n}.50</em></div>`;
+  expect(lossOf(list(0, 10, parted), list(0, 10, joined))).toBeUndefined();
+  expect(lossOf(list(0, 10, joined), list(0, 10, parted))).toBeUndefined();
+});
+
+it('doubts an emptied page whose menus are long, and not marked as menus', () => {
+  const menu = Array.from({ length: 50 }, (_, n) => `<a href="/shelf/${n}">Shelf ${n}</a>`).join('');
+  const page = (body) => `<div>${menu}</div><main><h1>Ash</h1>${body}</main>`;
+  expect(lossOf(page('<dl><dt>Length<dd>2 m<dt>Price<dd>£5.50</dl>'), page(''))).toBe(LOSS.emptied);
+});
+
 it('doubts a shorter list only if its scripts failed', () => {
   expect(lossOf(list(0, 10), list(0, 5), { isIncomplete: true })).toBe(LOSS.incomplete);
   expect(lossOf(list(0, 10), list(0, 12), { isIncomplete: true })).toBeUndefined();

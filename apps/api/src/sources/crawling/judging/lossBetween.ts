@@ -20,6 +20,10 @@ const MIN_LOST_LINKS = 5;
 const MAX_ERROR_TEXTS = 40;
 /** A page that keeps this many texts still has the site's menus around it. */
 const MIN_FRAME_TEXTS = 2;
+/** Two views of what a page's own content is. Not every menu is marked as one, and not every page has a `<main>`. */
+const CONTENTS = [(text: Text) => !text.isInFrame, (text: Text) => !text.isInFrame && text.isInMain];
+/** A word, a number or a symbol. */
+const PART = /[\p{L}\p{N}]+(?:[.,]\d+)*|\p{S}/gu;
 const END = /<\/html>/i;
 const END_LENGTH = 2000;
 
@@ -40,24 +44,30 @@ export function lossBetween(
   { isIncomplete, fit }: Circumstances = {},
 ): Loss | undefined {
   const [old, shown] = [textsOf(before), textsOf(now)];
-  const [lost, gained] = [without(old, shown, 'words'), without(shown, old, 'words')];
+  const [lost, gained] = [unsaidIn(shown, old), unsaidIn(old, shown)];
   if (isIncomplete && gained.length < lost.length) return LOSS.incomplete;
   if (lost.length < MIN_LOST_TEXTS) return undefined;
   if (shown.length === 0) return LOSS.foreign;
   const hasShrunk = gained.length < lost.length / 2;
 
-  const vanished = without(lost, shown, 'place');
-  const own = (texts: Text[]): number => texts.filter(({ isInFrame }) => !isInFrame).length;
-  const shareOf = (texts: Text[]): number => own(texts) / Math.max(own(old), 1);
+  const places = new Set(shown.map(({ place }) => place));
+  const vanished = lost.filter(({ place }) => !places.has(place));
+  const shareOf = (texts: Text[]): number =>
+    Math.max(
+      ...CONTENTS.map((isIn) => texts.filter(isIn).length / Math.max(distinct(old).filter(isIn).length, 1)),
+    );
   if (nameOf(before) === nameOf(now)) {
-    const hasLostFooter = vanished.some((text) => text.isInFrame && text === old.at(-1));
+    const hasLostFooter = vanished.some((text) => text.isInFrame && text.words === old.at(-1)?.words);
     if (hasShrunk && !hasEnd(now) && (hasEnd(before) || hasLostFooter)) return LOSS.cut;
-    const hasLostList = vanished.filter(({ isLink }) => isLink).length >= MIN_LOST_LINKS;
+    const links = new Set(shown.map(({ link }) => link));
+    const lostLinks = new Set(vanished.flatMap(({ link }) => (link && !links.has(link) ? link : [])));
+    const hasLostList = lostLinks.size >= MIN_LOST_LINKS;
     return hasShrunk && shareOf(vanished) > (hasLostList ? 1 / 4 : 1 / 2) ? LOSS.emptied : undefined;
   }
   // Then it may be the old version that was the error.
   if (fit === 'fits') return undefined;
-  const isFramed = old.length - lost.length >= MIN_FRAME_TEXTS;
+  const isFramed =
+    distinct(old).length + distinct(shown).length - distinct([...old, ...shown]).length >= MIN_FRAME_TEXTS;
   const loss = isFramed ? LOSS.notice : LOSS.foreign;
   const [hasLostTexts, hasLostPlaces] = [
     !isFramed || shareOf(lost) > 3 / 4,
@@ -69,9 +79,19 @@ export function lossBetween(
   return fit !== undefined || (hasLostTexts && gained.length <= 2 * lost.length) ? loss : undefined;
 }
 
-function without(texts: Text[], others: Text[], part: 'words' | 'place'): Text[] {
-  const known = new Set(others.map((text) => text[part]));
-  return texts.filter((text) => !known.has(text[part]));
+/** The texts that a page does not have, whole or in parts: a redesign may join "£" and "5" into "£5". */
+function unsaidIn(page: Text[], texts: Text[]): Text[] {
+  const partsOf = ({ words }: Text): string[] => words.match(PART) ?? [];
+  const whole = new Set(page.map(({ words }) => words));
+  const parts = new Set(page.filter(({ isInFrame }) => !isInFrame).flatMap(partsOf));
+  return distinct(texts).filter(
+    (text) => !whole.has(text.words) && !partsOf(text).every((part) => parts.has(part)),
+  );
+}
+
+/** A label that each record repeats counts once. */
+function distinct(texts: Text[]): Text[] {
+  return [...new Map(texts.map((text) => [text.words, text])).values()];
 }
 
 /** Its title and main heading, without the counts and page numbers in them. */
