@@ -3,12 +3,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { scratchFolder, startServer } from './support/startServer.ts';
 import { createProject, signUp } from './support/team.ts';
 
 const INSTALL_MS = 600_000;
-const SERVER_TOOLS = /^(prisma|typescript-native|esbuild|@types\/.*)$/;
 const scratch = fs.realpathSync(scratchFolder());
 afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }), INSTALL_MS);
 
@@ -72,26 +71,28 @@ async function expectToWork(project, program) {
 }
 
 /**
- * Leaves only the server for npm to build in its clone. Installing the web app's tools and building it a second time
- * would take a minute and more.
+ * Leaves npm each of its steps, with little to do in them: the builds are supplied, and three small packages stand for
+ * the rest. Installing them all twice more, and building again, would take minutes.
  */
-function supplyWebApp(repository) {
-  fs.cpSync('apps/web/out', path.join(repository, 'apps/web/out'), { recursive: true });
+function lighten(repository) {
+  for (const build of ['apps/api/dist', 'apps/web/out'])
+    fs.cpSync(build, path.join(repository, build), { recursive: true });
   const manifest = JSON.parse(fs.readFileSync('package.json', 'utf8'));
-  const tools = Object.entries(manifest.devDependencies).filter(([name]) => SERVER_TOOLS.test(name));
-  fs.writeFileSync(
-    path.join(repository, 'package.json'),
-    JSON.stringify({ ...manifest, devDependencies: Object.fromEntries(tools) }),
-  );
+  const only = (packages, ...names) => Object.fromEntries(names.map((name) => [name, packages[name]]));
+  manifest.dependencies = only(manifest.dependencies, 'commander', ...manifest.bundleDependencies);
+  manifest.devDependencies = only(manifest.devDependencies, 'yaml');
+  fs.writeFileSync(path.join(repository, 'package.json'), JSON.stringify(manifest));
 }
 
 describe('outside the checkout', { timeout: INSTALL_MS }, () => {
-  it('works when installed from npm pack', async () => {
-    const project = emptyProject('packed');
-    const tarball = (await run('.', 'npm', 'pack', '--silent', '--pack-destination', project)).trim();
-    await install(project, `./${tarball}`);
-    await expectToWork(project, path.join(project, 'node_modules/.bin/siteloom'));
-  });
+  const packed = emptyProject('packed');
+  beforeAll(async () => {
+    const tarball = (await run('.', 'npm', 'pack', '--silent', '--pack-destination', packed)).trim();
+    await install(packed, `./${tarball}`);
+  }, INSTALL_MS);
+
+  it('works when installed from npm pack', () =>
+    expectToWork(packed, path.join(packed, 'node_modules/.bin/siteloom')));
 
   it('works when installed globally from a git address', async () => {
     // A repository of the files as they are now, committed or not.
@@ -101,7 +102,7 @@ describe('outside the checkout', { timeout: INSTALL_MS }, () => {
     ).split('\0');
     for (const file of files.filter((file) => fs.existsSync(file)))
       fs.cpSync(file, path.join(repository, file));
-    if (!process.env.THOROUGH) supplyWebApp(repository);
+    if (!process.env.THOROUGH) lighten(repository);
     await run(repository, 'git', 'init');
     await run(repository, 'git', 'add', '--force', '.');
     await run(
@@ -117,7 +118,8 @@ describe('outside the checkout', { timeout: INSTALL_MS }, () => {
       'All',
     );
 
-    const prefix = path.join(scratch, 'global');
+    // A lightened copy finds the other libraries above itself, where the packed one has them.
+    const prefix = path.join(process.env.THOROUGH ? scratch : packed, 'global');
     await install(scratch, '--global', '--prefix', prefix, `git+${pathToFileURL(repository)}`);
     const project = emptyProject('cloned');
     fs.symlinkSync(path.join(prefix, 'lib/node_modules'), path.join(project, 'node_modules'));
