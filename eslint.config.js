@@ -24,8 +24,9 @@ const ORDERS = {
   engine: [
     '.',
     'html',
-    ['content', 'hierarchy', 'values', 'view'],
-    ['declared', 'layout'],
+    ['hierarchy', 'values', 'view'],
+    'declared',
+    ['content', 'layout'],
     'reading',
     'extraction',
     'rows',

@@ -47,6 +47,37 @@ describe('findMainContent', () => {
     ]);
   });
 
+  it('gives all the sections of an article, though the first shares an element with the title', () => {
+    const section = (...subjects: string[]) =>
+      `<div><div class="rich text">${prose(...subjects)}</div></div>`;
+    const html = page(
+      'Drying pots',
+      `<main><nav>${links(...[...'abcdefghijkl'].map((letter) => `Pots that start with ${letter}`))}</nav>
+      <div><h1>Drying pots</h1>${section(...'abcdefg')}</div><div class="promo">Join a course</div>${section(...'hij')}</main>`,
+    );
+    expect(textOf(html).split('\n\n')).toEqual([...'abcdefghij'].map(paragraph));
+  });
+
+  it('keeps the opening of a page whose title only a screen reader gets', () => {
+    const html = page(
+      'Drying pots',
+      `<main><h1 hidden>Drying pots</h1>${prose('bowl')}<h2>Drying pots indoors</h2>${prose(...'abcdefghijkl')}</main>`,
+    );
+    expect(textOf(html).split('\n\n').slice(0, 2)).toEqual([paragraph('bowl'), 'Drying pots indoors']);
+  });
+
+  it('tells a short article above many headlines from a list with an introduction', () => {
+    const body = `<div><h1>Kiln news</h1>${prose('bowl', 'jug', 'lid')}<div>${cards(...'abcdefghijklmnopqrstuvwxyz'.split('').map((name) => `Pot ${name}, thrown and turned,`))}</div></div>`;
+    const declaring = (type: string) =>
+      page(
+        'Kiln news',
+        body,
+        `<meta property="og:type" content="article"><script type="application/ld+json">{"@type": "${type}"}</script>`,
+      );
+    expect(textOf(declaring('NewsArticle')).split('\n\n')).toEqual(['bowl', 'jug', 'lid'].map(paragraph));
+    expect(textOf(declaring('CollectionPage'))).toContain('Pot z');
+  });
+
   it('finds an article in Japanese, in markup that names nothing', () => {
     const sentences = ['茶碗', '花瓶', '土鍋'].map(
       (pot) =>

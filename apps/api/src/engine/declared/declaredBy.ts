@@ -1,3 +1,4 @@
+import { cached } from '../collections.ts';
 import type { Document } from '../html/index.ts';
 import { jsonLdThings } from './jsonLdThings.ts';
 import { markupThings } from './markupThings.ts';
@@ -11,6 +12,11 @@ export interface Declared {
   meta: Thing;
 }
 
+const known = new WeakMap<Document, Declared>();
+
 export function declaredBy(document: Document): Declared {
-  return { things: [...jsonLdThings(document), ...markupThings(document)], meta: metaThing(document) };
+  return cached(known, document, () => ({
+    things: [...jsonLdThings(document), ...markupThings(document)],
+    meta: metaThing(document),
+  }));
 }

@@ -20,7 +20,7 @@ export class Body {
   /** From its first paragraph of prose to its last. */
   readonly core: Span;
   readonly likeArticle: number;
-  /** The share of its text that is in cards. A product's page is no list, however many others it offers. */
+  /** The share of its text that is in cards. The page of a product or an article is no list, however many others it offers. */
   readonly likeList: number;
   /** For each of its lines, the weight of the text in the same kind of place, where the commonest kind has 1. */
   private readonly usualness: number[];
@@ -31,7 +31,9 @@ export class Body {
     this.box = box;
     this.span = { from: title >= 0 && title < box.to ? Math.min(title + 1, box.from) : box.from, to: box.to };
     this.likeArticle = survey.likenessToArticle(this.span);
-    this.likeList = survey.type === 'product' ? 0 : survey.cards(box) / (survey.text(box) || 1);
+    const isNoList =
+      survey.type === 'product' || (survey.declaresArticle && survey.prose(survey.opening) > 0);
+    this.likeList = isNoList ? 0 : survey.cards(box) / (survey.text(box) || 1);
     this.usualness = usualnessIn(survey, box);
     const isCore = (at: number): boolean =>
       survey.prose({ from: at, to: at + 1 }) >= CORE.prose && this.usualnessOf(at) > CORE.usualness;

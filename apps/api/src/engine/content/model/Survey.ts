@@ -1,15 +1,18 @@
+import { declaredBy } from '../../declared/index.ts';
 import type { Document } from '../../html/index.ts';
 import { withoutFrame, type Frame } from '../learnFrame.ts';
-import { linesOf, proseOf, type Line } from '../linesOf.ts';
+import { levelOf, linesOf, proseOf, type Line } from '../linesOf.ts';
 import { marksOf } from './marksOf.ts';
 import { MARK, NOT_CONTENT } from './marksReader.ts';
 import { openGraphOf } from './openGraphOf.ts';
 import { LIGHT, OPENING, Outline, weightOf, type Span, type Total } from './Outline.ts';
 
 /** The shares of prose at which text starts to read as an article, and wholly does. A few lines never do. */
-const ARTICLE = { from: 0.3, to: 0.6, fewLines: 300 };
+const ARTICLE = { from: 0.3, to: 0.6, fewLines: 300, ifDeclared: 0.5 };
 /** The weight of the text after the title that tells what sort of page it is. */
 const SAMPLE = 2000;
+/** So many short lines may part two paragraphs of one text. */
+const NEAR = 6;
 
 /** What is known of a page before anything is chosen. */
 export class Survey extends Outline {
@@ -25,6 +28,8 @@ export class Survey extends Outline {
   readonly likeArticle: number;
   /** What the page says that it is, such as `article` or `product`. */
   readonly type: string | undefined;
+  /** Many lists call themselves an article as well, but they declare none or several. */
+  readonly declaresArticle: boolean;
 
   constructor(document: Document, frame: Frame) {
     super(document, withoutFrame(linesOf(document), frame));
@@ -40,6 +45,7 @@ export class Survey extends Outline {
     this.weight = unmarked((line, isInCard) => (isInCard ? LIGHT * line.length : weightOf(line)));
     this.opening = this.afterTitle(this.weight, OPENING);
     this.type = openGraphOf(document, 'type')?.toLowerCase();
+    this.declaresArticle = this.type === 'article' && declaresOneArticle(document);
     this.likeArticle = this.likenessToArticle(this.afterTitle(this.weight, SAMPLE));
   }
 
@@ -48,6 +54,33 @@ export class Survey extends Outline {
     // A short article may have far more headlines than text around it.
     const text = this.text(span) - (this.type === 'article' ? this.cards(span) : 0);
     const share = this.prose(span) / (text + ARTICLE.fewLines);
-    return Math.min(1, Math.max(0, (share - ARTICLE.from) / (ARTICLE.to - ARTICLE.from)));
+    const least = this.declaresArticle ? ARTICLE.ifDeclared : 0;
+    return Math.min(1, Math.max(least, (share - ARTICLE.from) / (ARTICLE.to - ARTICLE.from)));
   }
+
+  /** Whether the first prose after a box is set just as its last is, with no top heading between them. */
+  goesOnAfter({ from, to }: Span): boolean {
+    const { document, lines } = this;
+    const isProse = (at: number): boolean =>
+      this.prose({ from: at, to: at + 1 }) > 0 && levelOf(document, lines[at]) === 0;
+    let [last, next] = [to - 1, to];
+    while (last > Math.max(from, to - NEAR) && !isProse(last)) last--;
+    while (next < Math.min(lines.length - 1, to + NEAR) && !isProse(next)) {
+      if (levelOf(document, lines[next++]) === 1) return false;
+    }
+    if (next >= lines.length || !isProse(last) || !isProse(next)) return false;
+    const [one, other] = [last, next].map((at) =>
+      document.attribute(document.parent(lines[at].holder), 'class'),
+    );
+    return Boolean(one) && one === other;
+  }
+}
+
+/** It may do so twice, in two syntaxes. */
+function declaresOneArticle(document: Document): boolean {
+  const { things } = declaredBy(document);
+  const { length } = things.filter(({ thing }) =>
+    thing.types.some((type) => /(?:Article|BlogPosting)$/.test(type)),
+  );
+  return length === 1 || length === 2;
 }

@@ -34,8 +34,8 @@ function scorer<Whole extends { likeArticle: number }, Part>(
   weights: Weights,
   whole: Whole,
 ): (part: Part) => number {
-  const blended = clues.map(({ name }) => {
-    const [other, article] = weights[name];
+  const blended = clues.map(({ name, expected }) => {
+    const [other, article] = weights[name] ?? [expected, expected];
     return other + (article - other) * whole.likeArticle;
   });
   return (part) => {

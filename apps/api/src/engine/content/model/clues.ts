@@ -47,6 +47,8 @@ export const BOX_CLUES: Clue<Survey, Box>[] = [
     expected: -2,
     measure: ({ length, title }, box) => Math.log1p(length(overlap(box, { from: 0, to: title })) / 20) / 4,
   },
+  // A text that is set in sections is not one of them.
+  { name: 'cutShort', expected: -2, measure: (survey, box) => survey.goesOnAfter(box) },
   // The markup says so.
   { name: 'main', expected: 2, measure: ({ marks }, box) => (marks[box.node] & MARK.main) !== 0 },
 ];

@@ -3,8 +3,16 @@ import { sum } from '../../statistics.ts';
 import { levelOf, proseOf, textOf, type Line } from '../linesOf.ts';
 import { openGraphOf } from './openGraphOf.ts';
 
-/** What speaks for a line as the title. It is `late` as far as the page's prose comes before it. */
-const POINTS = { topHeading: 0.6, heading: 0.1, noHeading: -0.1, declared: 0.8, linked: -0.35, late: -0.4 };
+/** What speaks for a line as the title. It is `late` as far as the page's prose comes before it, and `midText` if it follows a paragraph in the same element. */
+const POINTS = {
+  topHeading: 0.6,
+  heading: 0.1,
+  noHeading: -0.1,
+  declared: 0.8,
+  linked: -0.35,
+  late: -0.4,
+  midText: -0.4,
+};
 const MIN_POINTS = 0.4;
 const MAX_LENGTH = 300;
 
@@ -20,7 +28,16 @@ export function titleLineOf(document: Document, lines: readonly Line[]): number 
     const line = lines[at];
     const level = levelOf(document, line);
     const rank = level === 1 ? POINTS.topHeading : level > 1 ? POINTS.heading : POINTS.noHeading;
-    const points = rank + (POINTS.linked * line.linked) / line.length + (POINTS.late * proseBefore) / prose;
+    const isMidText =
+      at > 0 &&
+      level > 1 &&
+      proseOf(lines[at - 1]) > 0 &&
+      document.parent(lines[at - 1].holder) === document.parent(line.holder);
+    const points =
+      rank +
+      (POINTS.linked * line.linked) / line.length +
+      (POINTS.late * proseBefore) / prose +
+      (isMidText ? POINTS.midText : 0);
     proseBefore += proseOf(line);
     const mostLikeness = Math.min(1, (2 * line.length) / (line.length + shortest));
     if (line.length > MAX_LENGTH || points + POINTS.declared * mostLikeness <= best) continue;
