@@ -3,6 +3,7 @@ import path from 'node:path';
 import { buildSchema } from 'graphql';
 import { expect, it } from 'vitest';
 import * as library from '../../apps/api/dist/engine/index.js';
+import * as fetching from '../../apps/api/dist/fetch.js';
 import { runCommand } from '../support/startServer.ts';
 import { PAGES, pageAt } from './manual.ts';
 
@@ -65,10 +66,10 @@ it('gives commands only the options that they have', async () => {
 
 it('describes all that the library exports', () => {
   const described = pageAt('docs/library.md')!.names.map((name) => name.split('(')[0]);
-  expect(Object.keys(library).filter((name) => !described.includes(name))).toEqual([]);
+  expect(Object.keys({ ...library, ...fetching }).filter((name) => !described.includes(name))).toEqual([]);
 });
 
-it.each(['tutorial', 'recipes'])('has in bold, in the %s, only labels of the web app', (name) => {
+it.each(['tutorial', 'recipes', 'webhooks'])('has in bold, in the %s, only labels of the web app', (name) => {
   const files = fs.readdirSync('apps/web/src', { recursive: true }).filter((file) => /\.tsx?$/.test(file));
   const app = files.map((file) => fs.readFileSync(`apps/web/src/${file}`, 'utf8')).join();
   const text = fs.readFileSync(`docs/${name}.md`, 'utf8').replace(/```.*?```/gs, '');
