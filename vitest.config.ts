@@ -19,7 +19,6 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['apps/*/src/**/*.test.{ts,tsx}'],
-          setupFiles: ['test/support/freshModules.ts'],
         },
       },
       {
