@@ -115,6 +115,9 @@ onOneDatabase('the embedded database', (t) => {
     shop.restock(shop.stock, SECOND_LOOK);
     expect((await shop.recrawl()).detail).toContain('keeps its last good records');
     expect(await byTitle()).toEqual(before);
+    const download = await t.owner.get(`/files/records/${shop.ruleId}?format=json`);
+    expect(download.headers.get('content-disposition')).toContain('Books (held back, as of ');
+    expect((await download.json())[0]._flags).toEqual([expect.stringMatching(/^Held back: as of /)]);
     const { layoutChange } = await rule(
       'layoutChange { repair { symptoms columns { header before after } } }',
     );

@@ -58,6 +58,32 @@ onOneDatabase('the embedded database', (t) => {
     expect(await states()).toEqual([home, ...rest, 'gone']);
   });
 
+  it('says when each record was last seen, and which are in doubt', async () => {
+    const shelf = (wood) =>
+      framed(
+        wood,
+        `<ul>${['bench', 'chair', 'desk', 'stool', 'table'].map((thing) => `<li><h2>${wood} ${thing}</h2><b>£${thing.length}.50</b>`).join('')}</ul>`,
+      );
+    const routes = { '/': linksTo('/ash', '/box'), '/ash': shelf('Ash'), '/box': shelf('Box') };
+    const { crawl, projectId } = await watch(routes);
+    const ruleId = await runFirstProposal(projectId);
+    const read = () =>
+      t.owner.read(
+        'rule',
+        ruleId,
+        'doubts { recordCount pageCount seenAt } records { nodes { lastSeenAt } }',
+      );
+    const before = await read();
+    routes['/box'] = status(403);
+    await crawl();
+    await idle(projectId);
+    const { doubts, records } = await read();
+    const [ash, box] = [before.records.nodes[0].lastSeenAt, before.records.nodes[5].lastSeenAt];
+    expect(records.nodes[0].lastSeenAt > ash).toBe(true);
+    expect(records.nodes.slice(5)).toEqual(Array(5).fill({ lastSeenAt: box }));
+    expect([before.doubts, doubts]).toEqual([null, { recordCount: 5, pageCount: 1, seenAt: box }]);
+  });
+
   it('goes on past a start page that is in doubt, unless the other pages are too', async () => {
     const routes = { '/': lot('Yard') + linksTo('/a', '/b'), '/a': lot('Ash'), '/b': lot('Box') };
     const { crawl, pages } = await watch(routes);
@@ -120,6 +146,19 @@ onOneDatabase('the embedded database', (t) => {
       const after = await records();
       expect([after[0].cells[1].value, after.slice(-names.length)]).toEqual([amount, before]);
     }
+
+    // Its own row changes too, so that any of the three could be it.
+    rows.splice(0, rows.length, ...rows.map((row) => row.replace(/(Di Reis<td>£)/, '$17')));
+    routes['/'] = ledger();
+    await crawl();
+    await idle(projectId);
+    const setAside = () =>
+      t.owner.read('rule', ruleId, 'setAsideOverrides { recordId slotId texts recordTexts }');
+    expect((await records()).map(({ cells }) => cells[1].value)).not.toContain(999);
+    const [{ slotId, ...shown }] = (await setAside()).setAsideOverrides;
+    expect(shown).toEqual({ recordId, texts: ['999'], recordTexts: ['Di Reis', '£100.00'] });
+    await t.owner.call('withdrawOverride', { recordId, slot: slotId });
+    expect(await setAside()).toEqual({ setAsideOverrides: [] });
   });
 
   it('keeps the records of a shop true while it changes and fails at random', async () => {

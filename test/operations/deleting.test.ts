@@ -2,6 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, it, onTestFinished } from 'vitest';
+import { openDatabase } from '../../apps/api/src/database/openDatabase.ts';
+import { pruneOld } from '../../apps/api/src/workspace/projects/pruning.ts';
 import { catalogueProject, codesOf, serveCatalogue, settled } from '../support/catalogue.ts';
 import { onEachDatabase } from '../support/eachDatabase.ts';
 import { runCommand } from '../support/startServer.ts';
@@ -45,6 +47,34 @@ function deleting(t) {
     const third = await versions();
     const fourth = await nextEdition();
     expect(await surviving(second)).toEqual(second);
+
+    const jobKinds = async () =>
+      (await t.owner.read('project', projectId, 'jobs { nodes { kind } }')).jobs.nodes.map(
+        ({ kind }) => kind,
+      );
+    const history = () =>
+      t.owner.read('rule', ruleId, 'runs { nodes { number differences { totalCount } } }');
+    const [kinds, runs] = [await jobKinds(), await history()];
+    const database = await openDatabase({
+      dataFolder: t.server.data,
+      databaseUrl: t.databaseUrl,
+      beside: true,
+    });
+    onTestFinished(() => database.close());
+    expect(await pruneOld(database, { ageMs: 3600_000, jobs: 0, versions: 0 })).toMatchObject({
+      jobs: 0,
+      count: 0,
+    });
+    expect(await pruneOld(database, { ageMs: 0, jobs: 200, versions: 3 })).toMatchObject({
+      jobs: 0,
+      count: 0,
+    });
+    await pruneOld(database, { ageMs: 0, jobs: 1, versions: 2 });
+    expect(await surviving(first)).toContain(first[0]);
+    expect((await surviving(first)).length).toBeLessThan(first.length);
+    expect(await surviving(second)).toEqual(second);
+    expect(await jobKinds()).toEqual([kinds[0], 'CRAWL', 'IMPORT_RULE']);
+    expect(await history()).toEqual(runs);
 
     expect(await run('prune')).toMatch(/^Deleted \d earlier versions\.\n$/);
     expect(await surviving(first)).toContain(first[0]);

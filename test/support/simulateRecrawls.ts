@@ -62,7 +62,8 @@ export async function simulateRecrawls(owner: Client, options: Options) {
   for (let round = 1; round <= crawls; round++) {
     const count = (kind: keyof typeof wrong, found: unknown[]) => {
       wrong[kind] += found.length;
-      if (found.length > 0) onNote?.(`Seed ${seed}, crawl ${round}, ${kind}: ${JSON.stringify(found)}`);
+      if (found.length > 0)
+        onNote?.(`Seed ${seed}, crawl ${round}, ${kind}: ${JSON.stringify(found.slice(0, 2))}`);
     };
     const { look } = shop;
     shop.change(marked.name, rarity);

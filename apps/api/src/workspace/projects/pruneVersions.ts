@@ -34,6 +34,10 @@ export async function pruneVersions(
   for (const [index, { id: projectId, name }] of projects.entries()) {
     const earlier = await earlierVersionIds(prisma, projectId, sparing);
     if (earlier.length === 0) continue;
+    if (standings[index] === undefined) {
+      pruning.busy.push(name);
+      continue;
+    }
     const needed = (held ??= await versionsInUse(pool, signal));
     const unused = earlier.filter((id) => !needed.has(id));
     while (unused.length > 0) {
@@ -41,12 +45,8 @@ export async function pruneVersions(
       const where = { id: { in: unused.splice(-VERSIONS_AT_ONCE) } };
       const deleted = await prisma.$transaction(async (transaction) => {
         await lockProject(transaction, projectId);
-        const standing = await activityMarkOf(transaction, projectId);
-        return (
-          standing !== undefined &&
-          standing === standings[index] &&
-          transaction.pageVersion.deleteMany({ where })
-        );
+        const isAsItWas = (await activityMarkOf(transaction, projectId)) === standings[index];
+        return isAsItWas && transaction.pageVersion.deleteMany({ where });
       });
       if (!deleted) {
         pruning.busy.push(name);
@@ -77,7 +77,7 @@ async function versionsInUse(pool: Database['pool'], signal?: AbortSignal): Prom
   const ids = new Set<string>();
   for (const table of await listTables(pool)) {
     signal?.throwIfAborted();
-    // The table of a replaced run may have been dropped meanwhile, which fails this turn and deletes nothing.
+    // If a replaced run's table has been dropped meanwhile, this throws, and nothing is deleted.
     for (const id of await versionsNamedIn(pool, table)) ids.add(id);
   }
   return ids;
