@@ -45,6 +45,16 @@ onOneDatabase('PostgreSQL', (t) => {
     ]);
   });
 
+  it('does not lower the limit of a crawl that has a schedule', async () => {
+    const { id } = (await call({ maxAgeSeconds: 600 })).project;
+    const [{ id: crawlId }] = (await t.owner.read('project', id, 'rules { crawls { id } }')).rules.flatMap(
+      ({ crawls }) => crawls,
+    );
+    await t.owner.call('updateCrawl', { crawlId, settings: { everyMinutes: 600 } }, 'id');
+    await expect(call({ maxPages: 2 })).rejects.toThrow('CONFLICT');
+    expect((await call({})).state).toBe('DONE');
+  });
+
   it('gives no datasets before it is done, joins a harvest under way, and cancels its crawl with it', async () => {
     const stalled = await serveShop(4, () => new Promise(() => {}));
     onTestFinished(stalled.close);

@@ -94,20 +94,21 @@ onOneDatabase('the embedded database', (t) => {
       0,
     ]);
     expect(
-      data.changes.map(({ kind, changed, before, after }) => [kind, changed, before?.price, after?.price]),
+      data.changes.map(({ kind, changed, before, after }) => [kind, changed, before?.cost, after?.cost]),
     ).toEqual([
-      ['changed', ['price'], 12.5, 11],
-      ['changed', ['price'], 8.1, 9],
+      ['changed', ['cost'], 12.5, 11],
+      ['changed', ['cost'], 8.1, 9],
       ['removed', [], 20, undefined],
       ['added', [], undefined, 11],
     ]);
     const rest = await (await t.owner.get(data.changesUrl.replace(t.server.origin, ''))).text();
+    expect(data.changes[0].after).toMatchObject({ cost_currency: 'GBP', cost_text: '£11.00' });
     expect(
       rest
         .trim()
         .split('\n')
-        .map((line) => JSON.parse(line)._id),
-    ).toEqual(data.changes.map(({ id }) => id));
+        .map((line) => JSON.parse(line)),
+    ).toMatchObject(data.changes.map(({ id, before, after }) => ({ _id: id, ...(after ?? before) })));
     expect(heard('fell').map(({ text }) => text)).toEqual([
       `“Books” in “Nursery”: 1 changed. Amber Road: cost £12.50 → £11.00. ${t.server.origin}/records?project=${shop.projectId}&rule=${shop.ruleId}`,
     ]);

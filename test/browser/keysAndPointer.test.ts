@@ -1,29 +1,7 @@
-import axeCore from 'axe-core';
 import { beforeAll, expect, it } from 'vitest';
 import { addMember, crawlProject, encloseList, slotHolding } from '../support/team.ts';
 import { button, columnHolding, goToTab, inBrowser, pointOf, signIn, topic } from './browsing.ts';
-
-/** What axe finds serious in the app itself. The framed page is someone else's. */
-async function faultsOf(page, options) {
-  const { violations } = await page.evaluate(
-    (options) => axe.run({ exclude: ['iframe'] }, { resultTypes: ['violations'], ...options }),
-    options,
-  );
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html}`));
-}
-
-/** The themes differ in their colours alone, so the dark one is spared the other checks. */
-async function expectNoFaults(page) {
-  if (!(await page.evaluate('"axe" in self'))) await page.evaluate(axeCore.source);
-  await page.mouse.move(0, 0);
-  for (const [colorScheme, options] of [['dark', { runOnly: ['color-contrast'] }], ['light']]) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await page.locator(`html[data-mantine-color-scheme=${colorScheme}]`).waitFor();
-    await expect.poll(() => faultsOf(page, options)).toEqual([]);
-  }
-}
+import { expectNoFaults } from './expectNoFaults.ts';
 
 inBrowser('the screens', (setting) => {
   let projectId, ruleId, path;

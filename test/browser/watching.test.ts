@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { openBookshop } from '../support/bookshop.ts';
 import { serveReceiver } from '../support/receiver.ts';
 import { button, downloadFrom, goToTab, inBrowser } from './browsing.ts';
+import { expectNoFaults } from './expectNoFaults.ts';
 
 inBrowser('A table', (t) => {
   let shop, receiver;
@@ -31,6 +32,7 @@ inBrowser('A table', (t) => {
     await expect
       .poll(() => [...new Set(receiver.messages('/hook', secret).map(({ type }) => type))].sort())
       .toEqual(['records.changed', 'webhook.test']);
+    await expectNoFaults(page);
     await page.keyboard.press('Escape');
 
     await button(page, '11.00 GBP').click();
@@ -40,6 +42,7 @@ inBrowser('A table', (t) => {
     const dots = await history.getByRole('img', { name: 'price over time' }).locator('circle').all();
     const [before, after] = await Promise.all(dots.map((dot) => dot.boundingBox()));
     expect([dots.length, after.x > before.x, after.y > before.y]).toEqual([2, true, true]);
+    await expectNoFaults(page);
     const csv = await downloadFrom(history.getByRole('link', { name: 'Download history' }));
     expect(csv.match(/,(added|changed),/g)).toEqual([',added,', ',changed,']);
 

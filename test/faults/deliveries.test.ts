@@ -4,7 +4,7 @@ import { openBookshop } from '../support/bookshop.ts';
 import { createDatabase, hasPostgres, sql } from '../support/programs.ts';
 import { serveReceiver } from '../support/receiver.ts';
 import { scratchFolder, startServer } from '../support/startServer.ts';
-import { signUp } from '../support/team.ts';
+import { addMember, signUp } from '../support/team.ts';
 
 // Waits are skipped by moving the queue's times. Each test goes on from where the one before ended.
 describe.skipIf(!hasPostgres)('a change is delivered at least once', () => {
@@ -96,6 +96,33 @@ describe.skipIf(!hasPostgres)('a change is delivered at least once', () => {
     expect((await changePrice(3)).detail).toContain('1 changed');
     await expect.poll(latest).toMatchObject({ state: 'DELIVERED' });
     expect([prices(), server.log().includes('cut off')]).toEqual([[3], true]);
+  });
+
+  it('when a schedule by the clock is due, and it is said when that has lapsed', async () => {
+    receiver.requests.length = 0;
+    const editor = await addMember(server, owner, shop.projectId, 'EDITOR');
+    const [{ id: crawlId }] = await query('SELECT id FROM "Crawl"');
+    await editor.call(
+      'updateCrawl',
+      { crawlId, settings: { cron: '0 2 29 2 *', timeZone: 'Asia/Tokyo' } },
+      'id',
+    );
+    const makeDue = () =>
+      query(`UPDATE "Crawl" SET "nextAt" = now() - interval '1 s';
+        UPDATE pgboss.job SET start_after = now() WHERE name = 'crawl-schedules' AND state = 'created'`);
+    const nextAt = async () => (await owner.read('rule', shop.ruleId, 'crawls { nextAt }')).crawls[0].nextAt;
+    shop.stock[0].price = '£3.50';
+    shop.restock(shop.stock);
+    await makeDue();
+    await expect.poll(prices).toEqual([3.5]);
+    expect(await nextAt()).toMatch(/-02-28T17:00:00/);
+
+    await owner.call('removeMember', { projectId: shop.projectId, userId: editor.id }, '');
+    await makeDue();
+    await expect
+      .poll(() => receiver.messages('/hook', secret)[1])
+      .toMatchObject({ type: 'crawl.failed', text: expect.stringContaining('Its schedule has ended') });
+    expect(await nextAt()).toBeNull();
   });
 
   it('while another receiver never answers, which holds up no run and no other delivery', async () => {

@@ -1,8 +1,11 @@
 import { Button, Pill, Text, TextInput } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
-import { IconSearch, IconSitemap } from '@tabler/icons-react';
+import { IconBrandGraphql, IconSearch, IconSitemap } from '@tabler/icons-react';
+import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import type { ColumnFragment } from '../generated/operations.ts';
+import { addressOf, useAddress } from '../projects/addresses.ts';
+import { useProject } from '../projects/ProjectContext.ts';
 import { Bar } from '../shell/layout.tsx';
 import { counted, titleOf } from '../shell/wording.ts';
 import { TopicPicker } from '../tree/TopicPicker.tsx';
@@ -18,8 +21,10 @@ interface Props {
   onView: (change: View) => void;
 }
 
-/** The search, and every filter that is on. */
+/** The search, every filter that is on, and the way to the same view as a query. */
 export function FilterBar({ columns, count, view, onView }: Props): ReactNode {
+  const { id: projectId } = useProject();
+  const { ruleId, filter } = useAddress();
   const [isPicking, setIsPicking] = useState(false);
   const search = useDebouncedCallback((text: string) => onView({ search: text || undefined }), TYPING_MS);
   const pill = (label: string, without: View): ReactNode => (
@@ -52,6 +57,16 @@ export function FilterBar({ columns, count, view, onView }: Props): ReactNode {
         onClick={() => setIsPicking(true)}
       >
         Filter by topic
+      </Button>
+      <Button
+        size="xs"
+        variant="default"
+        component={Link}
+        href={addressOf('explorer', projectId, { ruleId, filter })}
+        prefetch={false}
+        leftSection={<IconBrandGraphql size={15} />}
+      >
+        GraphQL
       </Button>
       {view.topic && pill(`In ${view.topic.name}`, { topic: undefined })}
       {view.since && pill(`New or changed since run ${view.since.number}`, { since: undefined })}

@@ -1,10 +1,9 @@
 'use client';
 
-import { Badge, Button, Loader, Select } from '@mantine/core';
+import { Badge, Button, Loader, Select, Space } from '@mantine/core';
 import {
   IconAdjustments,
   IconBell,
-  IconBrandGraphql,
   IconHistory,
   IconMarquee2,
   IconPlayerPlay,
@@ -112,21 +111,10 @@ function RuleRecords({
             Watch this table
           </Button>
         )}
-        <Button
-          {...PLAIN}
-          component={Link}
-          href={addressOf('explorer', projectId, { ruleId, filter })}
-          prefetch={false}
-          leftSection={<IconBrandGraphql size={15} />}
-          mr={run ? 0 : 'auto'}
-        >
-          GraphQL
-        </Button>
         {run && (
           <Button
             size="xs"
             variant="subtle"
-            mr="auto"
             leftSection={<IconHistory size={15} />}
             onClick={() => setDialog('runs')}
           >
@@ -137,6 +125,7 @@ function RuleRecords({
           </Button>
         )}
         {run?.outdated && <Badge color="orange">Out of date</Badge>}
+        <Space flex={1} />
         <RunControls rule={rule} view={variablesOf(view, run?.columns ?? [])} />
       </Bar>
       {run && <LayoutNotice ruleId={ruleId} scope={run.scope} />}

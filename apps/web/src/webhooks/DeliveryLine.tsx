@@ -32,26 +32,23 @@ export function DeliveryLine({ delivery, onChanged }: Props): ReactNode {
   const hasFailed = attempts > 0 && error !== null;
   const { label, color } = state === 'PENDING' && hasFailed ? RETRYING : STATES[state];
   return (
-    <Group role="listitem" gap="sm" wrap="nowrap" align="start">
-      <Badge color={color} w={88} flex="none">
-        {label}
-      </Badge>
-      <Box flex={1} miw={0} style={{ overflowWrap: 'anywhere' }}>
-        <Text size="xs">{text.replace(LAST_LINK, '')}</Text>
-        <Text size="xs" c="dimmed">
+    <Box role="listitem" style={{ overflowWrap: 'anywhere' }}>
+      <Group gap="xs">
+        <Badge color={color}>{label}</Badge>
+        <Text size="xs" c="dimmed" flex={1}>
           <TimeAgo time={createdAt} />
-          {hasFailed && `, ${counted(attempts, 'attempt')}. ${error}`}
+          {hasFailed && `, ${counted(attempts, 'attempt')}`}
         </Text>
-      </Box>
-      <Button
-        size="compact-xs"
-        variant="subtle"
-        flex="none"
-        loading={resend.pending}
-        onClick={() => resend.run()}
-      >
-        Send again
-      </Button>
-    </Group>
+        <Button size="compact-xs" variant="subtle" loading={resend.pending} onClick={() => resend.run()}>
+          Send again
+        </Button>
+      </Group>
+      <Text size="xs">{text.replace(LAST_LINK, '')}</Text>
+      {hasFailed && (
+        <Text size="xs" c="dimmed">
+          {error}
+        </Text>
+      )}
+    </Box>
   );
 }

@@ -1,11 +1,19 @@
 // A crawl with a schedule has one entry in the queue, which pg-boss holds back until the crawl's `nextAt`.
 
+import type { Transaction } from '../../database/openDatabase.ts';
 import { InputError } from '../../engine/InputError.ts';
 import { hasRole } from '../access/authorize.ts';
 import type { QueueHandler, Workspace } from '../node/Workspace.ts';
 import { nextTurn, NO_SCHEDULE, type Schedule } from './Schedule.ts';
 import { queueNextRound, SCHEDULES, startRound } from './startCrawls.ts';
 import { WITHOUT_URLS, type CrawlRow } from './storedCrawls.ts';
+
+declare module '../node/Workspace.ts' {
+  interface Feature {
+    /** Called in the transaction that ends a schedule which nobody has asked to end. */
+    onScheduleLapsed?(workspace: Workspace, transaction: Transaction, crawl: CrawlRow): Promise<void>;
+  }
+}
 
 /** Starts the crawls that are due. One that was missed while the server was down starts once, when it is back. */
 export const schedules: QueueHandler = {
@@ -17,7 +25,10 @@ export const schedules: QueueHandler = {
     const due = await prisma.crawl.findUnique({ where, omit: WITHOUT_URLS });
     const data = due && (await start(workspace, due));
     await prisma.$transaction(async (transaction) => {
-      if (data) await transaction.crawl.updateMany({ where, data });
+      const written = data && (await transaction.crawl.updateMany({ where, data }));
+      if (due && written?.count && !data?.nextAt)
+        for (const { onScheduleLapsed } of workspace.features)
+          await onScheduleLapsed?.(workspace, transaction, due);
       await queueNextRound(workspace, transaction, where.id);
     });
     await queue.complete(entry);

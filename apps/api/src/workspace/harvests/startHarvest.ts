@@ -43,7 +43,10 @@ async function startHarvest(context: UserContext, args: HarvestArgs): Promise<Jo
   if (earlier && !hasLogin && willDo(earlier, manner, args.maxAgeSeconds)) return earlier;
   const start = async (actor: Actor): Promise<JobRow> => {
     const opId = args.opId && `${args.opId} crawl`;
-    const crawl = await startCrawl(actor, { ...args, opId }, { sheetsOnly: !settings?.assets });
+    // Or a quick look with a low limit would leave every later night's crawl with that limit.
+    const scheduled = { projectId: actor.projectId, nextAt: { not: null } };
+    const keepEarlier = args.keepEarlier ?? (await workspace.prisma.crawl.count({ where: scheduled })) > 0;
+    const crawl = await startCrawl(actor, { ...args, opId, keepEarlier }, { sheetsOnly: !settings?.assets });
     return startJob(actor, harvestJob, { crawlJobId: crawl.id, coverage, manner }, args);
   };
   const projectId = args.projectId ?? earlier?.projectId;

@@ -2,7 +2,7 @@ import { heldIn } from '../access/projectOf.ts';
 import type { Feature } from '../node/Workspace.ts';
 import { deliveries, givenUp, restoreDeliveries, retryAbandoned } from './deliveries.ts';
 import { tellOfChanges } from './tellOfChanges.ts';
-import { tellOfFailure, tellOfLayout } from './tellOfTrouble.ts';
+import { tellOfFailure, tellOfLapse, tellOfLayout } from './tellOfTrouble.ts';
 import {
   DeliveryResolver,
   ProjectWebhooksResolver,
@@ -18,5 +18,6 @@ export const webhooks: Feature = {
   onRun: tellOfChanges,
   onLayoutChanged: tellOfLayout,
   onJobFailed: tellOfFailure,
+  onScheduleLapsed: tellOfLapse,
   things: { webhook: { table: '"Webhook"' }, delivery: heldIn('Webhook', 'Delivery', 'webhookId') },
 };

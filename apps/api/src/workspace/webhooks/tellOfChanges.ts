@@ -1,4 +1,5 @@
 import type { Transaction } from '../../database/openDatabase.ts';
+import { tableLayout, type TableLayout } from '../../engine/rows/tableLayout.ts';
 import type { TypedCell } from '../../engine/rows/TypedCell.ts';
 import { isTextual } from '../../engine/values/SlotType.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
@@ -6,7 +7,7 @@ import { changesPath } from '../records/history/changesPath.ts';
 import { readChanges, type RecordChange } from '../records/history/readChanges.ts';
 import type { ChangeCounts } from '../records/runs/compareRuns.ts';
 import type { OpenRun } from '../records/runs/OpenRun.ts';
-import { valuesByKey, type RunColumn } from '../records/storage/RunColumn.ts';
+import type { RunColumn } from '../records/storage/RunColumn.ts';
 import { passes, passesAll } from './Filter.ts';
 import { inert, linkTo, listenersOf, subjectOf, tell, type Listener } from './messages.ts';
 
@@ -38,6 +39,7 @@ export async function tellOfChanges(
   const { run, columns, before } = open;
   const listeners = before ? await listenersOf(workspace.prisma, projectId, TYPE, run.ruleId) : [];
   const digests = (await digestsOf(job, open, counts, listeners)).filter(({ first }) => first.length > 0);
+  const layout = tableLayout(columns);
   const path = changesPath(run.ruleId, { format: 'jsonl', since: run.number - 1, until: run.number });
 
   return async (transaction) => {
@@ -46,7 +48,7 @@ export async function tellOfChanges(
     for (const { webhook, counts, first } of digests) {
       const { ADDED: added, CHANGED: changed, REMOVED: removed } = counts;
       const total = added + changed + removed;
-      const changes = fitting(first.map((change) => shownChange(change, columns)));
+      const changes = fitting(first.map((change) => shownChange(change, layout)));
       const tally = Object.entries({ added, changed, removed }).flatMap(([verb, count]) =>
         count ? `${count.toLocaleString('en')} ${verb}` : [],
       );
@@ -95,21 +97,18 @@ async function digestsOf(
   return digests;
 }
 
+/** Its values lie as in a download, so that a receiver reads the rest of the changes in the same way. */
 function shownChange(
   { kind, recordId, url, before, after, changed }: RecordChange,
-  columns: RunColumn[],
+  layout: TableLayout,
 ): object {
   const valuesOf = (cells: TypedCell[] | null): object | null =>
-    cells &&
-    valuesByKey(
-      columns,
-      cells.map(({ value }) => value),
-    );
+    cells && Object.fromEntries(layout.flatten(cells));
   return {
     id: recordId,
     kind: kind.toLowerCase(),
     url,
-    changed: changed.map(({ key }) => key),
+    changed: changed.map(({ header }) => header),
     before: valuesOf(before),
     after: valuesOf(after),
   };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { JobRow, RuleRow } from '../../database/rows.ts';
 import { LOST_LOGIN } from '../../sources/crawling/PageJudge.ts';
+import type { CrawlRow } from '../crawls/storedCrawls.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
 import type { Workspace } from '../node/Workspace.ts';
 import type { LayoutMismatch } from '../records/layout/checkLayout.ts';
@@ -35,6 +36,21 @@ export async function tellOfFailure(
     ...(crawlId && { crawl, lostLogin: error.startsWith(LOST_LOGIN) }),
   };
   for (const webhook of listeners) await tell(workspace, transaction, webhook, subject, { type, text, data });
+}
+
+/** So does a crawl that is never started. */
+export async function tellOfLapse(
+  workspace: Workspace,
+  transaction: Transaction,
+  { id, url, projectId }: CrawlRow,
+): Promise<void> {
+  const type = 'crawl.failed';
+  const subject = await subjectOf(transaction, projectId);
+  const error = 'Its schedule has ended, since whoever set it can no longer edit the project. Set it again.';
+  const text = `A crawl of ${subject.name} was not started. ${error}`;
+  const data = { job: null, error, crawl: { id, url }, lostLogin: false };
+  for (const webhook of await listenersOf(transaction, projectId, type))
+    await tell(workspace, transaction, webhook, subject, { type, text, data });
 }
 
 export async function tellOfLayout(
