@@ -1,6 +1,6 @@
 import { parse } from 'csv/sync';
 import { expect, it } from 'vitest';
-import { productsOf, shopPages } from '../../apps/api/src/engine/templates/shops.fixture.ts';
+import { productsOf, shopPages, withSizes } from '../../apps/api/src/engine/templates/shops.fixture.ts';
 import { onOneDatabase } from '../support/eachDatabase.ts';
 import { createProject } from '../support/team.ts';
 
@@ -84,6 +84,29 @@ onOneDatabase('the embedded database', (setting) => {
     await owner.call('acceptRule', { ruleId: products.rule.id });
     expect((await owner.finish('findDatasets', { projectId })).detail).toBe('Found no new dataset.');
     expect(await namesIn(projectId)).toEqual({ rules: ['Products', 'Products details'], proposals: [] });
+  });
+
+  it('proposes the variants of a shop’s products as rows', async () => {
+    const { owner } = setting;
+    const projectId = await createProject(owner);
+    await upload(projectId, withSizes(shop(12)));
+    const { rule, count, headers } = (await proposalsIn(projectId)).at(-1);
+    expect([rule.name, count]).toEqual(['Product variants', 24]);
+    expect(headers).toEqual(expect.arrayContaining(['title', 'variant', 'price', 'sku']));
+    await owner.call('acceptRule', { ruleId: rule.id });
+    await owner.finish('runRule', { ruleId: rule.id });
+    const { records } = await owner.read(
+      'rule',
+      rule.id,
+      'records(first: 2) { totalCount nodes { values } }',
+    );
+    expect(records).toMatchObject({
+      totalCount: 24,
+      nodes: [
+        { values: { title: productsOf(1)[0].name, variant: 'Small', price: 5.1, availability: 'InStock' } },
+        { values: { variant: 'Large', price: 7.1, availability: 'OutOfStock' } },
+      ],
+    });
   });
 
   it('says what to do when a project has no pages', async () => {

@@ -148,6 +148,35 @@ onOneDatabase('the embedded database', (t) => {
     expect(await rule('records { totalCount }')).toEqual(before);
   });
 
+  it('gives a thing that two lists have once, unless every listing is asked for', async () => {
+    const { totalCount } = (await rule('records { totalCount }')).records;
+    const offers = shop.site.pages
+      .get('/fiction/')
+      .replace(
+        /<main>.*<\/main>/,
+        () =>
+          `<main><h1>Offers</h1>${SECOND_LOOK.list(shop.stock.slice(0, 2).map(SECOND_LOOK.entry).join(''))}</main>`,
+      );
+    shop.site.pages.set('/offers/', offers);
+    shop.site.pages.set('/', `${shop.site.pages.get('/')}<a href="/offers/">Offers</a>`);
+    expect((await shop.recrawl()).detail).toMatch(
+      /0 added, 0 changed, 0 removed. Left out 2 repeated listings.$/,
+    );
+    expect(await rule('distinct records { totalCount }')).toEqual({
+      distinct: true,
+      records: { totalCount },
+    });
+
+    const countAfterRun = async () => {
+      await t.owner.finish('runRule', { ruleId: shop.ruleId });
+      return (await rule('records { totalCount }')).records.totalCount;
+    };
+    const { seq } = await t.owner.call('configureRule', { ruleId: shop.ruleId, distinct: false });
+    expect(await countAfterRun()).toBe(totalCount + 2);
+    await t.owner.call('undo', { projectId: shop.projectId, seq });
+    expect(await countAfterRun()).toBe(totalCount);
+  });
+
   it('keeps the last good records when the lists vanish, until told otherwise', async () => {
     const before = await byTitle();
     shop.restock(shop.stock, { entry: () => '', list: () => '<p>Back soon.</p>' });

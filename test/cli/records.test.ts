@@ -19,6 +19,16 @@ describe('siteloom learn and extract', () => {
     expect(stderr).toBe('2 of 4 pages had no record that fits the rule.\n');
   });
 
+  it('write a thing that two pages list once, with --distinct', async () => {
+    const linked = (teas) => listPage('Tea', teas).replace(/<h2>(.+?)</g, '<h2><a href="/teas/$1">$1</a><');
+    const shop = await shopWithRule({
+      'black.html': linked(BLACK),
+      'offers.html': linked([GREEN[0], BLACK[1], BLACK[2]]),
+    });
+    const { rows } = await shop.run('extract rule.json black.html offers.html --distinct');
+    expect(rows().map(({ _url, ...tea }) => tea)).toEqual([...BLACK, GREEN[0]]);
+  });
+
   it('read every kind of input, in the order given', async () => {
     const { origin } = await serveSite({ '/old': redirect('/new'), '/new': BLACK_PAGE });
     const shop = await shopWithRule({

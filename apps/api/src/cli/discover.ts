@@ -12,10 +12,11 @@ import { writeRule } from './output/writeRule.ts';
 interface DiscoverOptions extends InputOptions, OutputOptions {
   withText?: boolean;
   save?: string;
-  only?: 'lists' | 'pages';
+  only?: 'lists' | 'pages' | 'variants';
 }
 
 const NO_LIST = 'No list of records was found. To say what you want, give an example to "siteloom learn".';
+const NO_VARIANTS = 'No page declares a product with several variants.';
 
 const HELP = `
 Examples:
@@ -28,10 +29,10 @@ export function discoverCommand(): Command {
     .description('Find the main list of records on pages, with no examples.')
     .addOption(WITH_TEXT)
     .addOption(
-      new Option('--only <kind>', 'look only for a list, or take each page as one record').choices([
-        'lists',
-        'pages',
-      ]),
+      new Option(
+        '--only <kind>',
+        'look only for a list, or take each page, or each variant of its product, as one record',
+      ).choices(['lists', 'pages', 'variants']),
     )
     .option('--save <rule>', 'also write the rule to this file, for "extract"');
   return withOutput(withInputs(command))
@@ -57,9 +58,10 @@ async function discover(paths: string[], options: DiscoverOptions, reporter: Rep
   const [rule] = engine.discoverRules(sample, { limit: 1, only, onProgress: reporter.progress });
   if (!rule) {
     // Finding nothing is a valid result, but it must not overwrite an existing file.
-    if (save || out) throw new InputError(NO_LIST);
+    const nothing = only === 'variants' ? NO_VARIANTS : NO_LIST;
+    if (save || out) throw new InputError(nothing);
     await output.write({ headers: ['_url'] }, []);
-    return reporter.note(NO_LIST);
+    return reporter.note(nothing);
   }
   await writeRecords({ pages, inputs, reporter }, output, { rule, withText });
   if (ruleFile) await writeRule(ruleFile, rule);

@@ -7,6 +7,7 @@ import { reporting, type Reporter } from './output/Reporter.ts';
 
 interface ExtractOptions extends InputOptions, OutputOptions {
   withText?: boolean;
+  distinct?: boolean;
 }
 
 /** A column that fewer records have, such as a discount, may come and go. */
@@ -22,7 +23,8 @@ export function extractCommand(): Command {
   const command = new Command('extract')
     .description('Apply a rule to pages, and write their records.')
     .argument('<rule>', 'a rule file, from "learn" or "discover --save"')
-    .addOption(WITH_TEXT);
+    .addOption(WITH_TEXT)
+    .option('--distinct', 'write a thing once, however many pages list it');
   return withOutput(withInputs(command))
     .addHelpText('after', HELP)
     .action((rulePath: string, paths: string[], options: ExtractOptions) =>
@@ -50,6 +52,7 @@ async function extract(
   const hasRecords = await writeRecords(source, output, {
     rule,
     withText: options.withText,
+    distinct: options.distinct,
     areAllExpected: paths.every(isWebAddress),
   });
   const symptoms = hasRecords ? await watch.symptoms(rule) : [];

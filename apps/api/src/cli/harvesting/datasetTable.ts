@@ -9,6 +9,7 @@ import {
 } from '../../engine/datasets/followLinks.ts';
 import type { Rule } from '../../engine/extraction/index.ts';
 import { addingRule, type Joining } from '../../engine/templates/Dataset.ts';
+import { firstListings } from '../../engine/rows/firstListings.ts';
 import { tableLayout } from '../../engine/rows/tableLayout.ts';
 import { topicText } from '../../engine/rows/topicPath.ts';
 import { typedColumnsOf, type TypedColumn } from '../../engine/rows/typedColumns.ts';
@@ -50,8 +51,9 @@ export function datasetTable(
     yield* joinDetails(store, lists, following);
   }
   async function* rows(): AsyncGenerator<TableRow> {
+    const isFirst = firstListings();
     for await (const { page, records } of found()) {
-      for (const { cells, detail } of records) {
+      for (const { cells, detail } of records.filter(({ thing }) => isFirst(thing))) {
         const path = site.topicPathOf(detail ?? page, detail !== undefined || rule.records.kind === 'page');
         yield {
           _url: site.urlOf(page),

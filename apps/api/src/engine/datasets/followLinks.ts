@@ -83,6 +83,8 @@ export async function* joinDetails<Page>(
         const cells = found?.records.at(0)?.cells;
         records.push({
           ...record,
+          // The linked pages tell things apart better than their listings do.
+          thing: undefined,
           cells: [...record.cells, ...(cells ?? empty)],
           detail: cells && found?.page,
         });

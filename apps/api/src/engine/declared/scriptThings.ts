@@ -34,7 +34,8 @@ export function scriptThings(document: Document, name: string): Thing[] {
   return things;
 }
 
-function* jsonIn(document: Document, script: number): Generator<[root: string, json: string]> {
+/** The JSON in a script, with the script's id or the variable's name. */
+export function* jsonIn(document: Document, script: number): Generator<[root: string, json: string]> {
   const type = document.attribute(script, 'type')?.toLowerCase() ?? '';
   const code = document.rawContent(script);
   if (type.includes('ld+json')) return;

@@ -34,6 +34,11 @@ const MAX_OTHERS = 30;
 
 /** Learns the rule again with one more correction, and every earlier one. The corrected page is among `pages`. */
 export function correctRule(rule: Rule, verdict: Verdict, pages: Page[]): Rule {
+  if (rule.variants && verdict.slotId !== undefined) {
+    throw new InputError(
+      'A variant’s values are those that its page declares, so there is nothing to teach. Override the value in the records instead.',
+    );
+  }
   const indexed = indexPagesFor(rule, pages);
   const page = indexed.find(({ url }) => url === verdict.url);
   if (!page) throw new InputError(`The corrected page, ${verdict.url}, is not one of the pages given.`);

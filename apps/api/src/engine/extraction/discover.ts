@@ -3,6 +3,7 @@ import type { OnProgress } from '../Progress.ts';
 import { scoreOf } from '../reading/model/Clue.ts';
 import { best, share, spread, sum, top } from '../statistics.ts';
 import { decideColumns } from './columns/decideColumns.ts';
+import { variantRule } from './columns/variantRule.ts';
 import { findLists, miningProgress, type Search } from './mining/findLists.ts';
 import { findTextLists } from './mining/findTextLists.ts';
 import type { RankedList } from './mining/List.ts';
@@ -18,12 +19,13 @@ import { indexPages } from './training/indexPages.ts';
 import { OwnTexts } from './training/OwnTexts.ts';
 import { mayBeRecords, PAGE_CLUES } from './training/pageClues.ts';
 import { refineSlots, sharesDelimiters } from './training/refineSlots.ts';
+import { withScriptValues } from './training/withScriptValues.ts';
 
 export interface DiscoverOptions {
   /** How many rules are wanted at most. Each costs an alignment. */
   limit?: number;
-  /** Asks only for lists, or only for the rule that takes each page as one record. */
-  only?: 'lists' | 'pages';
+  /** Asks only for lists, or only for the rule that takes each page, or each variant of its product, as one record. */
+  only?: 'lists' | 'pages' | 'variants';
   onProgress?: OnProgress;
 }
 
@@ -44,6 +46,7 @@ export function discover(
 ): Rule[] {
   const indexed = indexPages(spread(pages, MAX_TRAINING_PAGES), onProgress);
   const ownTexts = new OwnTexts(indexed);
+  if (only === 'variants') return variantRules(indexed);
   const trainings = only === 'pages' ? [] : listTrainings(indexed, ownTexts, limit, onProgress);
   const rival = { listed: trainings[0]?.records ?? [], own: ownTexts };
   const arePagesRecords = only
@@ -52,10 +55,17 @@ export function discover(
   if (arePagesRecords)
     trainings.unshift({ records: indexed.map(wholePage), finder: null, encoding: 'block-tag' });
   const build = (training: Training): Rule =>
-    decideColumns(buildRule(training, refineSlots), training.records);
+    withScriptValues(decideColumns(buildRule(training, refineSlots), training.records), training.records);
   return buildEach(trainings.slice(0, limit), build, onProgress).filter(({ slots }) =>
     slots.some((slot) => slot.selected || slot.drilled),
   );
+}
+
+function variantRules(pages: PageIndex[]): Rule[] {
+  const records = pages.map(wholePage);
+  const rule =
+    pages.length > 0 && variantRule(buildRule({ records, finder: null, encoding: 'block-tag' }), records);
+  return rule ? [rule] : [];
 }
 
 /** The best lists of some pages, each with its records on all of them. */

@@ -28,6 +28,7 @@ import {
 import { describeRecords, describeTextRecords } from './training/describeRecords.ts';
 import { indexPages } from './training/indexPages.ts';
 import { refineSlots } from './training/refineSlots.ts';
+import { withScriptValues } from './training/withScriptValues.ts';
 
 export interface EncloseOptions {
   /** The paper's k: how many records the block holds. Left out, every k is tried. */
@@ -91,7 +92,7 @@ export function enclose(
 function buildDrilled(training: Training): Rule {
   const unselected = (slot: Slot): Slot => ({ ...slot, selected: false, parts: slot.parts.map(unselected) });
   const rule = buildRule(training, (slots, drafts) => refineSlots(slots, drafts, { keepsWording: true }));
-  const decided = decideColumns(rule, training.records);
+  const decided = withScriptValues(decideColumns(rule, training.records), training.records);
   return { ...decided, slots: decided.slots.map(unselected) };
 }
 

@@ -116,11 +116,13 @@ function ruleFrom(
     encoding: 'block-tag',
     sight,
     records: list?.finder ?? describeWholePage(drafts.flatMap(({ values }) => values.flat())),
+    ...(list && { distinct: true }),
     slots: drafts.map((draft, index) => newSlot(`s${index + 1}`, 'block-tag', draft)),
     keySlotIds: null,
     locale: null,
     corrections: [],
   };
-  everyGroup.forEach((group, index) => checkAgreement(rule, fields, group, indexed[index]));
-  return fields.reduce((named, field, index) => nameSlot(named, rule.slots[index].id, field), rule);
+  const named = fields.reduce((own, field, index) => nameSlot(own, rule.slots[index].id, field), rule);
+  everyGroup.forEach((group, index) => checkAgreement(named, fields, group, indexed[index]));
+  return named;
 }

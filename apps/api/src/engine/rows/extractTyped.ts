@@ -1,4 +1,4 @@
-import { extract } from '../extraction/findRecords.ts';
+import { extract, type ExtractOptions } from '../extraction/findRecords.ts';
 import type { Rule } from '../extraction/rules/Rule.ts';
 import type { Page } from '../Page.ts';
 import { readColumn } from './readCell.ts';
@@ -13,7 +13,7 @@ export interface TypedRow {
 }
 
 /** The records of a page as rows, with each typed slot read by the page's locale. */
-export function extractTyped(rule: Rule, page: Page, options: { withText?: boolean } = {}): TypedRow[] {
+export function extractTyped(rule: Rule, page: Page, options: ExtractOptions = {}): TypedRow[] {
   const rows = extract(rule, page, options);
   const columns = typedColumnsOf(rule);
   if (rows.length === 0 || !hasTypes(columns)) return rows;
@@ -30,5 +30,6 @@ export function extractTyped(rule: Rule, page: Page, options: { withText?: boole
     _url: row._url,
     ...Object.fromEntries(flatten(cells.map((column) => column[index]))),
     ...(options.withText && { _text: row._text }),
+    ...(options.withThing && { _thing: row._thing }),
   }));
 }

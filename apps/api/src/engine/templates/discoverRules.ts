@@ -19,7 +19,7 @@ const MIN_FILL = 0.4;
  * that vary between detail pages it selects those that are about the page's own subject.
  */
 export function discoverRules(pages: Page[], options: DiscoverOptions = {}): Rule[] {
-  if (pages.length < 2) return discover(pages, options);
+  if (pages.length < 2 || options.only === 'variants') return discover(pages, options);
   const sample = ofCommonestTemplate(spread(pages, MAX_SORTED_PAGES).map(readSamplePage));
   return discover(sample, options).map((rule) =>
     rule.records.kind === 'page' ? withOwnColumns(rule, spread(sample, MAX_TRAINING_PAGES)) : rule,

@@ -1,4 +1,5 @@
 import { distinct } from '../collections.ts';
+import { variantRule } from '../extraction/columns/variantRule.ts';
 import { claim, columnsOf } from '../extraction/rules/columns.ts';
 import type { Rule } from '../extraction/rules/Rule.ts';
 import type { Page } from '../Page.ts';
@@ -7,6 +8,7 @@ import { share, top } from '../statistics.ts';
 import { columnsAfter } from '../rows/join.ts';
 import { typedColumnsOf } from '../rows/typedColumns.ts';
 import { repeats, SAME } from './columns/chooseColumns.ts';
+import { tidyRule } from './columns/tidyRule.ts';
 import { withoutSlots } from './columns/withoutSlots.ts';
 import { addingRule, type Dataset, type Details } from './Dataset.ts';
 import { judgeGroups, linkTo, type Finding } from './judgeGroups.ts';
@@ -14,7 +16,7 @@ import { nameDataset } from './nameDataset.ts';
 import { SampledSite } from './SampledSite.ts';
 import { sourceOf } from './sourceOf.ts';
 import type { Survey } from './surveySite.ts';
-import { tryRule, type Trial, type TriedColumn } from './sample/Trial.ts';
+import { becomesRow, tryRule, type Trial, type TriedColumn } from './sample/Trial.ts';
 import { fieldsOf } from './worth.ts';
 
 export interface ProposeOptions {
@@ -64,16 +66,28 @@ export function proposeDatasets(
     for (const other of leading)
       if (other !== list && (isListed || !list || !isNew(detail))) unjoined.delete(other);
     if (!isListed && isNew(detail)) datasets.push(plainDataset(site, detail));
+    const variants = variantsOf(detail);
+    if (variants && isNew(variants))
+      datasets.push({ ...plainDataset(site, variants), name: 'Product variants' });
   }
   datasets.push(...[...unjoined].filter(isNew).map((list) => plainDataset(site, list)));
 
   const names = new Set<string>();
-  const ranked = top(datasets, Infinity, ({ count, preview }) => count * Math.sqrt(preview.headers.length));
+  // There are more variants than products, but the products are what a person looks for first.
+  const ranked = top(datasets, Infinity, ({ count, preview, source }) =>
+    source.rule.variants ? 0 : count * Math.sqrt(preview.headers.length),
+  );
   return ranked.map((dataset) => named(dataset, claim(dataset.name, ' ', names)));
 }
 
+function variantsOf({ trial, groups }: Finding): Finding | undefined {
+  const pages = trial.records.map(({ excerpt }) => excerpt);
+  const rule = trial.rule.kind === 'product' ? variantRule(trial.rule, pages) : undefined;
+  return rule && { trial: tidyRule(rule, trial.pages, () => false), groups };
+}
+
 function covers(rule: Rule, trial: Trial): boolean {
-  if (rule.records.kind !== trial.rule.records.kind) return false;
+  if (rule.records.kind !== trial.rule.records.kind || rule.variants !== trial.rule.variants) return false;
   const tried = tryRule(rule, trial.pages);
   const isSameColumn = ({ texts }: TriedColumn): boolean =>
     trial.columns.some((column) => share(texts, (text) => !text || column.texts.includes(text)) >= SAME);
@@ -98,7 +112,8 @@ function named(dataset: Dataset, name: string): Dataset {
 function plainDataset(site: SampledSite, finding: Finding): Dataset {
   const { trial } = finding;
   const { count, exact, ...source } = sourceOf(site, finding);
-  const rows = [...trial.records.keys()].slice(0, PREVIEW_ROWS);
+  const isRow = becomesRow(trial.rule);
+  const rows = [...trial.records.keys()].filter((row) => isRow(trial.records[row])).slice(0, PREVIEW_ROWS);
   return {
     name: nameDataset(trial.rule.records.kind === 'page' ? { detail: trial } : { list: trial }),
     count,

@@ -249,3 +249,24 @@ export function shopPages(
 export function shopRoutes(pages: Page[]): Record<string, string> {
   return Object.fromEntries(pages.map(({ url, html }) => [url.slice(new URL(url).origin.length), html]));
 }
+
+/** The pages of a shop, with each product declared in two sizes. The large one costs £2 more, and is sold out. */
+export function withSizes(pages) {
+  const products = productsOf(pages.length);
+  return pages.map((page) => {
+    const product = products.find(({ path }) => page.url.endsWith(path));
+    if (!product) return page;
+    const hasVariant = ['Small', 'Large'].map((name, size) => ({
+      '@type': 'Product',
+      name,
+      sku: `${product.code}-${name[0]}`,
+      offers: {
+        price: (Number(product.price.slice(1)) + 2 * size).toFixed(2),
+        priceCurrency: 'GBP',
+        availability: size ? 'OutOfStock' : 'InStock',
+      },
+    }));
+    const json = JSON.stringify({ '@type': 'ProductGroup', name: product.name, hasVariant });
+    return { ...page, html: `${page.html}<script type="application/ld+json">${json}</script>` };
+  });
+}

@@ -1,11 +1,11 @@
-import { cached } from '../collections.ts';
-import { readRecords } from '../extraction/rules/readRecords.ts';
-import { countEach, mean, spread, sum } from '../statistics.ts';
+import { cached, groupBy } from '../collections.ts';
+import { mean, spread, sum } from '../statistics.ts';
 import type { Dataset, Source } from './Dataset.ts';
 import type { Finding } from './judgeGroups.ts';
 import type { Layout } from '../layout/layoutOf.ts';
 import type { SampledSite } from './SampledSite.ts';
 import type { SamplePage } from './sample/SamplePage.ts';
+import { becomesRow, tryRule, type Trial } from './sample/Trial.ts';
 import { describeTemplate, layoutFits } from '../layout/Template.ts';
 
 type CountedSource = Source & Pick<Dataset, 'count' | 'exact'>;
@@ -24,24 +24,27 @@ export function sourceOf(site: SampledSite, finding: Finding): CountedSource {
     const { trial, groups } = finding;
     const layoutsOf = (pages: SamplePage[]): Layout[] => pages.map(({ layout }) => layout);
     // Reading a detail page is costly, so none is read twice.
-    const counted = countEach(trial.records.map(({ page }) => page));
-    const countOn = (page: SamplePage): number =>
-      cached(counted, page, () => readRecords(trial.rule, page.index, []).length);
-    const own = groups.map((group) => site.sampleOf(group).filter((page) => countOn(page) > 0));
+    const found = new Map(groupBy(trial.records, ({ page }) => page).map((own) => [own[0].page, own]));
+    const recordsOn = (page: SamplePage): Trial['records'] =>
+      cached(found, page, () => tryRule(trial.rule, [page]).records);
+    const own = groups.map((group) => site.sampleOf(group).filter((page) => recordsOn(page).length > 0));
     const others = site.groups.flatMap((group) => (groups.includes(group) ? [] : [site.sampleOf(group)]));
     const template = describeTemplate(own.map(layoutsOf), others.map(layoutsOf));
-    const countIfFitting = (page: SamplePage): number =>
-      !template || layoutFits(template, page.layout) ? countOn(page) : 0;
+    const fitting = (page: SamplePage): Trial['records'] =>
+      !template || layoutFits(template, page.layout) ? recordsOn(page) : [];
 
+    const isRow = becomesRow(trial.rule);
     const tallies = site.groups
-      .map((group) => ({ size: group.size, counts: site.sampleOf(group).map(countIfFitting) }))
-      .filter(({ counts }) => counts.some(Boolean));
+      .map((group) => ({ size: group.size, pages: site.sampleOf(group).map(fitting) }))
+      .filter(({ pages }) => pages.some(({ length }) => length > 0));
+    const total = (countOn: (records: Trial['records']) => number): number =>
+      Math.round(sum(tallies.map(({ size, pages }) => size * mean(pages.map(countOn)))));
     return {
       rule: { ...trial.rule, template },
       samplePages: spread(trial.pages, SAMPLE_PAGES).map(({ number }) => number),
-      pageCount: Math.round(sum(tallies.map(({ size, counts }) => size * mean(counts.map(Math.sign))))),
-      count: Math.round(sum(tallies.map(({ size, counts }) => size * mean(counts)))),
-      exact: tallies.every(({ size, counts }) => size === counts.length),
+      pageCount: total(({ length }) => Math.sign(length)),
+      count: total((records) => records.filter(isRow).length),
+      exact: tallies.every(({ size, pages }) => size === pages.length),
     };
   });
 }

@@ -33,11 +33,11 @@ export async function extractArrivals(job: RunningJob): Promise<void> {
 }
 
 async function addNew(job: RunningJob, row: RuleRow, run: RunRow): Promise<void> {
-  const table = runTableOf(run);
+  const [table, rule] = [runTableOf(run), definitionOf(row)];
   let seen = run.lastPagePosition;
   const symptoms = once(() => checkLayout(job, row, table));
   const pages = await pagesOfRun(job.workspace.prisma, row, run.scope, seen);
-  for await (const { rows, count, batch } of extractBatches(job, definitionOf(row), table, pages)) {
+  for await (const { rows, count, batch } of extractBatches(job, rule, table, pages)) {
     if (count > 0 && (await symptoms()).length > 0) return;
     const lastPagePosition = batch[batch.length - 1].position;
     const isStored = await job.write(async (transaction) => {
@@ -52,8 +52,10 @@ async function addNew(job: RunningJob, row: RuleRow, run: RunRow): Promise<void>
         data: { lastPagePosition },
       });
       if (claimed.count === 0) return false;
-      if (count > 0)
-        await insertRecords(transaction, table, rows, { stamp: await amend(transaction, run, count) });
+      if (count === 0) return true;
+      const stamp = await amend(transaction, run);
+      const added = await insertRecords(transaction, table, rows, { stamp, distinct: rule.distinct });
+      await transaction.run.update({ where: { id: run.id }, data: { recordCount: { increment: added } } });
       return true;
     });
     if (!isStored) return;

@@ -134,7 +134,7 @@ async function complete(
   const listed = await pagesOfRun(prisma, plan.row, run.scope);
   // Later pages are extracted as arrivals.
   const pages = listed.filter(({ position }) => position <= run.lastPagePosition);
-  const { recordCount: found, failures } = await fill(job, plan, open, pages, extract);
+  const { recordCount: found, repeats, failures } = await fill(job, plan, open, pages, extract);
   if (failures.length > 0) await job.write((transaction) => job.noteFailures(transaction, failures));
   const loss = found === 0 && !force && (await checkLoss(job, plan.row, run));
   if (loss) return holdBack(job, plan.row, [loss]);
@@ -161,7 +161,9 @@ async function complete(
 
   const summary = `Found ${counted(recordCount, 'record')} in ${counted(pages.length, 'page')}`;
   const unread = failures.length > 0 ? ` Could not read ${counted(failures.length, 'page')}.` : '';
-  await job.finish(`${summary}${before ? `: ${inWords(changes)}` : ''}.${unread}`)(async (transaction) => {
+  const repeated = repeats > 0 ? ` Left out ${counted(repeats, 'repeated listing')}.` : '';
+  const detail = `${summary}${before ? `: ${inWords(changes)}` : ''}.${repeated}${unread}`;
+  await job.finish(detail)(async (transaction) => {
     await publishRun(transaction, plan, open, { ...changes, recordCount });
     const after = { ruleId: run.ruleId, name: plan.row.name, count: recordCount };
     await appendChange(transaction, job, ruleRun, { after });
@@ -172,31 +174,36 @@ async function complete(
 /** No one else reads or writes the table yet, so the project is not locked meanwhile. */
 async function fill(
   job: RunningJob,
-  { row }: RunPlan,
+  { row, rule: { distinct } }: RunPlan,
   open: OpenRun,
   pages: RunPage[],
   extract: Extract,
-): Promise<{ recordCount: number; failures: PageFailure[] }> {
+): Promise<{ recordCount: number; repeats: number; failures: PageFailure[] }> {
   const { prisma } = job.workspace;
   const { run, before } = open;
   // A page may fail both as a list and as a linked page.
   const failures = new Map<string, PageFailure>();
-  let [done, stored] = [0, 0];
+  let [done, listed, stored] = [0, 0, 0];
   job.report({ stage: 'Finding records', done, total: pages.length });
   const unfit = await pagesOfOldLayout(prisma, open, row);
   const readable = pages.filter(({ pageId }) => !unfit.has(pageId));
   for await (const found of extract(open, readable)) {
     job.signal.throwIfAborted();
     for (const failure of found.failures) failures.set(failure.url, failure);
-    if (found.count > 0) await insertRecords(prisma, open, found.rows, { stamp: stampOf(run), before });
-    [done, stored] = [done + found.batch.length, stored + found.count];
+    if (found.count > 0)
+      stored += await insertRecords(prisma, open, found.rows, { stamp: stampOf(run), before, distinct });
+    [done, listed] = [done + found.batch.length, listed + found.count];
     job.report(
       { stage: 'Finding records', done, total: pages.length },
       `${counted(stored, 'record')} so far`,
     );
   }
   const failed = pages.filter(({ url, pageId }) => failures.has(url) || unfit.has(pageId));
-  return { recordCount: stored + (await carryOver(prisma, open, failed)), failures: [...failures.values()] };
+  return {
+    recordCount: stored + (await carryOver(prisma, open, failed)),
+    repeats: listed - stored,
+    failures: [...failures.values()],
+  };
 }
 
 function inWords({ addedCount, changedCount, removedCount }: ChangeCounts): string {

@@ -1,4 +1,14 @@
-import { Button, Modal, MultiSelect, NativeSelect, Pill, Group, Input, TextInput } from '@mantine/core';
+import {
+  Button,
+  Checkbox,
+  Modal,
+  MultiSelect,
+  NativeSelect,
+  Pill,
+  Group,
+  Input,
+  TextInput,
+} from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/useAction.ts';
 import { useRevision } from '../../changes/LiveChanges.tsx';
@@ -89,6 +99,14 @@ function SettingsForm({ rule, detailRules, onSaved }: Props): ReactNode {
           value={settings.keySlotIds}
           onChange={(keySlotIds) => setTyped({ ...typed, keySlotIds })}
         />
+        {!rule.readsDetailPages && !settings.linkSlotId && (
+          <Checkbox
+            label="One row for each thing"
+            description="However many pages list it. Without this, each listing is a row."
+            checked={settings.distinct}
+            onChange={({ currentTarget }) => setTyped({ ...typed, distinct: currentTarget.checked })}
+          />
+        )}
         <Group grow align="end">
           <NativeSelect
             label="Follow the link in"

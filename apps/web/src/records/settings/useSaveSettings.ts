@@ -16,6 +16,7 @@ export interface Settings {
   linkSlotId: string;
   detailRuleId: string;
   locale: string;
+  distinct: boolean;
 }
 
 export function settingsOf({
@@ -25,6 +26,7 @@ export function settingsOf({
   linkSlot,
   detailRule,
   locale,
+  distinct,
 }: RuleSettingsFragment): Settings {
   return {
     urlPattern: urlPattern ?? '',
@@ -33,6 +35,7 @@ export function settingsOf({
     linkSlotId: linkSlot?.id ?? '',
     detailRuleId: detailRule?.id ?? '',
     locale: locale ?? '',
+    distinct,
   };
 }
 
@@ -42,12 +45,13 @@ export function useSaveSettings(rule: RuleSettingsFragment): (settings: Settings
   const formEdit = useFormEdit();
   const [ruleId, stored] = [rule.id, settingsOf(rule)];
   return async (settings) => {
-    const { urlPattern, topic, keySlotIds, linkSlotId, detailRuleId, locale } = settings;
+    const { urlPattern, topic, keySlotIds, linkSlotId, detailRuleId, locale, distinct } = settings;
     const differs = (...names: (keyof Settings)[]): boolean =>
       names.some((name) => JSON.stringify(settings[name]) !== JSON.stringify(stored[name]));
     const changed = {
       ...(differs('urlPattern', 'topic') && { urlPattern, topicPageId: topic?.id }),
       ...(differs('keySlotIds') && { keySlotIds }),
+      ...(differs('distinct') && { distinct }),
       ...(differs('locale') && { locale: locale.trim() || null }),
       ...(differs('linkSlotId', 'detailRuleId') &&
         (linkSlotId ? { linkSlotId, detailRuleId } : { linkSlotId: null })),

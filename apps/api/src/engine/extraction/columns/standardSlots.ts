@@ -10,7 +10,14 @@ import { newSlot } from '../training/newSlot.ts';
 /** A value that fewer of a template's pages have is more likely misread than rare. */
 const MIN_FILL = 0.25;
 /** However few things have these today, more may tomorrow. */
-const OCCASIONAL: StandardColumn[] = ['price_max', 'old_price', 'salary_min', 'salary_max', 'availability'];
+const OCCASIONAL: StandardColumn[] = [
+  'price_max',
+  'old_price',
+  'salary_min',
+  'salary_max',
+  'availability',
+  'variants',
+];
 const AMOUNTS: StandardColumn[] = ['price', 'price_max', 'old_price', 'salary_min', 'salary_max'];
 
 /** What most of some pages are. */
@@ -24,18 +31,21 @@ export function kindOfPages(records: Excerpt[]): Kind {
 }
 
 /** The standard columns that pages of a kind have, though they be the same on all of them. */
-export function pageSlots(kind: Kind, records: Excerpt[]): Slot[] {
+export function pageSlots(kind: Kind, records: Excerpt[], columns = STANDARD_COLUMNS[kind]): Slot[] {
   const currency = commonest(
     records.flatMap(({ page }) => subjectOf(page, kind).answers.price?.currency ?? []),
     1,
   );
-  return STANDARD_COLUMNS[kind].flatMap((column) => {
+  return columns.flatMap((column) => {
     const frame = column === 'markdown' && {
       frame: [...learnFrame(records.map(({ page }) => page.document))],
     };
     const [slot] = slotOf({ kind: 'standard', of: kind, column, ...frame }, records);
     // A description or a picture that every page has is the site's own.
-    const isOfSite = slot?.folded && /^(title|image|description)$/.test(column);
+    const isOfSite =
+      slot?.folded &&
+      /^(title|image|description)$/.test(column) &&
+      records.some(({ page }) => page !== records[0].page);
     return slot && !isOfSite
       ? { ...slot, folded: false, ...(AMOUNTS.includes(column) && currency && { currency }) }
       : [];
@@ -61,7 +71,7 @@ function slotOf(place: StandardPlace, records: Excerpt[]): Slot[] {
     top && records.every((record) => readStandard({ ...place, column: top }, record).length === 0);
   const slot = newSlot(column, 'all-tag', {
     places: [lacksTop ? { ...place, takesRange: true } : place],
-    multiple: type === 'list',
+    multiple: type === 'list' || type === 'variants',
     values,
     suggestedName: column,
   });

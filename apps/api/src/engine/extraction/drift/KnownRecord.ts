@@ -52,7 +52,8 @@ function visibleTextsOf({ values }: KnownRecord): string[] {
 
 /** Which of a page's records are the known ones. They are told by their text, since no slot can be trusted. */
 export function pairRecords(records: Excerpt[], known: KnownRecord[]): Map<Excerpt, KnownRecord> {
-  if (known.length === 0) return new Map();
+  // Variants share their page's text.
+  if (known.length === 0 || records.at(0)?.variant) return new Map();
   if (records.length === 1 && known.length === 1) return new Map([[records[0], known[0]]]);
   const pairs = new Map<Excerpt, KnownRecord>();
   const free = new Map(records.map((record) => [record, squeeze(record.text)]));

@@ -77,7 +77,9 @@ export function mendedByValues(
     const values = knownValues(own, slot.id);
     return values ? [{ ...contextOf(record), values }] : [];
   });
-  const isOutside = slot.places.some(({ kind }) => kind === 'heading' || kind === 'data');
+  const isOutside = slot.places.some(
+    ({ kind }) => kind === 'heading' || kind === 'data' || kind === 'script',
+  );
   const filled = known.filter(({ values }) => values.length > 0);
   const shown = filled.filter(
     ({ record, values }) => isOutside || values.every((value) => isShownIn(record, value)),

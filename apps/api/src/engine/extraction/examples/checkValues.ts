@@ -2,7 +2,9 @@ import { InputError } from '../../InputError.ts';
 import { Scope } from '../locating/Scope.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { structuredData } from '../page/structuredData.ts';
+import { wholePage } from '../rules/recordsOn.ts';
 import { holdersOf } from './holdersOf.ts';
+import { scriptPlaces } from './proposePlaces.ts';
 import { valuesIn, type GivenRecord } from './readExamples.ts';
 import { isSameValue, TextSearch } from './TextSearch.ts';
 
@@ -25,6 +27,7 @@ function has(page: PageIndex, value: string): boolean {
   return (
     TextSearch.of(page).occurrences(value).length > 0 ||
     holdersOf(new Scope(page), value).length > 0 ||
-    [...structuredData(page).values()].flat().some(({ text }) => isSameValue(text, value))
+    [...structuredData(page).values()].flat().some(({ text }) => isSameValue(text, value)) ||
+    scriptPlaces(wholePage(page), value).length > 0
   );
 }

@@ -1,8 +1,9 @@
-import { HEADINGS } from '../../html/index.ts';
+import { HEADINGS, ROOT } from '../../html/index.ts';
 import { best } from '../../statistics.ts';
 import { encodeText } from '../encoding/encodeText.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import { lineage } from '../page/NodeRange.ts';
+import { scriptPaths } from '../page/scriptData.ts';
 import { structuredData } from '../page/structuredData.ts';
 import type { Cut } from '../locating/Cut.ts';
 import type { Place } from '../rules/Place.ts';
@@ -15,6 +16,8 @@ import { isSameValue, TextSearch } from './TextSearch.ts';
 const WHOLE_TEXT: Cut = { encoding: null, start: null, end: null, separators: null };
 /** How far above a heading's text its element may be. */
 const HEADING_LEVELS = 3;
+/** A value such as "true" may be all over a script. */
+const MAX_SCRIPT_PLACES = 30;
 
 /** The places that could give a value of `seed`, each trained on all the examples that it can explain. */
 export function proposePlaces(seed: Labelled, labelled: Labelled[], others: Context[]): Place[] {
@@ -30,7 +33,7 @@ export function proposePlaces(seed: Labelled, labelled: Labelled[], others: Cont
   return [
     ...guesses.map((guess) => learnNodePlace(guess, labelled, others)),
     ...dataPlaces(record, value),
-    ...(holders.length === 0 ? headingPlaces(record, value) : []),
+    ...(holders.length === 0 ? [...headingPlaces(record, value), ...scriptPlaces(record, value)] : []),
   ];
 }
 
@@ -60,6 +63,12 @@ function dataPlaces({ page }: Excerpt, value: string): Place[] {
   return [...structuredData(page)]
     .filter(([, excerpts]) => excerpts.some(({ text }) => isSameValue(text, value)))
     .map(([path]) => ({ kind: 'data', path }));
+}
+
+export function scriptPlaces(record: Excerpt, value: string): Place[] {
+  const isPage = record.range.from <= ROOT + 1;
+  const paths = scriptPaths(record, (text) => isSameValue(text, value), isPage);
+  return paths.slice(0, MAX_SCRIPT_PLACES).map((path) => ({ kind: 'script', ...path }));
 }
 
 function headingPlaces({ page, range }: Excerpt, value: string): Place[] {

@@ -1,5 +1,6 @@
 import { collapseWhitespace, decodeText, type Document, type Sight } from '../../html/index.ts';
 import type { Span } from '../../Page.ts';
+import type { Variant } from '../../reading/index.ts';
 import { sourceSpan, textNodes, type NodeRange } from './NodeRange.ts';
 import type { PageIndex } from './PageIndex.ts';
 
@@ -13,6 +14,8 @@ export interface Excerpt {
   source: 'nodes' | 'part' | 'markup';
   /** For a part: the number of characters before it in the range, not counting whitespace. */
   offset: number;
+  /** For a product's page that is read once for each of its variants: which one. */
+  variant?: Variant;
 }
 
 export function excerptOf(page: PageIndex, range: NodeRange): Excerpt {

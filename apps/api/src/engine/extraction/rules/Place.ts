@@ -2,6 +2,7 @@ import type { Kind, StandardColumn } from '../../reading/index.ts';
 import type { Cut } from '../locating/Cut.ts';
 import type { Locator } from '../locating/Locator.ts';
 import type { Extent } from '../mining/delimit.ts';
+import type { ScriptPath } from '../page/scriptData.ts';
 
 /** Nodes found by their clues, inside the record or the slot above. */
 export interface NodePlace {
@@ -33,7 +34,9 @@ export type Place =
   /** The nearest element of this kind before the record. */
   | { kind: 'heading'; element: string }
   /** A value from JSON-LD or a meta tag. */
-  | { kind: 'data'; path: string };
+  | { kind: 'data'; path: string }
+  /** A value from the JSON in a script. */
+  | ({ kind: 'script' } & ScriptPath);
 
 /** Each page of the template is one record. */
 export interface WholePage {

@@ -24,6 +24,10 @@ export interface Rule {
   /** Keeps the rule off a site's other pages. Only a rule that was made with the whole site in view has one. */
   template?: Template;
   records: RecordFinder | WholePage;
+  /** A product's page gives a record for each of its variants. */
+  variants?: true;
+  /** A thing that is listed several times has one row in a dataset. Version 1 had none, and gives every listing. */
+  distinct?: boolean;
   slots: Slot[];
   /** The slots that identify a record across crawls. `null` leaves the choice to the suggestion. */
   keySlotIds: string[] | null;
@@ -108,4 +112,6 @@ export interface Cell {
 export interface FoundRecord extends Span {
   /** By the id of the slot. */
   cells: Record<string, Cell>;
+  /** If asked for: what it shares with other listings of the same thing. */
+  thing?: string;
 }

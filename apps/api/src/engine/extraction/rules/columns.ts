@@ -9,7 +9,7 @@ export interface Column {
 }
 
 /** What rows hold beside their slots. */
-const RESERVED_HEADERS = ['_url', '_text', '_topic'];
+const RESERVED_HEADERS = ['_url', '_text', '_topic', '_thing'];
 
 /** The columns of the rule's output: its selected visible slots, each with a key and a header of its own. */
 export function columnsOf(rule: Rule): Column[] {

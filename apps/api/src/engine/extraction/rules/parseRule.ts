@@ -63,6 +63,7 @@ const place = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('text'), cut }),
   z.object({ kind: z.literal('heading'), element: z.string() }),
   z.object({ kind: z.literal('data'), path: z.string() }),
+  z.object({ kind: z.literal('script'), owner: strings.min(1), by: z.string().nullable(), keys: strings }),
 ]);
 
 function slotAt(depth: number): z.ZodType<Slot, z.ZodTypeDef, unknown> {
@@ -123,6 +124,8 @@ const rule = z.object({
       cuts: z.array(cut),
     }),
   ]),
+  variants: z.literal(true).optional(),
+  distinct: z.boolean().optional(),
   slots: z.array(slotAt(1)),
   keySlotIds: strings.nullable(),
   locale: z.string().refine(isLanguageTag, 'it is not a language tag, such as "de-CH"').nullable(),

@@ -3,8 +3,10 @@ import { fitsTemplate } from '../../layout/Template.ts';
 import { recordSpan, valueOf, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { certain, combined, readSlots, type SlotResult } from './readSlots.ts';
+import { withVariants } from './readStandard.ts';
 import { isOfTemplate, recordsOn } from './recordsOn.ts';
 import { sightOf, type Correction, type Rule, type Slot } from './Rule.ts';
+import { isSpare } from './slots.ts';
 import { suitedTo } from './suitedTo.ts';
 import { valueAt } from './valueAt.ts';
 
@@ -18,24 +20,28 @@ export interface ReadRecord {
 export function readRecords(saved: Rule, given: PageIndex, wanted: Slot[]): ReadRecord[] {
   const page = given.inSight(sightOf(saved));
   if (saved.template && !fitsTemplate(saved.template, page.document)) return [];
-  const rule = suitedTo(page, saved);
+  const suited = suitedTo(page, saved);
   const ids = new Set(wanted.map(({ id }) => id));
   const holdsWanted = ({ parts }: Slot): boolean =>
     parts.some((part) => ids.has(part.id) || holdsWanted(part));
+  // Parsing a script takes longer than all the rest.
+  const slots = suited.slots.filter((slot) => !isSpare(slot) || ids.has(slot.id) || holdsWanted(slot));
+  const rule = { ...suited, slots };
+  const found = recordsOn(page, rule.records);
   const corrections = rule.corrections.filter(({ url }) => url === page.url);
-  return recordsOn(page, rule.records).flatMap((record) => {
+  return (rule.variants ? found.flatMap(withVariants) : found).flatMap((record) => {
     const own = corrections.filter((correction) => isSameSpan(correction.record, recordSpan(record)));
     const top = readSlots(rule.slots, record);
     if (
       own.length > 0
         ? own.some(({ slotId }) => slotId === null)
-        : !isOfTemplate(page, rule, top, rule !== saved)
+        : !isOfTemplate(page, rule, top, suited !== saved)
     )
       return [];
     const readings = new Map<string, SlotResult>();
-    const keep = (slot: Slot, found: SlotResult): void => {
+    const keep = (slot: Slot, result: SlotResult): void => {
       const reading = corrected(
-        found,
+        result,
         page,
         slot,
         own.findLast(({ slotId }) => slotId === slot.id),

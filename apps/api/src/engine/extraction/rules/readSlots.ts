@@ -10,6 +10,7 @@ import { excerptInSight, excerptOf, markupExcerpt, type Excerpt } from '../page/
 import { headingBefore } from '../page/headingBefore.ts';
 import { rangeOf } from '../page/NodeRange.ts';
 import { runFrom } from '../page/runs.ts';
+import { scriptValues } from '../page/scriptData.ts';
 import { structuredData } from '../page/structuredData.ts';
 import type { NodePlace, Place } from './Place.ts';
 import { readStandard } from './readStandard.ts';
@@ -85,6 +86,8 @@ export function readPlace(place: Place, within: Excerpt, scope: Scope): SlotResu
       return certain(readStandard(place, within));
     case 'data':
       return certain(structuredData(page).get(place.path) ?? []);
+    case 'script':
+      return certain(scriptValues(place, within));
     case 'heading': {
       const heading = headingBefore(page, place.element, range.from);
       return certain(

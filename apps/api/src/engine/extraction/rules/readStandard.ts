@@ -8,12 +8,14 @@ import {
   readCard,
   readSubject,
   type Answer,
+  type Answers,
   type CardValues,
   type Kind,
   type StandardColumn,
   type Subject,
+  type Variant,
 } from '../../reading/index.ts';
-import { markupExcerpt, type Excerpt } from '../page/Excerpt.ts';
+import { lazyExcerpt, markupExcerpt, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { StandardPlace } from './Place.ts';
 
@@ -47,8 +49,35 @@ function readColumn(place: StandardPlace, record: Excerpt): Excerpt[] {
       ? [markupExcerpt(page, nodes[0], markdownOf(page.document, nodes, page.baseUrl))]
       : [];
   }
-  const answer = subjectOf(page, kind).answers[column];
+  const { answers } = subjectOf(page, kind);
+  const answer = (record.variant ? { ...answers, ...answersOf(record.variant, answers) } : answers)[column];
   return answer ? excerptsOf(answer, page) : [];
+}
+
+/** A product's page once for each of its variants, or as it is if it has none. */
+export function withVariants(record: Excerpt): Excerpt[] {
+  const value = subjectOf(record.page, 'product').answers.variants?.value;
+  const variants = Array.isArray(value) ? value.filter((item) => typeof item !== 'string') : [];
+  const as = (variant: Variant): Excerpt =>
+    Object.assign(lazyExcerpt(record.page, record.range), { variant });
+  return variants.length > 0 ? variants.map(as) : [record];
+}
+
+/** What a variant does not declare stays empty: its product's value may be another variant's. */
+function answersOf(variant: Variant, { price, variants }: Answers): Answers {
+  const answer = (value: Answer['value'], currency?: string): Answer => ({
+    value,
+    currency,
+    text: '',
+    declared: variants?.declared,
+    chance: 1,
+  });
+  return {
+    variants: answer([variant]),
+    price: answer(variant.price, price?.currency),
+    sku: answer(variant.sku),
+    availability: answer(variant.availability),
+  };
 }
 
 /** What a page is about: as a page of that kind, or else of the kind that it seems to be. */
@@ -62,12 +91,12 @@ function viewOf(page: PageIndex): { view: PageView; subjects: Map<Kind | undefin
   return cached(views, page, () => ({ view: new PageView(page.page, page.document), subjects: new Map() }));
 }
 
-/** An amount is given as the page writes it, and any other value in its standard form. */
+/** An amount is given as the page writes it, a variant by its name, and any other value in its standard form. */
 function excerptsOf({ value, text, currency, shown, declared }: Answer, page: PageIndex): Excerpt[] {
   if (value === null) return [];
   const node = shown?.node ?? Math.max(declared?.node ?? ROOT, ROOT + 1);
   const items = Array.isArray(value)
-    ? value.filter((item) => typeof item === 'string')
+    ? value.flatMap((item) => (typeof item === 'string' ? item : (item.title ?? item.sku ?? [])))
     : [currency === undefined ? plainly(value) : shown ? text : `${plainly(value)} ${currency}`];
   return items.map((item, index) => markupExcerpt(page, shown?.items?.[index] ?? node, item));
 }

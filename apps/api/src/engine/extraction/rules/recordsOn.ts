@@ -11,7 +11,7 @@ import type { RecordFinder } from './Place.ts';
 import type { SlotResult } from './readSlots.ts';
 import { subjectOf } from './readStandard.ts';
 import type { Rule } from './Rule.ts';
-import { isStandard } from './slots.ts';
+import { isSpare, isStandard } from './slots.ts';
 
 /** A page is of the template if more than this share of the usual values are found, or its landmarks are. */
 const MIN_PAGE_SUPPORT = 0.6;
@@ -41,7 +41,8 @@ export function isOfTemplate(
   isRestyled: boolean,
 ): boolean {
   // Any page has a title and some content, so standard columns do not show whose it is.
-  const isTelling = (_: unknown, index: number): boolean => !isStandard(rule.slots[index]);
+  const isTelling = (_: unknown, index: number): boolean =>
+    !isStandard(rule.slots[index]) && !isSpare(rule.slots[index]);
   const [slots, readings] = [rule.slots.filter(isTelling), results.filter(isTelling)];
   if (slots.length === 0 && rule.records.kind === 'nodes')
     return results.some(({ excerpts }) => excerpts.length > 0);

@@ -30,6 +30,11 @@ export function isStandard({ places }: Pick<Slot, 'places'>): boolean {
   return places[0]?.kind === 'standard';
 }
 
+/** Whether a slot is only on offer from a script, and so says nothing of its records. */
+export function isSpare(slot: Slot): boolean {
+  return slot.places[0]?.kind === 'script' && selectedSlots({ slots: [slot] }).length === 0;
+}
+
 export function findSlot(
   rule: Pick<Rule, 'slots'>,
   slotId: string,

@@ -49,6 +49,7 @@ export function buildRule(
     encoding,
     sight: 'shown',
     records: finder ?? describeWholePage(aligned.flatMap(({ values }) => values.flat())),
+    ...(finder?.locator.many && { distinct: true }),
     slots: refine(
       all.map((draft, index) => newSlot(`s${index + 1}`, encoding, draft)),
       all,

@@ -1,9 +1,11 @@
 import { distinct } from '../../collections.ts';
 import { valueOf, type Excerpt } from '../../extraction/page/Excerpt.ts';
-import { readRecords } from '../../extraction/rules/readRecords.ts';
+import { readRecords, type ReadRecord } from '../../extraction/rules/readRecords.ts';
 import type { Rule, Slot } from '../../extraction/rules/Rule.ts';
 import { selectedSlots } from '../../extraction/rules/slots.ts';
+import { thingOf } from '../../extraction/rules/thingOf.ts';
 import { isImageAddress } from '../../isImageAddress.ts';
+import { firstListings } from '../../rows/firstListings.ts';
 import { mean, share } from '../../statistics.ts';
 import type { SamplePage } from './SamplePage.ts';
 
@@ -12,7 +14,7 @@ export interface Trial {
   rule: Rule;
   /** Those that have a record. */
   pages: SamplePage[];
-  records: { page: SamplePage; excerpt: Excerpt }[];
+  records: { page: SamplePage; excerpt: Excerpt; readings: ReadRecord['readings'] }[];
   columns: TriedColumn[];
 }
 
@@ -45,6 +47,12 @@ export function tryRule(rule: Rule, pages: SamplePage[]): Trial {
       return { slot, texts, values, fill: share(texts, Boolean), kind: kindOf(slot, values) };
     }),
   };
+}
+
+/** Gives a test that passes the records which become rows of a rule's dataset. */
+export function becomesRow(rule: Rule): (record: Trial['records'][number]) => boolean {
+  const [isFirst, slots] = [firstListings(), selectedSlots(rule)];
+  return ({ excerpt, readings }) => !rule.distinct || isFirst(thingOf({ record: excerpt, readings }, slots));
 }
 
 function kindOf({ places, role, suggestedType }: Slot, values: Excerpt[]): TriedColumn['kind'] {

@@ -80,6 +80,9 @@ class ConfigureRuleArgs extends NarrowRuleArgs {
 
   @Field(() => String, { nullable: true, description: 'As for `setRuleLocale`.' })
   locale?: string | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'Sets `Rule.distinct`.' })
+  distinct?: boolean | null;
 }
 
 @ObjectType({ description: 'What tells a rule’s records apart from one crawl to the next.' })
@@ -166,6 +169,7 @@ export class RuleSettingsResolver {
       ...(isGiven(args.urlPattern, args.topicPageId) && { pages: narrowingOf(args) }),
       ...(isGiven(args.keySlotIds) && { key: keyingOf(ruleId, args.keySlotIds) }),
       ...(isGiven(args.linkSlotId, args.detailRuleId) && { following: followingOf(args) }),
+      ...(typeof args.distinct === 'boolean' && { distinct: { ruleId, distinct: args.distinct } }),
       ...(isGiven(args.locale) && { locale: { ruleId, locale: checkLocale(args.locale) } }),
     };
     if (Object.keys(settings).length === 0) throw new InputError('Give at least one setting.');
@@ -174,7 +178,15 @@ export class RuleSettingsResolver {
 
   @FieldResolver(() => Boolean, { description: 'Whether it reads a detail page, which has one record.' })
   readsDetailPages(@Root() row: RuleRow): boolean {
-    return definitionOf(row).records.kind === 'page';
+    const { records, variants } = definitionOf(row);
+    return records.kind === 'page' && !variants;
+  }
+
+  @FieldResolver(() => Boolean, {
+    description: 'Whether a thing that is listed several times has one record. Otherwise each listing has.',
+  })
+  distinct(@Root() row: RuleRow): boolean {
+    return definitionOf(row).distinct ?? false;
   }
 
   @FieldResolver(() => String, {

@@ -2,12 +2,13 @@ import { z } from 'zod';
 import type { Edit, State } from '../../changes/Edit.ts';
 import { ruleLocale } from '../../rules/slotTyping.ts';
 import { statusOf } from '../../rules/storedRules.ts';
-import { ruleFollowing, ruleKey, rulePages } from './ruleSettings.ts';
+import { ruleDistinct, ruleFollowing, ruleKey, rulePages } from './ruleSettings.ts';
 
 const STATE = z.object({
   ruleId: z.string(),
   pages: rulePages.state.optional(),
   key: ruleKey.state.optional(),
+  distinct: ruleDistinct.state.optional(),
   following: ruleFollowing.state.optional(),
   locale: ruleLocale.state.optional(),
 });
@@ -17,9 +18,10 @@ export const ruleConfiguration: Edit<z.infer<typeof STATE>> = {
   name: 'ruleConfiguration',
   state: STATE,
   session: ({ ruleId }) => ruleId,
-  subjects: ({ pages, key, following, locale }) => [
+  subjects: ({ pages, key, distinct, following, locale }) => [
     ...(pages ? rulePages.subjects(pages) : []),
     ...(key ? ruleKey.subjects(key) : []),
+    ...(distinct ? ruleDistinct.subjects(distinct) : []),
     ...(following ? ruleFollowing.subjects(following) : []),
     ...(locale ? ruleLocale.subjects(locale) : []),
   ],
@@ -35,6 +37,7 @@ export const ruleConfiguration: Edit<z.infer<typeof STATE>> = {
       ruleId: after.ruleId,
       pages: await set(rulePages, after.pages),
       key: await set(ruleKey, after.key),
+      distinct: await set(ruleDistinct, after.distinct),
       following: await set(ruleFollowing, after.following),
       locale: await set(ruleLocale, after.locale),
     };

@@ -11,6 +11,7 @@ import { definitionOf, openRule, saveRule, statusOf } from '../../rules/storedRu
 const ABOUT_RULE = z.object({ ruleId: z.string() });
 const PAGES = ABOUT_RULE.extend({ urlPattern: z.string().nullable(), topicPageId: z.string().nullable() });
 const KEY = ABOUT_RULE.extend({ keySlotIds: z.array(z.string()).nullable() });
+const DISTINCT = ABOUT_RULE.extend({ distinct: z.boolean() });
 const FOLLOWING = ABOUT_RULE.extend({
   linkSlotId: z.string().nullable(),
   detailRuleId: z.string().nullable(),
@@ -55,6 +56,23 @@ export const ruleKey: Edit<Keying> = {
   },
 };
 
+export const ruleDistinct: Edit<z.infer<typeof DISTINCT>> = {
+  name: 'ruleDistinct',
+  state: DISTINCT,
+  session: ({ ruleId }) => ruleId,
+  subjects: ({ ruleId }) => [`rule ${ruleId} distinct`],
+  describe: ({ distinct }) => ({
+    type: 'RuleConfigured',
+    description: distinct ? 'set a rule to give each thing once' : 'set a rule to give every listing',
+  }),
+  prepare: (_actor, after) => async (transaction) => {
+    const row = await openRule(transaction, after.ruleId);
+    const rule = definitionOf(row);
+    await saveRule(transaction, row, { rule: { ...rule, distinct: after.distinct } });
+    return { before: { ...after, distinct: rule.distinct ?? false }, after, reliesOn: [statusOf(row.id)] };
+  },
+};
+
 export const ruleFollowing: Edit<Following> = {
   name: 'ruleFollowing',
   state: FOLLOWING,
@@ -92,7 +110,8 @@ function checkLink({ selected, type, suggestedType }: Slot): void {
 function checkDetailRule(ruleId: string, detail: RuleRow): void {
   if (detail.id === ruleId)
     throw new InputError('A rule cannot follow a link to itself. Choose another rule.');
-  if (definitionOf(detail).records.kind !== 'page') {
+  const { records, variants } = definitionOf(detail);
+  if (records.kind !== 'page' || variants) {
     throw new InputError(`“${detail.name}” reads a list. Choose a rule that finds one record on a page.`);
   }
 }

@@ -8,12 +8,12 @@ export function recordsChannel(ruleId: string): string {
 }
 
 /** Takes the stamp for a write to a finished run's table, and wakes those who follow its records. */
-export async function amend(transaction: Transaction, { id, ruleId }: RunRow, added = 0): Promise<number> {
+export async function amend(transaction: Transaction, { id, ruleId }: RunRow): Promise<number> {
   await notify(transaction, recordsChannel(ruleId));
   return latestStampOf(
     await transaction.run.update({
       where: { id },
-      data: { amendmentCount: { increment: 1 }, recordCount: { increment: added } },
+      data: { amendmentCount: { increment: 1 } },
     }),
   );
 }

@@ -23,12 +23,13 @@ export function sameTexts(before: RunTable, after: RunTable): Prisma.Sql {
 /**
  * Adds the rows that `recordPacker` made. Each takes over the id and the stamps that it had in the run before, if any.
  * No record is lost to a key that does not tell it apart: a repeat is known by its page and its turn there as well.
+ * With `distinct`, a thing that the table has already is left out. Answers with how many rows were added.
  */
 export function insertRecords(
   prisma: Transaction,
   table: RunTable,
   rows: string,
-  { stamp, before }: { stamp: number; before?: RunTable },
+  { stamp, before, distinct }: { stamp: number; before?: RunTable; distinct?: boolean },
 ): Promise<number> {
   const { names, definitions } = cellColumnsOf(table.columns);
   const copied = [
@@ -43,6 +44,7 @@ export function insertRecords(
       'confidence',
       'url',
       'places',
+      ...(distinct ? ['thing'] : []),
     ].map((name) => raw(`"${name}"`)),
     ...names,
   ];
@@ -65,9 +67,10 @@ export function insertRecords(
         THEN md5(concat("ownKey", "pageId", turn))::uuid ELSE "ownKey" END AS key
       FROM jsonb_to_recordset(${rows}::jsonb) AS found (
         position float8, "ownKey" uuid, repeated boolean, turn int, "pageId" uuid, "versionId" uuid,
-        "linkedVersionId" uuid, "topicPageId" uuid, "isOwnPage" boolean, confidence float4, url text, places text, ${definitions})
+        "linkedVersionId" uuid, "topicPageId" uuid, "isOwnPage" boolean, confidence float4, url text, places text, thing uuid, ${definitions})
       OFFSET 0
-    ) AS new ${old}`;
+    ) AS new ${old}
+    ${distinct ? sql`ORDER BY new.position ON CONFLICT (thing) WHERE thing IS NOT NULL DO NOTHING` : empty}`;
 }
 
 /** When the key has just been changed, the old rows do not have the new one, and are known by their place. */

@@ -59,14 +59,17 @@ export async function createRecordTable(
   columns: RunColumn[],
 ): Promise<void> {
   // Positions and stamps are whole numbers past 32 bits, which a float8 and JavaScript both hold exactly.
+  // `thing` is last, so that the rows of release 0.1.0, which lack it, can be copied in.
   await prisma.$executeRaw`
     CREATE TABLE ${tableOf(run)} (
       position float8 NOT NULL, "addedAt" float8 NOT NULL, "changedAt" float8 NOT NULL,
       confidence float4 NOT NULL, id uuid NOT NULL, key uuid PRIMARY KEY,
       "pageId" uuid NOT NULL, "versionId" uuid NOT NULL, "linkedVersionId" uuid,
       "topicPageId" uuid NOT NULL, "isOwnPage" boolean NOT NULL, overridden boolean NOT NULL DEFAULT false,
-      ${cellColumnsOf(columns).definitions}, url text NOT NULL, places text NOT NULL, "firstSeenAt" timestamptz(3)
+      ${cellColumnsOf(columns).definitions}, url text NOT NULL, places text NOT NULL, "firstSeenAt" timestamptz(3),
+      thing uuid
     )`;
+  await prisma.$executeRaw`CREATE UNIQUE INDEX ON ${tableOf(run)} (thing) WHERE thing IS NOT NULL`;
 }
 
 /** The statements that make a filled table quick to read. Each is short, since the embedded database runs one at a time. */
