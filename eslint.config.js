@@ -24,7 +24,7 @@ const ORDERS = {
   engine: [
     '.',
     'html',
-    ['hierarchy', 'values', 'view'],
+    ['hierarchy', 'steps', 'values', 'view'],
     'declared',
     ['content', 'layout'],
     'reading',

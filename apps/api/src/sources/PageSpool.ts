@@ -15,6 +15,10 @@ export function packSource(html: string): Uint8Array {
   return deflateRawSync(html, { level: constants.Z_BEST_SPEED });
 }
 
+export function unpackSource(packed: Uint8Array): string {
+  return inflateRawSync(packed).toString();
+}
+
 /** Keeps pages on disk, since they are read twice and a site or a pipe gives them once. */
 export class PageSpool {
   readonly #file: number;

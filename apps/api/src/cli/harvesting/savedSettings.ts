@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 import { InputError } from '../../engine/InputError.ts';
 import { isWebAddress } from '../../engine/isWebAddress.ts';
+import { STEPS } from '../../engine/steps/parseSteps.ts';
 import { RENDER_MODES } from '../../sources/browser/RenderOptions.ts';
 import { MAX_CONCURRENCY, SCOPES } from '../../sources/crawling/CrawlSettings.ts';
 import { webAddress } from '../../sources/webAddress.ts';
@@ -23,6 +24,7 @@ const OPTIONS = z
     sitemaps: z.boolean(),
     concurrency: z.int().min(1).max(MAX_CONCURRENCY),
     delay: z.number().min(0),
+    steps: STEPS,
   })
   .partial();
 

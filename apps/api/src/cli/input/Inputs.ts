@@ -111,7 +111,7 @@ export class Inputs {
       yield* splitSavedFile({ name: 'standard input', url, content: process.stdin }, listener);
     } else if (isWebAddress(path)) {
       const { TypedPages } = await import('./TypedPages.ts');
-      this.#typed ??= new TypedPages(this.paths.filter(isWebAddress), this.#options, this.#reporter);
+      this.#typed ??= await TypedPages.open(this.paths.filter(isWebAddress), this.#options, this.#reporter);
       yield* this.#typed.get(path);
     } else {
       const before = this.#bytesRead;

@@ -5,75 +5,71 @@ import { linksOf, readDocument, readMarkup } from '../../engine/html/index.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
 import { siteOf } from '../../sources/addresses.ts';
-import { isSetback, Rendering, type RenderResult } from '../../sources/browser/Rendering.ts';
+import { isSetback, type RenderResult } from '../../sources/browser/Rendering.ts';
 import { USUAL_SETTINGS } from '../../sources/crawling/CrawlSettings.ts';
 import { signInOf } from '../../sources/crawling/judging/signInOf.ts';
 import { summarizeCrawledPage } from '../../sources/crawling/summarizeCrawledPage.ts';
-import {
-  describeStatus,
-  Fetcher,
-  followRedirects,
-  type Fetched,
-  type FetchOptions,
-} from '../../sources/fetching/Fetcher.ts';
-import { Session } from '../../sources/fetching/Session.ts';
+import { LOST_LOGIN } from '../../sources/fetching/Credentials.ts';
+import { describeStatus } from '../../sources/fetching/Fetcher.ts';
 import { mayBePage } from '../../sources/mediaTypes.ts';
 import type { RawPage } from '../../sources/RawPage.ts';
 import { sourceOf } from '../../sources/reaching/sourceOf.ts';
-import { States } from '../../sources/reaching/States.ts';
 import { sequelOf, withoutSequel } from '../../sources/sequel.ts';
 import type { SiteSheets } from '../../sources/SiteSheets.ts';
 import { webAddress } from '../../sources/webAddress.ts';
 import type { Reporter } from '../output/Reporter.ts';
-import { credentialsOf } from './credentialsOf.ts';
 import { DataSources } from './DataSources.ts';
 import { fetchedSheets } from './fetchedSheets.ts';
 import type { InputOptions } from './Inputs.ts';
-import { networkFor } from './networkFor.ts';
+import { typedAccess, type Access } from './typedAccess.ts';
 
 const MAX_SCRIPTED_REDIRECTS = 3;
 const MAX_FRAMES = 10;
 
 /**
  * Gets the pages that the user asked for by address. As in a browser, their hosts are allowed wherever they are,
- * and robots.txt is not consulted.
+ * and robots.txt is not consulted. Steps make many requests, so with them it goes about it as a crawl does.
  */
 export class TypedPages {
-  readonly #fetcher: Fetcher;
-  readonly #session: Session;
-  readonly #states: States;
+  readonly #access: Access;
   readonly #dataSources: DataSources;
   readonly #isAlone: boolean;
   readonly #maxPages: number;
   readonly #sheets: SiteSheets;
   readonly #reporter: Reporter;
 
-  constructor(addresses: string[], flags: InputOptions, reporter: Reporter) {
-    const { proxy, browser, render = USUAL_SETTINGS.render } = flags;
-    const valid = addresses.filter((address) => URL.parse(address));
-    const network = networkFor(valid, flags);
-    this.#fetcher = new Fetcher(network, proxy);
-    this.#session = new Session(valid.length > 0 ? credentialsOf(valid[0], flags) : undefined);
+  private constructor(access: Access, addresses: string[], flags: InputOptions, reporter: Reporter) {
+    this.#access = access;
     this.#maxPages = flags.maxPages ?? USUAL_SETTINGS.maxPages;
     this.#isAlone = flags.alone ?? false;
-    const rendering = new Rendering({
-      mode: render,
-      maxPages: flags.alone ? 1 : this.#maxPages,
-      network,
-      proxy,
-      browserPath: browser,
-      headersFor: (url) => this.#session.headersFor(url),
-    });
-    this.#states = new States(rendering, (url, options) => this.#follow(url, options));
     this.#dataSources = new DataSources(reporter);
-    this.#sheets = fetchedSheets((url, options) => this.#follow(url, options), valid, reporter);
+    this.#sheets = fetchedSheets(access.get, addresses, reporter);
     this.#reporter = reporter;
-    reporter.closeAtEnd(() => this.#fetcher.close());
-    reporter.closeAtEnd(() => rendering.close());
+  }
+
+  static async open(addresses: string[], flags: InputOptions, reporter: Reporter): Promise<TypedPages> {
+    const valid = addresses.filter((address) => URL.parse(address));
+    return new TypedPages(await typedAccess(valid, flags, reporter), valid, flags, reporter);
+  }
+
+  /** The page at an address. In place of the one that steps begin at, the pages that they lead to. */
+  async *get(address: string): AsyncGenerator<RawPage> {
+    const passes = (await this.#access.states.stepper?.addresses()) ?? [];
+    if (passes.length === 0 || partsOf(passes[0]).document !== partsOf(webAddress(address)).document)
+      return yield* this.#pagesAt(address);
+    for (const pass of passes) {
+      try {
+        yield* this.#pagesAt(pass);
+      } catch (error) {
+        if (!(error instanceof InputError) || passes.length === 1 || error.message.includes(LOST_LOGIN))
+          throw error;
+        this.#reporter.leaveOut(error.message);
+      }
+    }
   }
 
   /** The page at an address, and then its frames and the later pages of its list, where only a script or JSON leads to those. */
-  async *get(address: string): AsyncGenerator<RawPage> {
+  async *#pagesAt(address: string): AsyncGenerator<RawPage> {
     const first = await this.#pageAt(webAddress(address));
     // Messages repeat it, so it must hold no password.
     yield await this.#raw(first, address.replace(/\/\/[^/]*@/, '//'));
@@ -117,7 +113,9 @@ export class TypedPages {
 
   async #pageAt(address: string): Promise<Page> {
     try {
-      const page = await this.#visit(address, MAX_SCRIPTED_REDIRECTS);
+      const login = this.#access.states.stepper?.login;
+      const visit = (): Promise<Page> => this.#visit(address, MAX_SCRIPTED_REDIRECTS);
+      const page = await (login?.during(address, visit, async ({ html }) => isSignInForm(html)) ?? visit());
       this.#checkLogin(address, page);
       return page;
     } catch (error) {
@@ -128,10 +126,10 @@ export class TypedPages {
 
   /** A sign-in form is taken as the page only if it was asked for, and with no login. */
   #checkLogin(address: string, { url, html }: Page): void {
-    const isSignedIn = this.#session.isSignedInAt(address);
-    if ((url === address && !isSignedIn) || signInOf(readMarkup(html)) !== 'form') return;
+    const isSignedIn = this.#access.session.isSignedInAt(address);
+    if ((url === address && !isSignedIn) || !isSignInForm(html)) return;
     const fault = isSignedIn ? 'The login has expired or is wrong. Give it again' : 'Give a login';
-    throw new InputError(`It asks to sign in. ${fault}, with --cookies or --header.`);
+    throw new InputError(`It asks to sign in. ${fault}, with --cookies, --header or --steps.`);
   }
 
   async #visit(address: string, redirectsLeft: number): Promise<Page> {
@@ -143,30 +141,23 @@ export class TypedPages {
     return { url, html };
   }
 
-  #follow(address: string, options: FetchOptions): Promise<Fetched> {
-    return followRedirects(address, async (hop) => {
-      const fetched = await this.#fetcher.getOnce(hop, {
-        ...options,
-        headers: this.#session.headersFor(hop),
-      });
-      this.#session.remember(fetched);
-      return fetched;
-    });
-  }
-
   async #open(address: string): Promise<RenderResult & { url: string }> {
     if (partsOf(address).state) {
-      const state = await this.#states.at(address);
+      const state = await this.#access.states.at(address);
       if (!state) throw new InputError('Its list has no such page.');
       return { ...state, url: address };
     }
-    const fetched = await this.#follow(address, { accepts: mayBePage });
+    const fetched = await this.#access.get(address, { accepts: mayBePage });
     if (!fetched.ok) throw new InputError(describeStatus(fetched.status));
     const source = sourceOf(fetched);
     if (!source) throw new InputError(`It is ${fetched.mediaType}, not a page.`);
-    const improved = await this.#states.improve({ url: fetched.url, html: source.html });
+    const improved = await this.#access.states.improve({ url: fetched.url, html: source.html });
     return { ...improved, url: fetched.url, note: improved.note ?? source.note };
   }
+}
+
+function isSignInForm(html: string): boolean {
+  return signInOf(readMarkup(html)) === 'form';
 }
 
 function refreshOf(page: Page): string | null {

@@ -63,7 +63,10 @@ export async function crawlSite(
       scope,
       frontier,
       read: (page) => ({ ...summarizeCrawledPage(readDocument(page), page.url), page }),
-      past: { recall: async () => new Map(), loginAdvice: 'Give it again, with --cookies or --header.' },
+      past: {
+        recall: async () => new Map(),
+        loginAdvice: 'Give it again, with --cookies, --header or --steps.',
+      },
       async onUpdate({ pages, counts: { FETCHED, QUEUED } }) {
         for (const { url, reading } of pages) {
           summaries.set(url, { ...compact(reading.summary), aliases: [] });

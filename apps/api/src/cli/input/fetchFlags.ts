@@ -2,6 +2,7 @@ import { accessSync, constants } from 'node:fs';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { InputError } from '../../engine/InputError.ts';
 import { isWebAddress } from '../../engine/isWebAddress.ts';
+import type { Steps } from '../../engine/steps/Step.ts';
 import { RENDER_MODES, type RenderMode } from '../../sources/browser/RenderOptions.ts';
 import { USUAL_SETTINGS } from '../../sources/crawling/CrawlSettings.ts';
 import { collect } from './collect.ts';
@@ -12,6 +13,7 @@ export interface FetchFlags {
   isUntrusted?: boolean;
   cookies?: string;
   header?: string[];
+  steps?: Steps;
   proxy?: string;
   render?: RenderMode;
   browser?: string;
@@ -26,9 +28,15 @@ export function withFetching(command: Command): Command {
       new Option('--cookies <cookies>', 'sign in with these, as in a Cookie header').env('SITELOOM_COOKIES'),
     )
     .option('--header <header>', 'sign in with this "Name: value"; repeatable', collect)
+    .option('--steps <file>', 'sign in, type and choose as this file says; its password is SITELOOM_PASSWORD')
     .addOption(proxyOption())
     .addOption(renderOption())
-    .addOption(browserOption());
+    .addOption(browserOption())
+    .hook('preAction', async () => {
+      const path: unknown = command.getOptionValue('steps');
+      if (typeof path === 'string')
+        command.setOptionValue('steps', await (await import('./readSteps.ts')).readSteps(path));
+    });
 }
 
 /** One variable in the environment has to hold them all, so commas and spaces separate ranges too. */

@@ -18,8 +18,12 @@ export async function withAccess<Result>(
   const credentials = typed.length > 0 ? credentialsOf(typed[0], flags) : undefined;
   const urls = typed.map((url) => webAddress(url));
   const web = new Web({ ...flags, network: networkFor(urls, flags) });
+  const steps = flags.steps && urls.length > 0 ? { ...flags.steps, start: urls[0] } : undefined;
   try {
-    return await web.withAccess({ settings: settingsOf(flags), credentials, signal: flags.signal }, work);
+    return await web.withAccess(
+      { settings: settingsOf(flags), credentials, steps, signal: flags.signal },
+      work,
+    );
   } finally {
     await web.close();
   }

@@ -6,9 +6,11 @@ import type { Page } from '../../engine/Page.ts';
 import { USER_AGENT } from '../fetching/Fetcher.ts';
 import { GuardedProxy } from './GuardedProxy.ts';
 import { launchChromium } from './launchChromium.ts';
+import { OpenPage } from './OpenPage.ts';
 import { PageClock } from './PageClock.ts';
 import type { RenderOptions } from './RenderOptions.ts';
 import { renderPage, type Rendered } from './renderPage.ts';
+import type { TrafficOptions } from './Traffic.ts';
 import { unlessAborted } from './unlessAborted.ts';
 
 /** Each tab takes a process of a hundred megabytes or more, and makes requests of its own. */
@@ -44,7 +46,28 @@ export class Renderer {
   render(page: Page, signal: AbortSignal): Promise<Rendered> {
     return this.#inLine(async () => {
       signal.throwIfAborted();
-      return this.#renderIn(this.#idle.pop() ?? (await this.#newSeat()), page, signal);
+      const slot = this.#idle.pop() ?? (await this.#newSeat());
+      const rendered = await this.#workIn(slot, signal, (options) => renderPage(slot.context, page, options));
+      this.#idle.push(slot);
+      return rendered;
+    });
+  }
+
+  /** Opens a page with a login of its own, in a context that no other page has left anything in. */
+  withPage<Result>(
+    page: Page,
+    login: Pick<RenderOptions, 'headersFor' | 'browserLogin'>,
+    signal: AbortSignal,
+    work: (open: OpenPage) => Promise<Result>,
+  ): Promise<Result> {
+    return this.#inLine(async () => {
+      signal.throwIfAborted();
+      const slot = await this.#newSeat();
+      const result = await this.#workIn(slot, signal, async (options) =>
+        work(await OpenPage.in(slot.context, page, { ...options, ...login })),
+      );
+      await slot.context.close();
+      return result;
     });
   }
 
@@ -54,7 +77,11 @@ export class Renderer {
     await this.#proxy.close();
   }
 
-  async #renderIn(slot: BrowserSlot, page: Page, signal: AbortSignal): Promise<Rendered> {
+  async #workIn<Result>(
+    slot: BrowserSlot,
+    signal: AbortSignal,
+    work: (options: TrafficOptions) => Promise<Result>,
+  ): Promise<Result> {
     const { context, cached } = slot;
     const clock = new PageClock(this.#options.timeoutSeconds ?? TIMEOUT_SECONDS);
     const failure = new AbortController();
@@ -64,8 +91,8 @@ export class Renderer {
     }, LOOK_AT_CLOCK_MS);
     const stop = AbortSignal.any([signal, failure.signal]);
     try {
-      const rendered = await unlessAborted(
-        renderPage(context, page, {
+      return await unlessAborted(
+        work({
           ...this.#options,
           guard: this.#proxy,
           cached,
@@ -75,8 +102,6 @@ export class Renderer {
         }),
         stop,
       );
-      this.#idle.push(slot);
-      return rendered;
     } catch (error) {
       // This ends the page's process, whatever it is busy with.
       context.close().catch(() => {});

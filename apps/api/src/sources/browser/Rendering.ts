@@ -5,8 +5,10 @@ import { InputError } from '../../engine/InputError.ts';
 import { isFromJson } from '../../engine/isFromJson.ts';
 import type { Page } from '../../engine/Page.ts';
 import { describeStatus } from '../fetching/Fetcher.ts';
+import type { Session } from '../fetching/Session.ts';
 import { withSequel } from '../sequel.ts';
 import { findBrowser } from './findBrowser.ts';
+import type { OpenPage } from './OpenPage.ts';
 import type { Renderer } from './Renderer.ts';
 import type { RenderOptions } from './RenderOptions.ts';
 import type { Rendered } from './renderPage.ts';
@@ -47,6 +49,37 @@ export class Rendering {
     this.#browserPath = options.browserPath ?? findBrowser();
   }
 
+  /** Why no page can be rendered, if that is so. */
+  get obstacle(): string | undefined {
+    if (this.#options.mode === 'never') return 'Rendering is turned off.';
+    return this.#browserPath ? undefined : NO_BROWSER;
+  }
+
+  get isAlways(): boolean {
+    return this.#options.mode === 'always';
+  }
+
+  /** Opens a fetched page for steps to be taken in it. */
+  async inBrowser<Result>(
+    page: Page,
+    session: Session,
+    signal: AbortSignal | undefined,
+    work: (open: OpenPage) => Promise<Result>,
+  ): Promise<Result> {
+    if (!this.#browserPath) throw new InputError(NO_BROWSER);
+    const [renderer, stop] = await this.#rendererAt(this.#browserPath, signal);
+    return unlessAborted(renderer.withPage(page, loginOf(session), stop, work), stop);
+  }
+
+  /** All that a page has to show once steps have been taken in it. */
+  async read(open: OpenPage): Promise<RenderResult> {
+    const { readWhole } = await import('./renderPage.ts');
+    const page = { url: open.tab.url(), html: '' };
+    open.traffic.endSteps();
+    open.renew();
+    return improvedBy(await readWhole(open, page, this.#options.maxPages), page, true);
+  }
+
   /**
    * A page that cannot be rendered comes back as it was, with a note. One at a route has nothing of its own without a
    * browser, so it throws the cause instead. With `insists`, it is rendered whatever others of its kind have gained.
@@ -68,7 +101,7 @@ export class Rendering {
 
     const isEmpty = looksEmpty(page.html);
     if (mode === 'never' || !path) {
-      const reason = mode === 'never' ? 'Rendering is turned off.' : NO_BROWSER;
+      const reason = this.obstacle;
       if (isEmpty) return { ...asFetched, note: `${SEEMS_TO_NEED_SCRIPTS} ${reason}` };
       if (hasScriptedPager(page.html)) return { ...asFetched, note: `${SEEMS_TO_HAVE_PAGES} ${reason}` };
       return mode === 'always' || insists
@@ -100,16 +133,24 @@ export class Rendering {
     await (await this.#renderer)?.close();
   }
 
-  async #render(path: string, page: Page, signal?: AbortSignal): Promise<Rendered> {
+  async #rendererAt(path: string, signal?: AbortSignal): Promise<[Renderer, stop: AbortSignal]> {
     const stop = AbortSignal.any([this.#closed.signal, ...(signal ? [signal] : [])]);
     stop.throwIfAborted();
     this.#renderer ??= import('./Renderer.ts').then(({ Renderer }) => new Renderer(path, this.#options));
-    const renderer = await this.#renderer;
+    return [await this.#renderer, stop];
+  }
+
+  async #render(path: string, page: Page, signal?: AbortSignal): Promise<Rendered> {
+    const [renderer, stop] = await this.#rendererAt(path, signal);
     const rendered = await unlessAborted(renderer.render(page, stop), stop);
     if (!rendered.setback) return rendered;
     await unlessAborted(sleep(RETRY_WAIT_MS), stop);
     return unlessAborted(renderer.render(page, stop), stop);
   }
+}
+
+export function loginOf(session: Session): Pick<RenderOptions, 'headersFor' | 'browserLogin'> {
+  return { headersFor: (url) => session.headersFor(url), browserLogin: () => session.browserLogin };
 }
 
 /** Whether a note says that the site failed to give a page's scripts their data. */

@@ -5,7 +5,9 @@ import { partsOf } from '../../engine/fragments.ts';
 import { LimitError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
 import { domainOf } from '../addresses.ts';
+import { spellingsOf } from '../fetching/Credentials.ts';
 import { isPassing } from '../fetching/PoliteClient.ts';
+import { FORBIDDEN } from '../fetching/Robots.ts';
 import type { GuardedProxy } from './GuardedProxy.ts';
 import { isPostback, mayChange, mayFollowPress, type PageRequest, type Press } from './mayFollowPress.ts';
 import type { RenderOptions } from './RenderOptions.ts';
@@ -74,6 +76,13 @@ export class Traffic {
   setback: { url: string; status: number } | undefined;
   /** The first script or data of the page's own site that robots.txt kept from it. */
   forbidden: string | undefined;
+  /** The status of the tab's document. */
+  status = 200;
+  /** Whether the last step has sent the tab to another document, and why it could not go where it was sent. */
+  hasNavigated = false;
+  obstacle: string | undefined;
+  #isStepping = false;
+  #password: { spellings: string[]; mayReceive(url: string): boolean } | undefined;
   readonly #session: CDPSession;
   readonly #page: Page;
   readonly #options: TrafficOptions;
@@ -110,16 +119,23 @@ export class Traffic {
       // A web worker's script has no loader, and Chromium never reports that it has finished.
       if (loaderId && AWAITED.has(type)) this.#startTimes.set(requestId, this.#options.clock.now());
     });
-    session.on('Network.responseReceived', ({ requestId, type, response: { url, status, mimeType } }) => {
-      if (status === 200 && mimeType.endsWith('json') && this.#repeatable.has(requestId))
-        this.#jsonIds.push(requestId);
-      if (status >= 400 && status !== 404 && (DATA.has(type) || type === 'Document') && this.#isOwn(url))
-        this.hasFailed = true;
-      if (isPassing(status) && this.#isOwnContent(type, url)) this.setback ??= { url, status };
-    });
+    session.on(
+      'Network.responseReceived',
+      ({ requestId, type, frameId, response: { url, status, mimeType } }) => {
+        if (type === 'Document' && frameId === this.#mainFrameId && status !== 204) this.status = status;
+        if (status === 200 && mimeType.endsWith('json') && this.#repeatable.has(requestId))
+          this.#jsonIds.push(requestId);
+        if (status >= 400 && status !== 404 && (DATA.has(type) || type === 'Document') && this.#isOwn(url))
+          this.hasFailed = true;
+        if (isPassing(status) && this.#isOwnContent(type, url)) this.setback ??= { url, status };
+      },
+    );
     session.on('Network.loadingFinished', ({ requestId }) => this.#end(requestId));
     session.on('Network.loadingFailed', ({ requestId, type, errorText }) => {
-      if (DATA.has(type) && !/BLOCKED|ABORTED/.test(errorText)) this.hasFailed = true;
+      const isFault = !/BLOCKED|ABORTED/.test(errorText);
+      if (isFault && DATA.has(type)) this.hasFailed = true;
+      if (isFault && type === 'Document')
+        this.obstacle ??= this.refusal ?? `The site gave no answer (${errorText}).`;
       this.#end(requestId);
     });
     session.on('Network.dataReceived', ({ dataLength }) => this.#count(dataLength));
@@ -142,6 +158,22 @@ export class Traffic {
   /** Waits only if something is loading. */
   async idle(): Promise<void> {
     if (this.#isLoading) await this.quiet(2 * POLL_MS);
+  }
+
+  /** Someone has asked for what follows. So the tab may leave its page, and send what a press of ours may not. */
+  beginStep(): void {
+    this.#isStepping = true;
+    this.hasNavigated = false;
+    this.obstacle = this.redirect = undefined;
+  }
+
+  endSteps(): void {
+    this.#isStepping = false;
+  }
+
+  /** From now on, other sites are sent nothing that could hold the password. */
+  guardPassword(password: string, mayReceive: (url: string) => boolean): void {
+    this.#password = { spellings: spellingsOf(password), mayReceive };
   }
 
   restartCounts(): void {
@@ -172,14 +204,21 @@ export class Traffic {
   async #answer(paused: Paused): Promise<unknown> {
     const { requestId, frameId, resourceType, request } = paused;
     const turnsPage = this.press === 'turning' && isPostback(request) && this.#isOwn(request.url);
-    if (resourceType === 'Document' && !turnsPage) return this.#navigate(requestId, frameId, request);
+    const isStep = this.#isStepping && resourceType === 'Document' && frameId === this.#mainFrameId;
+    if (resourceType === 'Document' && !turnsPage && !isStep)
+      return this.#navigate(requestId, frameId, request);
+    this.hasNavigated ||= isStep;
     // The tab's icon has no type of its own.
     if (
       resourceType === 'Image' ||
       (resourceType === 'Other' && request.headers.Accept?.startsWith('image/'))
     )
       return this.#fulfil(requestId, 'image/svg+xml', BLANK_IMAGE);
-    if (!(await this.#admits(resourceType, request))) {
+    if (this.#leaksPassword(resourceType, request) || !(await this.#admits(resourceType, request))) {
+      if (isStep) {
+        this.obstacle ??= FORBIDDEN;
+        return this.#stay(requestId);
+      }
       return this.#session.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
     }
     await this.#waitForTurn(paused);
@@ -192,7 +231,7 @@ export class Traffic {
     });
   }
 
-  /** The page itself has been fetched already. "No content" leaves a tab, or a frame in it, as it is. */
+  /** The page itself has been fetched already. */
   #navigate(requestId: string, frameId: string, { url, method }: PageRequest): Promise<unknown> {
     if (!this.#mainFrameId) {
       this.#mainFrameId = frameId;
@@ -203,7 +242,32 @@ export class Traffic {
       else if (method === 'GET' && this.press === 'turning') this.pressedTo ??= url;
     }
     if (frameId === this.#mainFrameId && method !== 'GET') this.withheld = true;
+    return this.#stay(requestId);
+  }
+
+  /** "No content" leaves a tab, or a frame in it, as it is. */
+  #stay(requestId: string): Promise<unknown> {
     return this.#session.send('Fetch.fulfillRequest', { requestId, responseCode: 204, body: '' });
+  }
+
+  /** A script can disguise it, so another site is sent no body at all, and is asked for no data. */
+  #leaksPassword(resourceType: string, { url, method, postData = '' }: PageRequest): boolean {
+    if (!this.#password) return false;
+    const holds = (text: string): boolean =>
+      this.#password?.spellings.some((spelling) => text.includes(spelling)) ?? false;
+    const { search, origin } = new URL(url);
+    if (this.#password.mayReceive(url)) {
+      const isWritten =
+        resourceType === 'Document' &&
+        this.#password.spellings.some((spelling) => `${search}&`.includes(`=${spelling}&`));
+      if (isWritten)
+        this.obstacle ??= 'The form would write the password into an address, so it is not sent.';
+      return isWritten;
+    }
+    const isHeld = holds(url.slice(origin.length) + postData);
+    if (isHeld && !CACHED.has(resourceType))
+      this.obstacle ??= `The password is sent only to its own site, and not to ${origin}.`;
+    return isHeld || method !== 'GET' || !(CACHED.has(resourceType) || resourceType === 'Document');
   }
 
   async #admits(resourceType: string, request: PageRequest): Promise<boolean> {
@@ -213,7 +277,10 @@ export class Traffic {
     // Opening a route is as much as pressing its link.
     const mayAct = this.press
       ? resourceType !== 'Document' && !mayFollowPress(this.press, request, this.#known)
-      : request.method !== 'GET' && partsOf(this.#page.url).route !== '' && mayChange(request);
+      : !this.#isStepping &&
+        request.method !== 'GET' &&
+        partsOf(this.#page.url).route !== '' &&
+        mayChange(request);
     if (mayAct) {
       this.withheld ||= DATA.has(resourceType) && this.#isOwn(request.url);
       return false;

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { linksTo, serveSite, status } from '../site.fixture.ts';
 import { crawlFrom } from './crawl.fixture.ts';
-import { ASKS_FOR_LOGIN, LOST_LOGIN, UNLIKE_ITS_TEMPLATE } from './PageJudge.ts';
+import { LOST_LOGIN } from '../fetching/Credentials.ts';
+import { ASKS_FOR_LOGIN, UNLIKE_ITS_TEMPLATE } from './PageJudge.ts';
 
 const MENU = `<nav>${linksTo('/', '/lots/1', '/lots/2')}</nav>`;
 const FORM = '<form><input name="nom"><input type="password"></form>';

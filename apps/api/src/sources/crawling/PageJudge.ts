@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { InputError } from '../../engine/InputError.ts';
 import { siteOf } from '../addresses.ts';
+import { LOST_LOGIN } from '../fetching/Credentials.ts';
 import type { Session } from '../fetching/Session.ts';
 import { GONE_STATUSES, isStart, type CrawledPage, type Entry, type WithLeads } from './Frontier.ts';
 import { LOSS, type Loss } from './judging/lossBetween.ts';
@@ -11,8 +12,6 @@ import { miss, type Outcome } from './Visitor.ts';
 export const ASKS_FOR_LOGIN = 'It leads to a sign-in form.';
 export const UNLIKE_ITS_TEMPLATE =
   'It has nothing in common with the pages around it, as an error or a check for robots would.';
-/** How the error of a crawl that has lost its login begins. */
-export const LOST_LOGIN = 'The login has expired or is wrong';
 
 const UNAUTHORIZED = 401;
 /** One page may have been put behind another login. So many mean that the crawl's own is lost. */

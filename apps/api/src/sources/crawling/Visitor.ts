@@ -29,6 +29,7 @@ export const NOT_TRIED = 'It was not tried, since the site had stopped answering
 const USUAL_SITEMAP = '/sitemap.xml';
 /** A redirect chain may pass the same address twice while it sets cookies. More than that is a loop. */
 const MAX_VISITS_TO_AN_ADDRESS = 3;
+export const REFUSED_STATUSES = [401, 403];
 const NOT_MODIFIED = 304;
 const PERMANENT_STATUSES = [301, 308];
 const NO_VALIDATORS: Validators = { etag: null, lastModified: null };
@@ -36,7 +37,7 @@ const NO_SUCH_STATE: Miss = {
   kind: 'miss',
   state: 'FAILED',
   status: 404,
-  cause: 'The site’s list no longer has this page.',
+  cause: 'The site’s list, or the crawl’s steps, no longer lead to this page.',
 };
 
 type Miss = {
@@ -70,7 +71,25 @@ export class Visitor<Read extends WithLeads> {
     this.#sessionParameters = new SessionParameters(options.client);
   }
 
-  async visit(visit: Visit): Promise<Outcome<Read>> {
+  visit(visit: Visit): Promise<Outcome<Read>> {
+    const login = this.#options.states.stepper?.login;
+    const persist = (): Promise<Outcome<Read>> => this.#persist(visit);
+    return login ? login.during(visit.url, persist, (outcome) => this.#isRefused(outcome)) : persist();
+  }
+
+  /** Whether signing in again might give something else. Steps fail in many ways once their session is lost. */
+  async #isRefused(outcome: Outcome<Read>): Promise<boolean> {
+    const { visit, root } = outcome;
+    const end =
+      outcome.kind === 'redirect' && !outcome.moved && !partsOf(visit.url).state
+        ? await this.#try({ ...visit, url: outcome.target, root, validators: undefined })
+        : outcome;
+    if (end.kind === 'page') return end.page.reading.leads.signIn === 'form';
+    if (end.kind !== 'miss') return false;
+    return end.status ? REFUSED_STATUSES.includes(end.status) : partsOf(visit.url).state !== '';
+  }
+
+  async #persist(visit: Visit): Promise<Outcome<Read>> {
     const outcome = await this.#try(visit);
     const mayPass = outcome.kind === 'miss' && outcome.mayPass;
     return mayPass && (await this.#outage.hasPassed(visit.url)) ? this.#try(visit) : outcome;

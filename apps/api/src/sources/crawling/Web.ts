@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { InputError } from '../../engine/InputError.ts';
-import { Rendering } from '../browser/Rendering.ts';
+import type { Steps } from '../../engine/steps/Step.ts';
+import { loginOf, Rendering } from '../browser/Rendering.ts';
 import type { CrawlSettings } from './CrawlSettings.ts';
 import type { Credentials } from '../fetching/Credentials.ts';
 import { Fetcher } from '../fetching/Fetcher.ts';
@@ -21,12 +22,15 @@ export interface WebSettings {
 export interface AccessOptions {
   settings: Pick<CrawlSettings, 'concurrency' | 'delaySeconds' | 'render' | 'maxPages'>;
   credentials?: Credentials;
+  /** With the address that they begin at. */
+  steps?: Steps & { start: string };
   signal?: AbortSignal;
 }
 
 /** The HTTP client and the browser of one crawl. They share its cookies and its copies of robots.txt. */
 export interface WebAccess {
   client: PoliteClient;
+  rendering: Rendering;
   states: States;
   /** Aborted when the work that `withAccess` was given has ended, however it ended. */
   signal: AbortSignal;
@@ -46,9 +50,21 @@ export class Web {
 
   /** No request and no browser outlives `work`. */
   async withAccess<Result>(
-    { settings, credentials, signal: stopped }: AccessOptions,
+    options: AccessOptions,
     work: (access: WebAccess) => Promise<Result>,
   ): Promise<Result> {
+    const { end, ...access } = await this.open(options);
+    return work(access).finally(end);
+  }
+
+  async open({
+    settings,
+    credentials,
+    steps,
+    signal: stopped,
+  }: AccessOptions): Promise<WebAccess & { end: () => Promise<void> }> {
+    const hasSteps = steps !== undefined && steps.login.length + steps.main.length > 0;
+    const { Stepper } = hasSteps ? await import('../reaching/steps/Stepper.ts') : {};
     const { network, proxy, browser } = this.#settings;
     const ended = new AbortController();
     const signal = AbortSignal.any([ended.signal, ...(stopped ? [stopped] : [])]);
@@ -67,16 +83,16 @@ export class Web {
       network,
       proxy,
       browserPath: browser,
-      headersFor: (url) => client.session.headersFor(url),
+      ...loginOf(client.session),
       allows: (url) => client.robots.allows(url),
       inTurn: (url, over, request) => client.inTurn(url, over, request),
     });
-    try {
-      return await work({ client, states: new States(rendering, client.get, signal), signal });
-    } finally {
+    const stepper = Stepper && steps && new Stepper({ client, rendering, signal, steps, start: steps.start });
+    const end = (): Promise<void> => {
       ended.abort(new InputError('The crawl had ended.'));
-      await rendering.close();
-    }
+      return rendering.close();
+    };
+    return { client, rendering, states: new States(rendering, client.get, signal, stepper), signal, end };
   }
 
   async close(): Promise<void> {

@@ -1,5 +1,6 @@
 import { readDocument } from '../../engine/html/index.ts';
 import type { Page } from '../../engine/Page.ts';
+import { parseSteps } from '../../engine/steps/parseSteps.ts';
 import { credentialsFor, type TypedCredentials } from '../fetching/Credentials.ts';
 import { parseNetwork } from '../fetching/network.ts';
 import { Web } from './Web.ts';
@@ -17,6 +18,7 @@ interface Options extends Partial<CrawlSettings> {
   browser?: string;
   credentials?: TypedCredentials;
   signal?: AbortSignal;
+  steps?: unknown;
 }
 
 /** Crawls in memory. Gives the pages in order, and a line on each address that gave none, all without the origin. */
@@ -33,10 +35,12 @@ export async function crawlFrom(url: string, options: Options = {}) {
     return summarizeCrawledPage(readDocument(page.html), page.url);
   };
   const past = { recall: async () => new Map(), loginAdvice: 'Sign in again.' };
+  const steps = { ...parseSteps(options.steps ?? []), start: new URL(url).href };
   await putEntries(frontier, scope.starts);
   await web
-    .withAccess({ settings, signal, credentials: credentialsFor(url, options.credentials) }, (access) =>
-      crawl({ ...access, settings, scope, frontier, read, past, onUpdate() {} }),
+    .withAccess(
+      { settings, signal, steps, credentials: credentialsFor(url, options.credentials) },
+      (access) => crawl({ ...access, settings, scope, frontier, read, past, onUpdate() {} }),
     )
     .finally(() => web.close());
   await checkStarted(frontier);

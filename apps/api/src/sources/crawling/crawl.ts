@@ -1,10 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import { inBatches } from '../../engine/collections.ts';
 import { InputError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
 import type { WebAccess } from './Web.ts';
 import type { CrawlSettings } from './CrawlSettings.ts';
-import type { Frontier, Lane, WithLeads, FrontierUpdate, Visit } from './Frontier.ts';
+import {
+  newEntry,
+  type Frontier,
+  type FrontierUpdate,
+  type Lane,
+  type Visit,
+  type WithLeads,
+} from './Frontier.ts';
+import { FrontierDraft } from './FrontierDraft.ts';
 import { LOSS } from './judging/lossBetween.ts';
 import { LEADS_ELSEWHERE } from './judging/verdicts.ts';
 import { ASKS_FOR_LOGIN, PageJudge, type Past } from './PageJudge.ts';
@@ -12,7 +21,7 @@ import { ENTRIES_AT_ONCE, putEntries } from './putEntries.ts';
 import { resolveAliases } from './resolveAliases.ts';
 import type { Scope } from './Scope.ts';
 import { VisitPlanner } from './VisitPlanner.ts';
-import { Visitor, type Outcome } from './Visitor.ts';
+import { REFUSED_STATUSES, Visitor, type Outcome } from './Visitor.ts';
 import { OrderedWork } from './OrderedWork.ts';
 
 /** How many sites one worker crawls at a time. */
@@ -25,7 +34,6 @@ const WINDOW_SIZE = 12 * BATCH_SIZE;
 /** How often a worker looks for sites that have come up, or whose claim has lapsed. */
 const LOOK_AGAIN_MS = 500;
 const MAX_PROBES = 6;
-const REFUSED_STATUSES = [401, 403];
 
 export interface CrawlOptions<Read extends WithLeads> extends WebAccess {
   settings: CrawlSettings;
@@ -45,6 +53,7 @@ export interface CrawlOptions<Read extends WithLeads> extends WebAccess {
 export async function crawl<Read extends WithLeads>(options: CrawlOptions<Read>): Promise<void> {
   const { frontier, signal } = options;
   try {
+    await queueSteps(options);
     await new Crawler(options).run();
   } catch (error) {
     throw signal.aborted ? signal.reason : error;
@@ -67,7 +76,7 @@ export async function checkStarted(frontier: Frontier<unknown>): Promise<void> {
     const advice =
       REFUSED_STATUSES.includes(miss.status ?? 0) ||
       [ASKS_FOR_LOGIN, LEADS_ELSEWHERE].includes(miss.cause ?? '')
-        ? ' If it needs a login, give the crawl cookies or a password.'
+        ? ' If it needs a login, give the crawl cookies, a password or steps to sign in.'
         : '';
     const kept = DEFERRED > 0 ? ' The pages stored before are kept.' : '';
     throw new InputError(`The crawl cannot start at ${miss.url}. ${miss.cause}${advice}${kept}`);
@@ -82,6 +91,26 @@ export async function checkStarted(frontier: Frontier<unknown>): Promise<void> {
 async function probesLeft(frontier: Frontier<unknown>): Promise<number> {
   const failures = await frontier.list('FAILED', MAX_PROBES);
   return Object.values<unknown>(LOSS).includes(failures[0]?.cause) ? MAX_PROBES - failures.length : 0;
+}
+
+/** Signs in, and queues each pass through the steps as a start address, unless it has been visited in this round. */
+async function queueSteps({
+  states,
+  frontier,
+  scope,
+}: Pick<CrawlOptions<WithLeads>, 'states' | 'scope'> & { frontier: Frontier<unknown> }): Promise<void> {
+  for (const urls of inBatches((await states.stepper?.addresses()) ?? [], ENTRIES_AT_ONCE)) {
+    await frontier.settle({
+      urls,
+      tallyKeys: [],
+      decide(known) {
+        const draft = new FrontierDraft(known);
+        const unvisited = urls.filter((url) => (draft.entry(url)?.state ?? 'DEFERRED') === 'DEFERRED');
+        for (const url of unvisited) draft.put(newEntry(url, scope.starts[0].root));
+        return draft;
+      },
+    });
+  }
 }
 
 /** Queues some deferred pages, or else one sitemap, which may be large. Says whether there was any. */

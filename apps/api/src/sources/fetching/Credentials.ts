@@ -2,11 +2,16 @@ import { validateHeaderName, validateHeaderValue } from 'node:http';
 import { unescape } from 'node:querystring';
 import { InputError, LimitError } from '../../engine/InputError.ts';
 
+/** How the error of a crawl that has lost its login begins. */
+export const LOST_LOGIN = 'The login has expired or is wrong';
+
 /** What signs requests in, and the one origin that may see it. */
 export interface Credentials {
   origin: string;
   /** With names in lower case. Cookies and basic authentication are among them. */
   headers: [name: string, value: string][];
+  /** What the steps of a login fill in. */
+  formPassword?: string;
 }
 
 export interface TypedCredentials {
@@ -14,6 +19,7 @@ export interface TypedCredentials {
   headers?: { name: string; value: string }[] | null;
   username?: string | null;
   password?: string | null;
+  formPassword?: string | null;
 }
 
 /** These say how a request travels, and whether an answer can be read. They are the client's to set. */
@@ -37,16 +43,23 @@ export function credentialsFor(url: string, typed: TypedCredentials = {}): Crede
   if (typed.cookies?.trim()) headers.set('cookie', cookieHeaderOf(typed.cookies));
   if (basic) headers.set('authorization', basicAuthorization(basic));
 
-  if ([...headers].flat().join('').length > MAX_CHARACTERS) {
+  const formPassword = typed.formPassword?.toWellFormed() || undefined;
+  if ([...headers, formPassword].flat().join('').length > MAX_CHARACTERS) {
     throw new LimitError(`The credentials can have at most ${MAX_CHARACTERS} characters.`);
   }
   for (const [name, value] of headers) checkHeader(name, value);
-  return headers.size > 0 ? { origin, headers: [...headers] } : undefined;
+  return headers.size > 0 || formPassword ? { origin, headers: [...headers], formPassword } : undefined;
 }
 
 /** Whether `url` is on the very host and port, or is the HTTPS form of a site that was typed with HTTP. */
 export function mayReceive({ origin }: Credentials, url: string): boolean {
   return url.startsWith(`${origin}/`) || url.startsWith(`${origin.replace(/^http:/, 'https:')}/`);
+}
+
+/** A password as an address, a form or JSON would have it. */
+export function spellingsOf(password: string): string[] {
+  const inForm = new URLSearchParams({ '': password }).toString().slice(1);
+  return [password, encodeURIComponent(password), inForm, JSON.stringify(password).slice(1, -1)];
 }
 
 export function basicAuthorization(nameAndPassword: string): string {

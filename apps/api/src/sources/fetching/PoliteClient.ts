@@ -26,6 +26,11 @@ export interface PoliteOptions {
   signal: AbortSignal;
 }
 
+interface PoliteFetch extends FetchOptions {
+  /** In place of the crawl's own. */
+  session?: Session;
+}
+
 export class ForbiddenError extends InputError {
   constructor() {
     super(FORBIDDEN);
@@ -49,7 +54,7 @@ export class PoliteClient {
     followRedirects(url, (hop) => this.getOnce(hop, options));
 
   /** Gives a redirect back as it is. */
-  readonly getOnce = async (url: string, options: FetchOptions = {}): Promise<Fetched> => {
+  readonly getOnce = async (url: string, options: PoliteFetch = {}): Promise<Fetched> => {
     const rules = await this.robots.rulesFor(url);
     if (!rules.allows(url)) throw new ForbiddenError();
     return this.#persist(url, rules.delaySeconds, options);
@@ -76,14 +81,16 @@ export class PoliteClient {
     return { concurrency, delayMs: 1000 * Math.max(delaySeconds, crawlDelay) };
   }
 
-  async #persist(url: string, crawlDelay: number, options: FetchOptions): Promise<Fetched> {
+  async #persist(url: string, crawlDelay: number, options: PoliteFetch): Promise<Fetched> {
     const signal = options.signal ?? this.#options.signal;
+    // What is posted may have been done, whatever the answer.
+    const maxTries = options.body === undefined ? MAX_TRIES : 1;
     for (let tries = 1; ; tries++) {
       try {
         const fetched = await this.#send(url, crawlDelay, { ...options, signal }, tries);
-        if (!isPassing(fetched.status) || tries === MAX_TRIES) return fetched;
+        if (!isPassing(fetched.status) || tries === maxTries) return fetched;
       } catch (error) {
-        if (!(error instanceof NoAnswerError) || tries === MAX_TRIES) throw error;
+        if (!(error instanceof NoAnswerError) || tries === maxTries) throw error;
       }
       await sleep(backOff(FIRST_FAULT_WAIT_MS, tries), undefined, { signal });
     }
@@ -92,15 +99,17 @@ export class PoliteClient {
   #send(
     url: string,
     crawlDelay: number,
-    options: FetchOptions & { signal: AbortSignal },
+    options: PoliteFetch & { signal: AbortSignal },
     tries: number,
   ): Promise<Fetched> {
     const { fetcher, hosts } = this.#options;
     const host = hosts.of(url);
     return host.during(this.#paceWith(crawlDelay), options.signal, async () => {
-      const headers = { ...options.headers, ...this.session.headersFor(url) };
+      const { session = this.session } = options;
+      const { generation } = session;
+      const headers = { ...options.headers, ...session.headersFor(url) };
       const fetched = await fetcher.getOnce(url, { ...options, headers });
-      this.session.remember(fetched);
+      if (session.generation === generation) session.remember(fetched);
       if (BUSY_STATUSES.has(fetched.status)) {
         const unasked = tries < MAX_TRIES ? backOff(FIRST_BUSY_WAIT_MS, tries) : 0;
         host.rest(millisecondsUntil(fetched.headers['retry-after']) ?? unasked);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { JobRow, RuleRow } from '../../database/rows.ts';
-import { LOST_LOGIN } from '../../sources/crawling/PageJudge.ts';
+import { LOST_LOGIN } from '../../sources/fetching/Credentials.ts';
 import type { CrawlRow } from '../crawls/storedCrawls.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
 import type { Workspace } from '../node/Workspace.ts';

@@ -3,13 +3,17 @@ import type { RowWatch } from './watchRows.ts';
 /**
  * The page as HTML that shows the same with no script: shadow trees are written in place, and so are the
  * style rules that scripts gave straight to the browser, and the rows that a list has dropped. Undefined if that is longer than `mostCharacters`.
+ * With `numbered`, it is for steps: each element is added to that list and marked with its place there, and the copy
+ * tells what is typed, chosen, pressable and out of sight.
  */
 export function serialise({
   mostCharacters,
   rows,
+  numbered,
 }: {
   mostCharacters: number;
   rows?: RowWatch;
+  numbered?: Element[];
 }): string | undefined {
   const gathered = rows?.gathered();
   // In a document with no window, a copy loads nothing and runs nothing.
@@ -26,7 +30,23 @@ export function serialise({
     return [...node.shadowRoot.childNodes].filter((child) => !(child instanceof HTMLStyleElement));
   }
 
+  function mark(copy: Element, element: Element, number: number): void {
+    const isPointed = (own: Element | null): boolean =>
+      own !== null && getComputedStyle(own).cursor === 'pointer';
+    copy.setAttribute('data-siteloom-number', String(number));
+    if (!element.checkVisibility({ visibilityProperty: true }))
+      copy.setAttribute('data-siteloom-sight', 'unseen');
+    else if (isPointed(element) && !isPointed(element.parentElement) && !element.matches('label'))
+      copy.setAttribute('data-siteloom-sight', 'pressable');
+    if (element instanceof HTMLOptionElement) copy.toggleAttribute('selected', element.selected);
+    if (!(element instanceof HTMLInputElement)) return;
+    copy.toggleAttribute('checked', element.checked);
+    if (element.value) copy.setAttribute('value', element.type === 'password' ? '••••••••' : element.value);
+  }
+
   function copyInto(copy: Node, node: Node): void {
+    if (numbered && node instanceof Element && copy instanceof Element)
+      mark(copy, node, numbered.push(node) - 1);
     if (node instanceof HTMLStyleElement && node.sheet && !node.textContent?.trim()) {
       copy.textContent = rulesOf(node.sheet);
       return;
