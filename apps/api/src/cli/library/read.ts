@@ -11,7 +11,9 @@ export async function read(url: string, options: ReadOptions = {}): Promise<Page
   checkReadOptions({ kind, fields });
   const notes = new Notes();
   try {
-    const { value: page } = await (await TypedPages.open([url], { ...flags, alone: true }, notes))
+    const { value: page } = await (
+      await TypedPages.open([url], { ...flags, alone: true }, notes)
+    )
       .get(url)
       .next();
     const row = readPage(await decodePage(page), { kind, fields });

@@ -14,8 +14,7 @@ export function thingOf({ record, readings }: ReadRecord, slots: Slot[]): string
   const addressIn = (tag: string, attribute: string): string | undefined =>
     nodesIn(range, (node) => page.document.name(node) === tag)
       .filter((node) => !page.document.attribute(node, attribute)?.startsWith('#'))
-      .map((node) => attributeValue(page, node, attribute))
-      .filter(Boolean)
+      .flatMap((node) => attributeValue(page, node, attribute) || [])
       .map(withoutFolders)
       .at(0);
   const link = addressIn('a', 'href');
