@@ -73,7 +73,10 @@ async function furnishProject() {
   );
   const { run, records } = await owner.read('rule', ruleId, 'run { id } records { nodes { id } }');
   const { id: webhookId } = await owner.call('createWebhook', { projectId, url: site.origin }, 'id');
+  await owner.finish('auditSite', { projectId });
+  const { audit } = await owner.read('project', projectId, 'audit { findings { nodes { id } } }');
   return {
+    findingId: audit.findings.nodes[0].id,
     webhookId,
     deliveryId: (await owner.call('testWebhook', { webhookId }, 'id')).id,
     threadId,
@@ -373,7 +376,7 @@ it('refuses another project’s id in the argument of a field within a field', a
   };
   // These only choose among what the project itself holds.
   const isFilter = (type, arg) =>
-    ['session', 'focusPageId'].includes(arg.name) || type.name === 'ProjectEndpoint';
+    ['session', 'focusPageId'].includes(arg.name) || ['ProjectEndpoint', 'Audit'].includes(type.name);
   const takingIds = Object.values(schema.getTypeMap())
     .filter((type) => isObjectType(type) && !['Query', 'Mutation', 'Subscription'].includes(type.name))
     .flatMap((type) => Object.values(type.getFields()).map((field) => ({ type, field })))
@@ -383,6 +386,8 @@ it('refuses another project’s id in the argument of a field within a field', a
         .map((arg) => `${type}.${field.name} ${arg.name}`),
     );
   expect(Object.keys(tried)).toEqual(takingIds);
+  const audited = `audit { pages(topicPageId: "${theirs.pageId}") { totalCount } }`;
+  expect((await owner.read('project', ours.projectId, audited)).audit.pages.totalCount).toBe(0);
   for (const field of Object.values(tried))
     await expect(owner.read('rule', ours.ruleId, `${field} { totalCount }`), field).rejects.toThrow(
       /^NOT_FOUND/,

@@ -162,7 +162,12 @@ onOneDatabase('the embedded database', (t) => {
   });
 
   it('keeps the records of a shop true while it changes and fails at random', async () => {
-    const { wrong, met } = await simulateRecrawls(t.owner, { seed: 20_011, crawls: 6, rarity: 4 });
+    const { wrong, met } = await simulateRecrawls(t.owner, {
+      onNote: console.log,
+      seed: 20_011,
+      crawls: 6,
+      rarity: 4,
+    });
     expect(met).toMatchObject({ faults: 9, redesigns: 1, repairs: 1, lostLogins: 1, soundCrawls: 3 });
     expect(Object.entries(wrong).filter(([, count]) => count > 0)).toEqual([]);
   });

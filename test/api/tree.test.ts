@@ -291,7 +291,10 @@ onOneDatabase('PostgreSQL', (t) => {
     const { projectId, ids } = await nurseryTree(site.origin);
     site.pages
       .set('/', `${site.pages.get('/')}<a href="/new.html">New</a>`)
-      .set('/new.html', '<a href="/slow.html">Slow</a>');
+      .set(
+        '/new.html',
+        site.pages.get('/ferns/dusk.html').replace('</h1>', '</h1><a href="/slow.html">Slow</a>'),
+      );
     const job = await t.owner.call('startCrawl', { projectId, url: `${site.origin}/` }, 'id');
     await expect.poll(() => pagesOf(t.owner, projectId)).toHaveProperty(['/new.html']);
     await t.owner.call('cancelJob', { jobId: job.id }, 'id');

@@ -48,7 +48,7 @@ inBrowser('A table', (t) => {
 
     // Saving the crawl's other settings keeps its schedule.
     await goToTab(page, 'Crawls');
-    await button(page, 'Settings').click();
+    await button(page, 'Crawl settings').click();
     await page.getByRole('dialog').getByLabel('Page limit').fill('77');
     await button(page, 'Save').click();
     await page.getByText('up to 77 pages · every day at 02:00 (Europe/Paris)').waitFor();

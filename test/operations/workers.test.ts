@@ -56,7 +56,7 @@ describe.skipIf(!hasPostgres)('a server that leaves jobs to workers', () => {
     const run = async () => {
       await owner.finish('runRule', { ruleId });
       expect(await codesOf(owner, ruleId)).toEqual(site.codes);
-      return workers.map((worker) => worker.log().includes('A step is done.'));
+      return workers.map((worker) => worker.log().includes('A part is done.'));
     };
     await expect.poll(run).toEqual([true, true]);
     await settled(owner, projectId);

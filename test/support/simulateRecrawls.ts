@@ -1,7 +1,7 @@
 // The server crawls a changing shop for real. Its user does no more than accept repairs, and enter a lost login again.
 
 import { learn } from '../../apps/api/src/engine/index.ts';
-import { LOST_LOGIN } from '../../apps/api/src/sources/crawling/PageJudge.ts';
+import { LOST_LOGIN } from '../../apps/api/src/sources/fetching/Credentials.ts';
 import { ChangingShop } from './ChangingShop.ts';
 import type { Client } from './Client.ts';
 import { createProject, slotsOf } from './team.ts';

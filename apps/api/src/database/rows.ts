@@ -1,10 +1,13 @@
 export type {
   Asset as AssetRow,
+  Audit as AuditRow,
+  AuditedPage as AuditedPageRow,
   Change as ChangeRow,
   Comment as CommentRow,
   Delivery as DeliveryRow,
   Evidence as EvidenceRow,
   Failure as FailureRow,
+  Finding as FindingRow,
   Hierarchy as HierarchyRow,
   Invitation as InvitationRow,
   Job as JobRow,
@@ -20,6 +23,8 @@ export type {
   Token as TokenRow,
   Topic as TopicRow,
   TrainingRecord as TrainingRecordRow,
+  Trial as TrialRow,
+  TrialPage as TrialPageRow,
   User as UserRow,
   Webhook as WebhookRow,
 } from './generated/client.ts';

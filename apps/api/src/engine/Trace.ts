@@ -5,6 +5,14 @@ export interface Hop {
   target: string;
 }
 
+/** More requests for JSON than this are not offered as sources. */
+export const MAX_DATA_SOURCES = 5;
+
+/** The same for requests that differ only in their query or their ids. One of each kind is offered. */
+export function kindOfSource(url: string): string {
+  return url.split('?', 1)[0].replace(/\d+/g, '');
+}
+
 /** How a site answered one visit. A crawl keeps it for the audit, and decides nothing by it. */
 export interface Trace {
   hops: Hop[];

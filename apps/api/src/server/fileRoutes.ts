@@ -8,6 +8,8 @@ import { writeBatches, type TableFormat } from '../tables/writeTable.ts';
 import { authorize } from '../workspace/access/authorize.ts';
 import { notFound } from '../workspace/access/projectOf.ts';
 import { callerOf } from '../workspace/access/tokens.ts';
+import { readAuditQuery } from '../workspace/audits/auditPath.ts';
+import { loadReport, openAuditTable } from '../workspace/audits/downloads.ts';
 import { filePath } from '../workspace/filePath.ts';
 import { checkPath } from '../workspace/imports/uploadLimits.ts';
 import { receiveFile } from '../workspace/imports/uploads.ts';
@@ -16,6 +18,7 @@ import { readChangesQuery } from '../workspace/records/history/changesPath.ts';
 import { openChanges } from '../workspace/records/history/openChanges.ts';
 import { readDownloadQuery } from '../workspace/records/query/downloadPath.ts';
 import { openDownload, type Download } from '../workspace/records/query/openDownload.ts';
+import { viewOfTrialPage } from '../workspace/steps/trials.ts';
 import { wholeTree } from '../workspace/topics/wholeTree.ts';
 import { assetOf, viewOf } from '../workspace/views/views.ts';
 import { tokenOf } from './operations/credentials.ts';
@@ -54,9 +57,11 @@ export function fileRoutes(workspace: Workspace): Router {
   }
 
   router.get(filePath('version', ':id'), async (request, response) => {
-    const view = await viewOf(...(await admit(request, 'version')));
-    response.set({ 'content-security-policy': VIEW_POLICY, 'cache-control': 'private, no-cache' });
-    response.type('html').send(view);
+    sendView(response, await viewOf(...(await admit(request, 'version'))));
+  });
+
+  router.get(filePath('trial', ':id'), async (request, response) => {
+    sendView(response, await viewOfTrialPage(...(await admit(request, 'trial'))));
   });
 
   router.get(filePath('asset', ':id'), async (request, response) => {
@@ -110,7 +115,33 @@ export function fileRoutes(workspace: Workspace): Router {
     await writeTree(format, topics, response);
   });
 
+  router.get(filePath('export', ':id'), async (request, response) => {
+    const { openExport } = await import('../workspace/audits/openExport.ts');
+    const { name, writeTo } = await openExport(...(await admit(request, 'page')));
+    response.set('cache-control', 'no-store').attachment(`${name}.zip`);
+    await writeTo(response);
+  });
+
+  router.get(filePath('audit', ':id'), async (request, response) => {
+    const [, projectId] = await admit(request, 'project');
+    const { table, ...options } = readAuditQuery(request.query);
+    if (table)
+      return sendTable(
+        response,
+        options.format,
+        await openAuditTable(workspace.prisma, projectId, table, options),
+      );
+    const report = await loadReport(workspace.prisma, projectId);
+    response.set({ 'content-security-policy': ASSET_POLICY, 'cache-control': 'no-store' });
+    response.attachment('report.html').send(report);
+  });
+
   return router;
+}
+
+function sendView(response: Response, view: string): void {
+  response.set({ 'content-security-policy': VIEW_POLICY, 'cache-control': 'private, no-cache' });
+  response.type('html').send(view);
 }
 
 function sendTable(

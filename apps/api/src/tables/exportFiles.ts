@@ -10,8 +10,8 @@ const IMAGE_TYPE = /^image\/(?:x-)?(png|gif|jpeg|webp|avif|svg|bmp|tiff)/;
 const IMAGE_ENDING = /\.(png|gif|jpe?g|webp|avif|svg|bmp|tiff?|ico)(?:$|[?#])/i;
 
 export interface ExportSource {
-  /** The drafts of these pages, in order. It is called twice, so that they need not be in memory together. */
-  drafts(pages: number[]): AsyncIterable<Draft> | Iterable<Draft>;
+  /** The drafts of these pages, in order. It is called twice, so that they need not be in memory together. A feed has none. */
+  drafts(pages: number[]): AsyncIterable<Draft | undefined> | Iterable<Draft | undefined>;
   /** Those of these images that can be had. */
   images(urls: string[]): AsyncIterable<{ url: string; mediaType: string; bytes: Uint8Array }>;
 }
@@ -27,8 +27,11 @@ export async function* exportFiles(site: SiteExport, source: ExportSource): Asyn
   const pages = [...site.paths.keys()];
   async function* sections(): Batches {
     let done = 0;
-    for await (const draft of source.drafts(pages))
-      yield site.note(pages[done++], draft).map((row) => SECTION_HEADERS.map((header) => row[header]));
+    for await (const draft of source.drafts(pages)) {
+      const page = pages[done++];
+      if (draft) yield site.note(page, draft).map((row) => SECTION_HEADERS.map((header) => row[header]));
+      else site.paths.delete(page);
+    }
   }
   yield { path: 'sections.jsonl', content: toJsonLines({ headers: [...SECTION_HEADERS] }, sections()) };
 
@@ -37,10 +40,12 @@ export async function* exportFiles(site: SiteExport, source: ExportSource): Asyn
     if (ending) yield { path: site.placeImage(url, ending.replace('jpeg', 'jpg')), content: bytes };
   }
 
-  const paths = [...site.paths.values()];
+  const files = [...site.paths];
   let done = 0;
-  for await (const draft of source.drafts(pages))
-    yield { path: paths[done], content: site.fileOf(pages[done++], draft) };
+  for await (const draft of source.drafts([...site.paths.keys()])) {
+    const [page, path] = files[done++];
+    if (draft) yield { path, content: site.fileOf(page, draft) };
+  }
 
   async function* redirects(): Batches {
     yield* inBatches([...site.redirects()], ROWS_AT_ONCE);

@@ -11,6 +11,7 @@ export interface Revisions {
   /** The team, and the project's name. */
   members: number;
   threads: number;
+  steps: number;
   pages: number;
   records: number;
   /** Anything in the tree. */
@@ -68,6 +69,7 @@ const TOUCHED: Partial<Record<Change['__typename'], Subject[]>> = {
   CellCorrected: CELLS,
   RecordRejected: CELLS,
   CorrectionWithdrawn: CELLS,
+  StepsChanged: ['steps'],
   CommentAdded: ['threads'],
   CommentDeleted: ['threads'],
   ThreadResolved: ['threads'],
@@ -76,7 +78,7 @@ const TOUCHED: Partial<Record<Change['__typename'], Subject[]>> = {
 export function revisionsAt(seq: number): Revisions {
   const ofTree = { tree: seq, outline: seq, moves: seq };
   const ofRules = { rules: seq, workbench: seq, cells: seq, records: seq, ofRule: {} };
-  return { log: seq, own: seq, members: seq, threads: seq, pages: seq, ...ofTree, ...ofRules };
+  return { log: seq, own: seq, members: seq, threads: seq, steps: seq, pages: seq, ...ofTree, ...ofRules };
 }
 
 /** Takes in the next change of the log. */

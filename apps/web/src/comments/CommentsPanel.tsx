@@ -42,7 +42,7 @@ export function CommentsPanel({ on }: { on: Commented | undefined }): ReactNode 
         {!on && threads?.length === resolvedCount && (
           <Text size="sm" c="dimmed">
             No open comments.{' '}
-            {canEdit && 'Start one from a column’s menu, a row’s number, or a topic’s menu.'}
+            {canEdit && 'Start one from a column’s menu, a row’s number, a topic’s menu, or a finding.'}
           </Text>
         )}
         {on && key && canEdit && (

@@ -25,8 +25,8 @@ export function ThreadCard({ thread, showResolved }: Props): ReactNode {
   if ((resolved && !showResolved && !writing) || comments.length === 0) return null;
 
   const address =
-    session === 'tree'
-      ? addressOf('tree', projectId, { pageId: page?.id })
+    session === 'tree' || session === 'audit'
+      ? addressOf(session, projectId, { pageId: page?.id })
       : addressOf('workbench', projectId, { ruleId: session, pageId: page?.id });
   return (
     <Paper

@@ -1,6 +1,7 @@
 import type { Effect } from '../changes/Effect.ts';
 import { useEdit, type EditOptions } from '../changes/useEdit.ts';
 import {
+  CommentOnFindingDocument,
   CommentOnRecordDocument,
   CommentOnSlotDocument,
   CommentOnTopicDocument,
@@ -35,6 +36,8 @@ export function useCommenting(): Commenting {
       });
       if ('slotId' in on) return edit(CommentOnSlotDocument, { slotId: on.slotId, text }, options);
       if ('pageId' in on) return edit(CommentOnTopicDocument, { pageId: on.pageId, text }, options);
+      if ('findingId' in on)
+        return edit(CommentOnFindingDocument, { findingId: on.findingId, text }, options);
       const { ruleId, versionId, start, quote } = on;
       return edit(CommentOnRecordDocument, { ruleId, versionId, start, quote, text }, options);
     },

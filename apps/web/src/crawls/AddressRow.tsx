@@ -1,11 +1,9 @@
 import { Anchor, Box, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import Link from 'next/link';
 import { Fragment, type ReactNode } from 'react';
 import type { CrawlAddressFragment } from '../generated/operations.ts';
-import { addressOf } from '../projects/addresses.ts';
-import { useProject } from '../projects/ProjectContext.ts';
 import { titleOf } from '../shell/wording.ts';
+import { PageLink } from '../site/PageLink.tsx';
 import classes from './crawls.module.css';
 
 const FIRST_REFERRERS = 3;
@@ -44,14 +42,5 @@ export function AddressRow({ address }: { address: CrawlAddressFragment }): Reac
         </Text>
       )}
     </Box>
-  );
-}
-
-function PageLink({ id, children }: { id: string; children: ReactNode }): ReactNode {
-  const project = useProject();
-  return (
-    <Anchor component={Link} href={addressOf('pages', project.id, { pageId: id })} prefetch={false} inherit>
-      {children}
-    </Anchor>
   );
 }

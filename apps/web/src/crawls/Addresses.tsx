@@ -5,6 +5,7 @@ import { useAction } from '../api/useAction.ts';
 import { useRequests } from '../api/useRequests.ts';
 import { CrawlAddressesDocument, RetryCrawlDocument, type CrawlFragment } from '../generated/operations.ts';
 import { isUnfinished } from '../jobs/LiveJobs.tsx';
+import { ShowMore } from '../lists/ShowMore.tsx';
 import { usePagedList } from '../lists/usePagedLists.ts';
 import { useProject } from '../projects/ProjectContext.ts';
 import { showError } from '../shell/notices.tsx';
@@ -54,11 +55,7 @@ export function Addresses({ crawl, tab }: { crawl: CrawlFragment; tab: ListTab }
           <AddressRow key={address.url} address={address} />
         ))}
       </div>
-      {list.pageInfo.hasNextPage && (
-        <Button variant="subtle" size="xs" fullWidth mt="xs" onClick={readMore}>
-          Show more of the {list.totalCount.toLocaleString('en')}
-        </Button>
-      )}
+      <ShowMore list={list} onClick={readMore} />
     </>
   );
 }

@@ -12,6 +12,7 @@ import { CrawlControls } from './CrawlControls.tsx';
 import { CrawlFigures } from './CrawlFigures.tsx';
 import { CrawlState } from './CrawlState.tsx';
 import { crawlName, traitsOf } from './crawlWording.ts';
+import { DataSources } from './DataSources.tsx';
 import { NewLogin } from './form/NewLogin.tsx';
 
 /** How a crawl stands, and what can be done with it. */
@@ -46,6 +47,7 @@ export function CrawlCard({ crawl }: { crawl: CrawlFragment }): ReactNode {
         <CrawlFigures crawl={crawl} />
         {isUnfinished(job) && <Activity crawl={crawl} />}
         {job.state === 'DONE' && <Text size="sm">{job.detail}</Text>}
+        {job.state === 'DONE' && <DataSources crawl={crawl} />}
         {job.state === 'FAILED' && (
           <Alert color="red" p="xs">
             {job.error}

@@ -1,6 +1,13 @@
 import { Button, Group, Modal } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconPlayerPause, IconPlayerPlay, IconRefresh, IconSettings } from '@tabler/icons-react';
+import {
+  IconHandClick,
+  IconPlayerPause,
+  IconPlayerPlay,
+  IconRefresh,
+  IconSettings,
+} from '@tabler/icons-react';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useAction } from '../api/useAction.ts';
 import { useRequests } from '../api/useRequests.ts';
@@ -12,6 +19,8 @@ import {
   type CrawlFragment,
 } from '../generated/operations.ts';
 import { isUnfinished } from '../jobs/LiveJobs.tsx';
+import { addressOf } from '../projects/addresses.ts';
+import { useProject } from '../projects/ProjectContext.ts';
 import { IconButton } from '../shell/IconButton.tsx';
 import { showError } from '../shell/notices.tsx';
 import { CrawlSettings } from './form/CrawlSettings.tsx';
@@ -27,6 +36,7 @@ function stepsOf({ job, counts, settings }: CrawlFragment): (typeof PAUSE)[] {
 }
 
 export function CrawlControls({ crawl }: { crawl: CrawlFragment }): ReactNode {
+  const { id: projectId } = useProject();
   const { mutate } = useRequests();
   const [editing, dialog] = useDisclosure();
   const take = useAction(({ document }: typeof PAUSE) => mutate(document, { crawlId: crawl.id }), showError);
@@ -51,6 +61,15 @@ export function CrawlControls({ crawl }: { crawl: CrawlFragment }): ReactNode {
           Cancel
         </Button>
       )}
+      <Button
+        size="xs"
+        variant="default"
+        component={Link}
+        href={addressOf('steps', projectId, { crawlId: crawl.id })}
+        leftSection={<IconHandClick size={15} />}
+      >
+        Steps
+      </Button>
       <IconButton label="Crawl settings" icon={IconSettings} onClick={dialog.open} />
       <Modal opened={editing} onClose={dialog.close} title="Crawl settings" size="lg">
         <CrawlSettings crawl={crawl} onDone={dialog.close} />

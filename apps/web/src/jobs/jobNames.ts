@@ -13,5 +13,7 @@ export const JOB_NAMES: Record<JobKind, string> = {
   FIND_DATASETS: 'Look for datasets',
   RUN_RULE: 'Run a rule',
   HARVEST: 'Harvest a site',
+  TRY_STEPS: 'Try the steps',
+  AUDIT: 'Audit',
   IMPORT_RULE: 'Import a rule',
 };

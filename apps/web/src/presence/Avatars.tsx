@@ -10,6 +10,8 @@ const MAX_AVATARS = 5;
 const SCREEN_NAMES = {
   overview: 'in the overview',
   crawls: 'among the crawls',
+  steps: 'among a crawl’s steps',
+  audit: 'in the audit',
   pages: 'among the pages',
   tree: 'in the tree',
   workbench: 'in the workbench',

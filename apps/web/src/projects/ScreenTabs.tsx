@@ -1,4 +1,5 @@
 import {
+  IconChecklist,
   IconFiles,
   IconHome,
   IconMarquee2,
@@ -19,15 +20,19 @@ const TABS: { screen: Screen; label: string; Picture: Icon }[] = [
   { screen: 'crawls', label: 'Crawls', Picture: IconWorldDownload },
   { screen: 'pages', label: 'Pages', Picture: IconFiles },
   { screen: 'tree', label: 'Tree', Picture: IconSitemap },
+  { screen: 'audit', label: 'Audit', Picture: IconChecklist },
   { screen: 'workbench', label: 'Workbench', Picture: IconMarquee2 },
   { screen: 'records', label: 'Records', Picture: IconTable },
 ];
+
+/** The screens that have no tab of their own. */
+const PART_OF: Partial<Record<Screen, Screen>> = { explorer: 'records', steps: 'crawls' };
 
 /** Each leads back to where its screen was left. The current one also names the window. */
 export function ScreenTabs(): ReactNode {
   const project = useProject();
   const { screen = 'overview', ...shown } = useAddress();
-  const current = TABS.find((tab) => tab.screen === (screen === 'explorer' ? 'records' : screen));
+  const current = TABS.find((tab) => tab.screen === (PART_OF[screen] ?? screen));
 
   const [lastShown, setLastShown] = useState<LastShown>({});
   const addressIn = (places: LastShown, of: Screen): string => addressOf(of, project.id, places[of]);

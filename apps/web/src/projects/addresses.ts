@@ -1,6 +1,16 @@
 import { usePathname, useSearchParams } from 'next/navigation';
 
-export const SCREENS = ['overview', 'crawls', 'pages', 'tree', 'workbench', 'records', 'explorer'] as const;
+export const SCREENS = [
+  'overview',
+  'crawls',
+  'steps',
+  'pages',
+  'tree',
+  'audit',
+  'workbench',
+  'records',
+  'explorer',
+] as const;
 export type Screen = (typeof SCREENS)[number];
 
 export const TREE_VIEWS = ['outline', 'picture', 'review', 'compare'] as const;
@@ -11,7 +21,7 @@ export interface Shown {
   ruleId?: string;
   view?: TreeView;
   crawlId?: string;
-  /** Which of a crawl's lists of addresses, or of the lists of pages. */
+  /** Which of a crawl's lists of addresses or of steps, or of the lists of pages or of an audit. */
   list?: string;
   search?: string;
   /** Which records, and in what order. */

@@ -70,7 +70,7 @@ export function TreeViews({
         <Box flex={1} ta="center">
           {edits && <SuggestionOffer hierarchy={hierarchy} />}
         </Box>
-        <ExportMenu downloads={hierarchy} />
+        <ExportMenu downloads={hierarchy} rootId={hierarchy.root.id} chosenId={chosen.id} />
         {edits && <InferButton hierarchy={hierarchy} />}
       </Bar>
       {view === 'review' && <Review />}

@@ -1,7 +1,6 @@
 import { Loader } from '@mantine/core';
 import { clamp, useElementSize } from '@mantine/hooks';
 import { useRef, useState, type ComponentProps, type ReactNode } from 'react';
-import type { PageVersionFragment } from '../generated/operations.ts';
 import { useSharedScroll } from '../presence/useSharedScroll.ts';
 import { titleOf } from '../shell/wording.ts';
 import { uncover } from './uncover.ts';
@@ -24,7 +23,7 @@ export interface ShownPage {
 }
 
 interface Props extends Omit<ComponentProps<'div'>, 'children'> {
-  version: PageVersionFragment;
+  version: { viewUrl: string; page: Parameters<typeof titleOf>[0] };
   /** Draws over the page, in the page's own coordinates. It is called again whenever the page moves. */
   children?: (shown: ShownPage) => ReactNode;
 }

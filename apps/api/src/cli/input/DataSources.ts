@@ -1,6 +1,5 @@
+import { kindOfSource, MAX_DATA_SOURCES } from '../../engine/Trace.ts';
 import type { Reporter } from '../output/Reporter.ts';
-
-const MAX_OFFERS = 5;
 
 /** Tells of the requests for JSON that pages draw their lists from, once for each path. */
 export class DataSources {
@@ -12,8 +11,8 @@ export class DataSources {
   }
 
   offer(pageUrl: string, source: string | null | undefined): void {
-    const path = source?.split('?', 1)[0].replace(/\d+/g, '');
-    if (!path || this.#paths.has(path) || this.#paths.size === MAX_OFFERS) return;
+    const path = source && kindOfSource(source);
+    if (!path || this.#paths.has(path) || this.#paths.size === MAX_DATA_SOURCES) return;
     this.#paths.add(path);
     this.#reporter.note(
       `${pageUrl} draws its list from JSON. To get all its fields with no browser, give this address: ${source}`,

@@ -1,3 +1,4 @@
+import { distinct } from '../collections.ts';
 import type { Page } from '../Page.ts';
 import type { OnProgress } from '../Progress.ts';
 import { scoreOf } from '../reading/model/Clue.ts';
@@ -44,7 +45,13 @@ export function discover(
   pages: Page[],
   { limit = DEFAULT_LIMIT, only, onProgress }: DiscoverOptions = {},
 ): Rule[] {
-  const indexed = indexPages(spread(pages, MAX_TRAINING_PAGES), onProgress);
+  const indexed = indexPages(
+    spread(
+      distinct(pages, ({ html }) => html),
+      MAX_TRAINING_PAGES,
+    ),
+    onProgress,
+  );
   const ownTexts = new OwnTexts(indexed);
   if (only === 'variants') return variantRules(indexed);
   const trainings = only === 'pages' ? [] : listTrainings(indexed, ownTexts, limit, onProgress);

@@ -21,7 +21,9 @@ async function crawlSiteDownFor(waits: number) {
   let [answered, waited] = [0, 0];
   clock.onLongWait = () => void waited++;
   const page: Handler = (response, { url }) =>
-    ++answered > 4 && waited < waits ? response.destroy() : response.end(linksTo(...PATHS, `#from${url.slice(1)}`));
+    ++answered > 4 && waited < waits
+      ? response.destroy()
+      : response.end(linksTo(...PATHS, `#from${url.slice(1)}`));
   const { origin, requests } = await serveSite({ '/robots.txt': '', '*': page });
   return { ...(await crawlFrom(origin, { concurrency: 1 })), requests };
 }

@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import { accounts } from '../accounts/feature.ts';
+import { audits } from '../audits/feature.ts';
 import { changes } from '../changes/feature.ts';
 import { comments } from '../comments/feature.ts';
 import { corrections } from '../corrections/feature.ts';
@@ -16,6 +17,7 @@ import { presence } from '../presence/feature.ts';
 import { projects } from '../projects/feature.ts';
 import { records } from '../records/feature.ts';
 import { rules } from '../rules/feature.ts';
+import { parts } from '../parts/feature.ts';
 import { steps } from '../steps/feature.ts';
 import { topics } from '../topics/feature.ts';
 import { views } from '../views/feature.ts';
@@ -30,16 +32,18 @@ export const FEATURES: Feature[] = [
   presence,
   pages,
   views,
-  steps,
+  parts,
   topics,
   rules,
   corrections,
   comments,
   history,
   crawls,
+  steps,
   datasets,
   records,
   webhooks,
+  audits,
   imports,
   projects,
   harvests,

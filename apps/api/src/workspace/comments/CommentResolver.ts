@@ -8,7 +8,7 @@ import { recordAnchor, slotAnchor, topicAnchor } from './anchors.ts';
 import { LONGEST_COMMENT, deleteComment, reply, resolveThread, startThread } from './comments.ts';
 
 @ArgsType()
-class CommentArgs extends OperationArgs {
+export class CommentArgs extends OperationArgs {
   @Field(() => String, { description: `Plain text, of at most ${LONGEST_COMMENT} characters.` })
   text!: string;
 }

@@ -14,9 +14,9 @@ const SAMPLED_RECORDS = 50;
 
 /** What a thread is about. */
 export type Anchor = Pick<ThreadRow, 'session' | 'subject'> &
-  Partial<Pick<ThreadRow, 'slotId' | 'pageId' | 'versionId' | 'recordStart'>>;
+  Partial<Pick<ThreadRow, 'slotId' | 'pageId' | 'versionId' | 'recordStart' | 'findingId'>>;
 
-function brief(text: string): string {
+export function brief(text: string): string {
   return shortened(collapseWhitespace(text), LONGEST_SUBJECT);
 }
 

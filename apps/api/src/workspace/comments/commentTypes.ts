@@ -32,12 +32,14 @@ class Comment {
   }
 }
 
-@ObjectType({ description: 'Comments on a slot, a record or a topic.' })
+@ObjectType({ description: 'Comments on a slot, a record, a topic or a finding.' })
 export class Thread {
   @Field(() => ID)
   id!: string;
 
-  @Field(() => ID, { description: '"tree", or the id of the rule that the slot or the record belongs to.' })
+  @Field(() => ID, {
+    description: '"tree", "audit", or the id of the rule that the slot or the record belongs to.',
+  })
   session!: string;
 
   @Field(() => String, { description: 'What it is about, as that was called when it began.' })
@@ -72,7 +74,10 @@ export class Thread {
   })
   recordStart!: number | null;
 
-  @Field(() => Page, { nullable: true, description: 'The topic’s page, or the record’s.' })
+  @Field(() => ID, { nullable: true, description: 'For a thread on a finding.' })
+  findingId!: string | null;
+
+  @Field(() => Page, { nullable: true, description: 'The page of the topic, the record or the finding.' })
   async page(@Root() { pageId }: ThreadRow, @Ctx() { workspace }: Context): Promise<PageRow | undefined> {
     return pageId ? loadPage(workspace, pageId) : undefined;
   }

@@ -1,3 +1,4 @@
+import { GraphQLJSON } from 'graphql-scalars';
 import { ArgsType, Field, Float, ID, InputType, Int } from 'type-graphql';
 import { MAX_CONCURRENCY, USUAL_SETTINGS, type CrawlSettings } from '../../sources/crawling/CrawlSettings.ts';
 import { OperationArgs } from '../graphql/operationArgs.ts';
@@ -92,6 +93,12 @@ export class CrawlSettingsInput extends ScheduleInput {
     description: 'Left out, those that the crawl has are kept. Null deletes them.',
   })
   credentials?: SiteCredentialsInput | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'What the steps of a login fill in. It is kept with the credentials, and deleted with them.',
+  })
+  loginPassword?: string | null;
 }
 
 /** What can be changed later. The other arguments of `startCrawl` say which crawl it is. */
@@ -140,6 +147,12 @@ export class SiteCrawlArgs extends NewCrawlArgs {
 
   @Field(() => Int, { nullable: true, description: 'How many links from a start address a page may be.' })
   maxDepth?: number | null;
+
+  @Field(() => GraphQLJSON, {
+    nullable: true,
+    description: 'As for `setSteps`. Left out, those that the crawl has are kept.',
+  })
+  steps?: unknown;
 }
 
 @ArgsType()

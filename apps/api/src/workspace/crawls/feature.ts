@@ -7,7 +7,9 @@ import {
   JobCrawlResolver,
   ProjectCrawlsResolver,
 } from './CrawlResolver.ts';
+import { crawlSteps } from './crawlSteps.ts';
 import { findReferrersTask, findLossTask, readCrawledPageTask } from './crawlTasks.ts';
+import { DataSourceResolver } from './DataSourceResolver.ts';
 import { helpCrawls } from './helpCrawls.ts';
 import { restoreSchedules, schedules } from './schedules.ts';
 
@@ -16,9 +18,11 @@ export const crawls: Feature = {
     CrawlControlResolver,
     CrawlResolver,
     CrawlAddressResolver,
+    DataSourceResolver,
     JobCrawlResolver,
     ProjectCrawlsResolver,
   ],
+  changes: [crawlSteps],
   jobs: [crawlJob],
   queues: [schedules],
   prepare: restoreSchedules,

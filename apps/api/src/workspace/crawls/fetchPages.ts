@@ -9,7 +9,7 @@ import { PageIntake } from '../pages/PageIntake.ts';
 import { readCrawledPageTask, type PackedCrawledPage } from './crawlTasks.ts';
 import { mergeAliases } from './ending/mergeMovedPages.ts';
 import { noteDoubts } from './ending/noteDoubts.ts';
-import { fetchSettingsOf, WITHOUT_URLS, type FetchSettings } from './storedCrawls.ts';
+import { signInSettingsOf, WITHOUT_URLS, type FetchSettings } from './storedCrawls.ts';
 import { storedPast } from './storedPast.ts';
 import { MAX_PAGES, USUAL_STORED_SETTINGS } from './storedSettings.ts';
 
@@ -27,7 +27,7 @@ export async function fetchPages(job: RunningJob, urls: string[]): Promise<void>
   let rest = urls;
   for (const row of crawls) {
     const isOwn = (url: string): boolean => siteOf(url) === siteOf(row.url);
-    if (rest.some(isOwn)) await fetchList(job, rest.filter(isOwn), await fetchSettingsOf(vault, row));
+    if (rest.some(isOwn)) await fetchList(job, rest.filter(isOwn), await signInSettingsOf(vault, row));
     rest = rest.filter((url) => !isOwn(url));
   }
   if (rest.length > 0) await fetchList(job, rest, { settings: USUAL_STORED_SETTINGS });

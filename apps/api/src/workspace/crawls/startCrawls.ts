@@ -3,7 +3,8 @@ import type { Prisma } from '../../database/generated/client.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { JobRow } from '../../database/rows.ts';
 import { LimitError } from '../../engine/InputError.ts';
-import { credentialsFor } from '../../sources/fetching/Credentials.ts';
+import { parseSteps } from '../../engine/steps/parseSteps.ts';
+import type { Steps } from '../../engine/steps/Step.ts';
 import { webAddress } from '../../sources/webAddress.ts';
 import { restartJob, startJob, UNFINISHED } from '../jobs/jobs.ts';
 import { inProject } from '../node/inProject.ts';
@@ -12,8 +13,10 @@ import { idOf } from '../pages/idOf.ts';
 import { Refusal } from '../Refusal.ts';
 import type { ChangeableArgs, CrawlSettingsInput, SiteCrawlArgs } from './crawlArgs.ts';
 import { crawlJob } from './crawlJob.ts';
+import { replaceSteps } from './crawlSteps.ts';
 import { isSameSchedule, nextTurn, parseSchedule, type Schedule } from './Schedule.ts';
-import { loadCrawl, WITHOUT_URLS, type CrawlRow } from './storedCrawls.ts';
+import { sealCredentials } from './sealCredentials.ts';
+import { loadCrawl, stepsOf, WITHOUT_URLS, type CrawlRow } from './storedCrawls.ts';
 import {
   changedSettings,
   MAX_URLS,
@@ -48,6 +51,7 @@ export async function startCrawl(
   const { projectId } = actor;
   const id = idOf(projectId, JSON.stringify([urls, topicPageId, scope, include, exclude, maxDepth]));
   const changes = await changesOf(actor, id, args.url, args.settings ?? {});
+  const steps = args.steps ? parseSteps(args.steps) : undefined;
 
   return startJob(
     actor,
@@ -57,12 +61,13 @@ export async function startCrawl(
       opId: args.opId,
       async alongside(transaction, { id: jobId }) {
         await checkIdle(transaction, id);
-        if (args.keepEarlier) await checkUnchanged(transaction, id, settings, changes);
+        if (args.keepEarlier) await checkUnchanged(transaction, id, settings, changes, steps);
         const { credentials, schedule } = changes;
         const scheduling = schedule && { ...schedule, nextAt: nextTurn(schedule), schedulerId: actor.userId };
         const update = { credentials, ...scheduling, ...FRESH_START, settings, jobId };
         const create = { ...update, id, projectId, url: urls[0], urls, topicPageId };
         await transaction.crawl.upsert({ where: { id }, create, update, select: { id: true } });
+        if (steps) await replaceSteps(actor, transaction, { crawlId: id, steps });
         await queueNextRound(actor.workspace, transaction, id);
       },
     },
@@ -142,16 +147,13 @@ export async function queueNextRound(
 }
 
 async function changesOf(
-  { workspace: { vault } }: Actor,
+  { workspace }: Actor,
   id: string,
   url: string,
-  { credentials: typed, ...asked }: CrawlSettingsInput,
+  { credentials, loginPassword, ...asked }: CrawlSettingsInput,
 ): Promise<Changes> {
-  const credentials = credentialsFor(url, typed ?? undefined);
   return {
-    ...((credentials || typed !== undefined) && {
-      credentials: credentials ? await vault.seal(id, credentials) : null,
-    }),
+    credentials: await sealCredentials(workspace, id, url, credentials, loginPassword),
     schedule: parseSchedule(asked),
   };
 }
@@ -170,10 +172,17 @@ async function checkUnchanged(
   id: string,
   settings: StoredSettings,
   changes: Changes,
+  steps: Steps | undefined,
 ): Promise<void> {
   const before = await transaction.crawl.findUnique({ where: { id }, omit: WITHOUT_URLS });
   if (!before) return;
-  if (isSameSchedule(before, changes.schedule ?? before) && !changesManner(before, settings, changes)) return;
+  const keepsSteps = !steps || isDeepStrictEqual(stepsOf(before), steps);
+  if (
+    keepsSteps &&
+    isSameSchedule(before, changes.schedule ?? before) &&
+    !changesManner(before, settings, changes)
+  )
+    return;
   throw new Refusal(
     'CONFLICT',
     'This has been crawled before, with other settings, another login or another schedule. Replace those with these, or choose “Crawl again” on that crawl to keep them.',

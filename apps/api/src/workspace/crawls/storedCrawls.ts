@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { Crawl } from '../../database/generated/client.ts';
 import type { Transaction } from '../../database/openDatabase.ts';
+import { STEPS } from '../../engine/steps/parseSteps.ts';
+import { NO_STEPS, type Steps } from '../../engine/steps/Step.ts';
 import { NO_COUNTS, type Counts } from '../../sources/crawling/Frontier.ts';
 import type { Credentials } from '../../sources/fetching/Credentials.ts';
 import type { Vault } from '../node/Vault.ts';
@@ -20,20 +22,33 @@ export function countsOf({ counts }: Pick<CrawlRow, 'counts'>): Counts {
   return { ...NO_COUNTS, ...COUNTS.parse(counts) };
 }
 
-/** The settings and the login that a crawl fetches with. */
+export function stepsOf({ steps }: Pick<CrawlRow, 'steps'>): Steps {
+  return STEPS.parse(steps ?? NO_STEPS);
+}
+
+/** The settings, the login and the steps that a crawl fetches with. */
 export interface FetchSettings {
   settings: StoredSettings;
   credentials?: Credentials;
+  steps?: Steps & { start: string };
 }
 
-export async function fetchSettingsOf(
-  vault: Vault,
-  { id, settings, credentials }: CrawlRow,
-): Promise<FetchSettings> {
+export async function fetchSettingsOf(vault: Vault, row: CrawlRow): Promise<FetchSettings> {
   return {
-    settings: SETTINGS.parse(settings),
-    credentials: credentials
-      ? await vault.open<Credentials>(id, credentials, 'The crawl’s credentials')
-      : undefined,
+    settings: SETTINGS.parse(row.settings),
+    credentials: await credentialsOf(vault, row),
+    steps: { ...stepsOf(row), start: row.url },
   };
+}
+
+/** The same, for work that visits addresses of its own choosing: it signs in, and takes no other steps. */
+export async function signInSettingsOf(vault: Vault, row: CrawlRow): Promise<FetchSettings> {
+  return { ...(await fetchSettingsOf(vault, row)), steps: { ...stepsOf(row), main: [], start: row.url } };
+}
+
+export async function credentialsOf(
+  vault: Vault,
+  { id, credentials }: Pick<CrawlRow, 'id' | 'credentials'>,
+): Promise<Credentials | undefined> {
+  return credentials ? vault.open<Credentials>(id, credentials, 'The crawl’s credentials') : undefined;
 }

@@ -32,9 +32,9 @@ export async function withRound<Result>(
 ): Promise<Result> {
   const { prisma, engine, web, vault } = job.workspace;
   const { urls, ...row } = await prisma.crawl.findUniqueOrThrow({ where: { id: crawlId } });
-  const { settings, credentials } = await fetchSettingsOf(vault, row);
+  const { settings, ...login } = await fetchSettingsOf(vault, row);
 
-  return web.withAccess({ settings, credentials, signal: job.signal }, async (access) => {
+  return web.withAccess({ settings, ...login, signal: job.signal }, async (access) => {
     const assets = settings.assets ? new AssetIntake(job, access.client.get) : undefined;
     const frontier = new DatabaseFrontier(job, row, assets);
     const notifier = new NewPageNotifier(job);

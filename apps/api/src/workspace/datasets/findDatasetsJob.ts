@@ -11,7 +11,7 @@ import type { RunningJob } from '../jobs/RunningJob.ts';
 import type { Actor } from '../node/Workspace.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
 import { definitionOf } from '../rules/storedRules.ts';
-import { withoutFaultyPages, type PartialResult } from '../steps/withoutFaultyPages.ts';
+import { withoutFaultyPages, type PartialResult } from '../parts/withoutFaultyPages.ts';
 import { inferTree, lastSettings } from '../topics/inference/inferTree.ts';
 import { summariesOf } from '../topics/inference/loadSummaries.ts';
 import { proposeDatasetsTask, surveySiteTask, type FoundDataset } from './datasetTasks.ts';

@@ -15,15 +15,18 @@ const UNSEEN = new RegExp(
 );
 /** A random value, or the time in seconds or milliseconds. */
 const TOKEN = /[\w+/-]{20,}|\b(?:(?=\d*[a-f])[\da-f]{10,}|[12]\d{9}(?:\d{3})?)\b/g;
-/** A random value in an element's name or in a scrambled email address, and the time as a style sheet's version. */
-const MARKUP_TOKEN =
-  /[\da-f]{13,}(?<=(?:\s(?:id|for|class|aria-\w+|data-cfemail)="[^"<>]{0,200}|email-protection#\w{0,200}))|\.css\?\w+=[12]\d{9}\d*/g;
+/** An element's name, or a scrambled email address, which may hold a random value. */
+const NAME = /\s(?:id|for|class|aria-\w+|data-cfemail)="[^"<>]{13,200}|email-protection#\w+/g;
+const RANDOM = /[\da-f]{13,}/g;
+/** The time, as a style sheet's version. */
+const STAMP = /\.css\?\w{1,20}=[12]\d{9}\d*/g;
 /** A comment may say when the page was made, and how long that took. */
 const NUMBER = /\d+/g;
 
 /** A hash of a page's source, apart from the tokens that a site makes anew for each request. */
 export function digestOf(html: string): string {
-  const masked = html.replace(MARKUP_TOKEN, '').replace(UNSEEN, (part) => {
+  const named = html.replace(STAMP, '').replace(NAME, (name) => name.replace(RANDOM, ''));
+  const masked = named.replace(UNSEEN, (part) => {
     const rest = part.replace(TOKEN, (word) => (/\d/.test(word) ? '' : word));
     return part.startsWith('<!--') ? rest.replace(NUMBER, '') : rest;
   });

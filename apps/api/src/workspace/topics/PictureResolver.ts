@@ -2,7 +2,8 @@ import { Arg, Ctx, Field, FieldResolver, Float, ID, Int, ObjectType, Resolver, R
 import type { HierarchyRow } from '../../database/rows.ts';
 import { labelOf, walkTree } from '../../tables/trees/walkTree.ts';
 import type { Context } from '../graphql/Context.ts';
-import { bundledTree, MAX_UNBUNDLED } from './bundledTree.ts';
+import { bundledTree } from './bundledTree.ts';
+import { MAX_UNBUNDLED } from './maxUnbundled.ts';
 import { Hierarchy } from './topicTypes.ts';
 
 @ObjectType({

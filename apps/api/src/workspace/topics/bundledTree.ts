@@ -3,9 +3,8 @@ import type { Transaction } from '../../database/openDatabase.ts';
 import { UUID } from '../access/projectOf.ts';
 import { descendantOf, ofProject, PINNED } from './listTopics.ts';
 import { asTreeTopics, CONFIDENCE, type StoredTopic } from './wholeTree.ts';
+import { MAX_UNBUNDLED } from './maxUnbundled.ts';
 
-/** Several times as many as a screen has rows of pixels. */
-export const MAX_UNBUNDLED = 5000;
 /** Confidence is divided into this many bands, and only leaves in the same band are bundled. */
 const CONFIDENCE_STEPS = 20;
 

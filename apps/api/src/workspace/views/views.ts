@@ -1,6 +1,7 @@
 import type { AssetRow } from '../../database/rows.ts';
 import { InputError } from '../../engine/InputError.ts';
 import { isWebAddress } from '../../engine/isWebAddress.ts';
+import type { Page } from '../../engine/Page.ts';
 import type { AssetFile } from '../../sources/assetTypes.ts';
 import { fetchAsset } from '../../sources/fetching/fetchAsset.ts';
 import type { Actor } from '../node/Workspace.ts';
@@ -10,15 +11,21 @@ import { recentRobots } from './recentRobots.ts';
 import { renderViewTask, rewriteStylesTask } from './viewTasks.ts';
 
 /** A version of a page, made safe to show. */
-export async function viewOf(
-  { workspace: { prisma, engine }, projectId }: Actor,
-  versionId: string,
-): Promise<string> {
-  const { crawled, createdAt } = await prisma.pageVersion.findUniqueOrThrow({
+export async function viewOf(actor: Actor, versionId: string): Promise<string> {
+  const { prisma } = actor.workspace;
+  const stored = await prisma.pageVersion.findUniqueOrThrow({
     where: { id: versionId },
     select: { crawled: true, createdAt: true },
   });
   const [page] = await loadVersions(prisma, [versionId]);
+  return viewOfPage(actor, page, stored);
+}
+
+export async function viewOfPage(
+  { workspace: { prisma, engine }, projectId }: Actor,
+  page: Page,
+  { crawled, createdAt }: { crawled: boolean; createdAt?: Date },
+): Promise<string> {
   const { text, urls } = await engine.run(renderViewTask, { projectId, time: createdAt, page });
   await noteAssets(prisma, projectId, urls, crawled);
   return text;

@@ -1,5 +1,6 @@
+import { SegmentedControl } from '@mantine/core';
 import { useThrottledValue } from '@mantine/hooks';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useRevision } from '../../changes/LiveChanges.tsx';
 import { useLiveQuery } from '../../changes/useLiveQuery.ts';
 import { PictureDocument } from '../../generated/operations.ts';
@@ -7,6 +8,7 @@ import { useProject } from '../../projects/ProjectContext.ts';
 import { Pending } from '../../shell/Pending.tsx';
 import type { ChosenTopic } from '../useChosenTopic.ts';
 import { useSharedTopics } from '../useSharedTopics.ts';
+import { byConfidence, byTemplate } from './colourings.ts';
 import { SitePicture, WHOLE_SITE } from './SitePicture.tsx';
 
 /** The server goes through the whole tree each time, so a large one is read less often while the team edits. */
@@ -24,6 +26,22 @@ export function PicturePane({ chosen, topicCount }: { chosen: ChosenTopic; topic
   const [picture, setPicture] = useState(latest);
   if (latest && latest !== picture) setPicture(latest);
 
-  if (!picture) return <Pending error={error} />;
-  return <SitePicture picture={picture} chosen={chosen} view={view} onView={setView} />;
+  const [colourBy, setColourBy] = useState('Confidence');
+  const colouring = useMemo(
+    () => picture && (colourBy === 'Template' ? byTemplate : byConfidence)(picture),
+    [colourBy, picture],
+  );
+
+  if (!picture || !colouring) return <Pending error={error} />;
+  return (
+    <SitePicture picture={picture} colouring={colouring} chosen={chosen} view={view} onView={setView}>
+      <SegmentedControl
+        size="xs"
+        aria-label="Colour by"
+        data={['Confidence', 'Template']}
+        value={colourBy}
+        onChange={setColourBy}
+      />
+    </SitePicture>
+  );
 }

@@ -1,4 +1,4 @@
-import { ColorSwatch, Group, SegmentedControl, Text } from '@mantine/core';
+import { ColorSwatch, Group, Text } from '@mantine/core';
 import { IconArrowsMaximize, IconZoomIn, IconZoomOut } from '@tabler/icons-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { PictureFragment } from '../../generated/operations.ts';
@@ -6,7 +6,7 @@ import { IconButton } from '../../shell/IconButton.tsx';
 import { Bar } from '../../shell/layout.tsx';
 import { counted } from '../../shell/wording.ts';
 import type { ChosenTopic } from '../useChosenTopic.ts';
-import { byConfidence, byTemplate, fillOf } from './colourings.ts';
+import { fillOf, type Colouring } from './colourings.ts';
 import { at, confined, layOut, viewportOn, zoomed, type Viewport } from './icicle.ts';
 import { IcicleCanvas, ZOOM_STEP } from './IcicleCanvas.tsx';
 
@@ -20,16 +20,18 @@ interface View {
 export const WHOLE_SITE: View = { focusId: undefined, offset: 0, height: Infinity };
 
 interface Props {
-  picture: PictureFragment;
+  picture: Pick<PictureFragment, 'ids' | 'depths' | 'counts' | 'labels'>;
+  colouring: Colouring;
+  /** Stands first in the bar. */
+  children?: ReactNode;
   chosen: ChosenTopic;
   view: View;
   onView: (change: (view: View) => View) => void;
 }
 
-/** The whole site at once, coloured by confidence or by template. */
-export function SitePicture({ picture, chosen, view, onView }: Props): ReactNode {
+/** The whole site at once. */
+export function SitePicture({ picture, colouring, children, chosen, view, onView }: Props): ReactNode {
   const { ids } = picture;
-  const [colourBy, setColourBy] = useState('Confidence');
   const [pointed, setPointed] = useState<number>();
   const icicle = useMemo(() => layOut(picture.depths, picture.counts), [picture]);
   const labels = useMemo(
@@ -42,10 +44,6 @@ export function SitePicture({ picture, chosen, view, onView }: Props): ReactNode
   const placeOf = useMemo(
     () => new Map<string | undefined, number>(ids.map((id, topic) => [id, topic])),
     [ids],
-  );
-  const colouring = useMemo(
-    () => (colourBy === 'Template' ? byTemplate : byConfidence)(picture),
-    [colourBy, picture],
   );
 
   const viewportOf = useCallback(
@@ -71,13 +69,7 @@ export function SitePicture({ picture, chosen, view, onView }: Props): ReactNode
   return (
     <>
       <Bar>
-        <SegmentedControl
-          size="xs"
-          aria-label="Colour by"
-          data={['Confidence', 'Template']}
-          value={colourBy}
-          onChange={setColourBy}
-        />
+        {children}
         <Text size="sm" c="dimmed" flex={1} truncate>
           {pointed === undefined ? 'Scroll to zoom, and double-click to open a topic.' : labels[pointed]}
         </Text>

@@ -7,7 +7,7 @@ import { appendChange } from '../../changes/changeLog.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
 import { splitSlotId } from '../../rules/slotIds.ts';
 import { definitionOf } from '../../rules/storedRules.ts';
-import { doStep, stepOf } from '../../steps/doStep.ts';
+import { doPart, partOf } from '../../parts/doPart.ts';
 import { openDataset, type RunTable } from '../storage/Dataset.ts';
 import { MAX_RECORDS_ON_A_PAGE } from '../storage/recordPacker.ts';
 import { tableOf } from '../storage/recordTable.ts';
@@ -56,7 +56,7 @@ interface Changed {
 export async function checkLayout(job: RunningJob, row: RuleRow, last: RunTable): Promise<Symptom[]> {
   const { pages, ...input } = await sampleOf(job, row, last, SAMPLED_PAGES);
   if (pages.length === 0) return [];
-  return (await doStep(job.workspace, stepOf(checkLayoutTask, pages, input), job.signal)).output;
+  return (await doPart(job.workspace, partOf(checkLayoutTask, pages, input), job.signal)).output;
 }
 
 /** The same check, and if it fails, a search for a repair. */
@@ -68,9 +68,9 @@ export async function findMismatch(
   const symptoms = await checkLayout(job, row, last);
   if (symptoms.length === 0) return null;
   const { pages, ...input } = await sampleOf(job, row, last, PAGES_OF_A_REPAIR);
-  const { output: offer, faults } = await doStep(
+  const { output: offer, faults } = await doPart(
     job.workspace,
-    stepOf(offerRepairTask, pages, input),
+    partOf(offerRepairTask, pages, input),
     job.signal,
   );
   const sound = pages.filter(({ url }) => !faults.some((fault) => fault.url === url));

@@ -4,7 +4,7 @@ import { InputError } from '../../../engine/InputError.ts';
 import type { JobHandler } from '../../jobs/JobHandler.ts';
 import { loadVersions } from '../../pages/loadVersions.ts';
 import { addRules } from '../../rules/addRules.ts';
-import { doStep, stepOf } from '../../steps/doStep.ts';
+import { doPart, partOf } from '../../parts/doPart.ts';
 import { batchPages } from '../runs/extractBatches.ts';
 import { fitRuleTask } from './ruleFileTasks.ts';
 
@@ -26,8 +26,8 @@ export const importRuleJob: JobHandler<{ file: string }> = {
     );
     for (const [done, batch] of batches.entries()) {
       job.report({ stage: 'Finding its pages', done, total: batches.length });
-      const step = stepOf(fitRuleTask, batch, { rule });
-      const { output: fitted, faults } = await doStep(job.workspace, step, job.signal);
+      const step = partOf(fitRuleTask, batch, { rule });
+      const { output: fitted, faults } = await doPart(job.workspace, step, job.signal);
       if (faults.length > 0) await job.write((transaction) => job.noteFailures(transaction, faults));
       if (!fitted) continue;
       const training = await loadVersions(prisma, fitted.versionIds);

@@ -1,8 +1,8 @@
 import { inBatches } from '../../../engine/collections.ts';
 import type { Rule } from '../../../engine/extraction/index.ts';
 import type { RunningJob } from '../../jobs/RunningJob.ts';
-import { stepOf } from '../../steps/doStep.ts';
-import { shareSteps } from '../../steps/shareSteps.ts';
+import { partOf } from '../../parts/doPart.ts';
+import { shareParts } from '../../parts/shareParts.ts';
 import type { RunTable } from '../storage/Dataset.ts';
 import type { RunPage } from './pagesOfRun.ts';
 import { extractTask, type Extracted } from './recordTasks.ts';
@@ -22,9 +22,9 @@ export async function* extractBatches(
   table: RunTable,
   pages: RunPage[],
 ): AsyncGenerator<ExtractedBatch> {
-  const results = shareSteps(job, batchPages(pages), (batch) => {
+  const results = shareParts(job, batchPages(pages), (batch) => {
     const positions = new Map(batch.map(({ versionId, position }) => [versionId, position]));
-    return stepOf(extractTask, batch, { rule, positions, table });
+    return partOf(extractTask, batch, { rule, positions, table });
   });
   for await (const { batch, output, faults } of results)
     yield { ...output, failures: [...output.failures, ...faults], batch };

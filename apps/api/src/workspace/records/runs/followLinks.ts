@@ -10,8 +10,8 @@ import {
 } from '../../../engine/datasets/followLinks.ts';
 import type { Rule } from '../../../engine/extraction/index.ts';
 import type { PageFailure, RunningJob } from '../../jobs/RunningJob.ts';
-import { stepOf } from '../../steps/doStep.ts';
-import { shareSteps } from '../../steps/shareSteps.ts';
+import { partOf } from '../../parts/doPart.ts';
+import { shareParts } from '../../parts/shareParts.ts';
 import { lastDetails } from './carryOver.ts';
 import { batchPages, PAGES_AT_ONCE, type ExtractedBatch } from './extractBatches.ts';
 import { linkedPages } from './linkedPages.ts';
@@ -86,8 +86,8 @@ async function* readPages(
   pages: RunPage[],
 ): AsyncGenerator<PageRecords<RunPage> & { failure?: PageFailure }> {
   const batches = batchPages(pages);
-  for await (const { batch, output, faults } of shareSteps(job, batches, (batch) =>
-    stepOf(findRecordsTask, batch, { rule }),
+  for await (const { batch, output, faults } of shareParts(job, batches, (batch) =>
+    partOf(findRecordsTask, batch, { rule }),
   )) {
     const records = new Map(output.found.map(({ versionId, records }) => [versionId, records]));
     const failures = new Map([...output.failures, ...faults].map((failure) => [failure.url, failure]));

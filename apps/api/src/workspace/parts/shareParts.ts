@@ -5,36 +5,36 @@ import { notification } from '../../database/Notifications.ts';
 import type { RunningJob } from '../jobs/RunningJob.ts';
 import { countWorkers } from '../jobs/workers.ts';
 import { ticks } from '../wakeUps.ts';
-import { doStep, type Step } from './doStep.ts';
-import { STEPS_AT_ONCE } from './takeSteps.ts';
+import { doPart, type Part } from './doPart.ts';
+import { PARTS_AT_ONCE } from './takeParts.ts';
 import type { PartialResult } from './withoutFaultyPages.ts';
 
-/** A job with fewer steps is done before other workers could be of use. */
+/** A job with fewer parts is done before other workers could be of use. */
 const MIN_TO_SHARE = 6;
 
 /**
- * Does a step for each batch, on all workers, and gives the results in order.
+ * Does a part for each batch, on all workers, and gives the results in order.
  * Only the job writes what they find, so nothing depends on which worker did which.
  */
-export async function* shareSteps<Batch, Output>(
+export async function* shareParts<Batch, Output>(
   job: RunningJob,
   batches: Batch[],
-  stepFor: (batch: Batch) => Step<Output>,
+  partFor: (batch: Batch) => Part<Output>,
 ): AsyncGenerator<PartialResult<Output> & { batch: Batch }> {
   const { workspace, signal } = job;
   const workers = batches.length < MIN_TO_SHARE ? 1 : Math.max(await countWorkers(workspace.prisma), 1);
   async function run(batch: Batch): Promise<PartialResult<Output> & { batch: Batch }> {
-    const step = stepFor(batch);
-    const answer = workers > 1 ? await askWorkers(job, step) : undefined;
-    return { ...(answer ?? (await doStep(workspace, step, signal))), batch };
+    const part = partFor(batch);
+    const answer = workers > 1 ? await askWorkers(job, part) : undefined;
+    return { ...(answer ?? (await doPart(workspace, part, signal))), batch };
   }
-  yield* pMapIterable(batches, run, { concurrency: STEPS_AT_ONCE * workers });
+  yield* pMapIterable(batches, run, { concurrency: PARTS_AT_ONCE * workers });
 }
 
 /** Undefined if no worker has done it in time. It needs no lease of its own, since doing it twice is harmless. */
 async function askWorkers<Output>(
   { id: jobId, signal, workspace }: RunningJob,
-  step: Step<Output>,
+  part: Part<Output>,
 ): Promise<PartialResult<Output> | undefined> {
   const { prisma, notifications, leaseTimes } = workspace;
   const id = randomUUID();
@@ -43,7 +43,7 @@ async function askWorkers<Output>(
     // The first turn comes at once, and from then on no answer is missed.
     await turns.next();
     await prisma.$executeRaw`
-      WITH asked AS (INSERT INTO "Step" (id, "jobId", request) VALUES (${id}::uuid, ${jobId}::uuid, ${serialize(step)}))
+      WITH asked AS (INSERT INTO "Step" (id, "jobId", request) VALUES (${id}::uuid, ${jobId}::uuid, ${serialize(part)}))
       SELECT ${notification('steps')}`;
     await turns.next();
   } finally {

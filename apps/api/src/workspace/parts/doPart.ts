@@ -4,7 +4,7 @@ import type { Task } from '../threads/Task.ts';
 import { withoutFaultyPages, type PartialResult } from './withoutFaultyPages.ts';
 
 /** A task that reads stored pages, each by itself. It is plain data, so that any worker can do it. */
-export interface Step<Output = unknown> {
+export interface Part<Output = unknown> {
   name: string;
   versionIds: string[];
   /** What the task takes beside the pages. */
@@ -13,17 +13,17 @@ export interface Step<Output = unknown> {
   output?: Output;
 }
 
-export function stepOf<Input extends { pages: StoredPage[] }, Output>(
+export function partOf<Input extends { pages: StoredPage[] }, Output>(
   { name }: Task<Input, Output>,
   pages: { versionId: string }[],
   input: NoInfer<Omit<Input, 'pages'>>,
-): Step<Output> {
+): Part<Output> {
   return { name, versionIds: pages.map(({ versionId }) => versionId), input };
 }
 
-export async function doStep<Output>(
+export async function doPart<Output>(
   { prisma, engine }: Workspace,
-  { name, versionIds, input }: Step<Output>,
+  { name, versionIds, input }: Part<Output>,
   signal: AbortSignal,
 ): Promise<PartialResult<Output>> {
   return withoutFaultyPages(await loadVersions(prisma, versionIds), (pages, timeMultiple) =>

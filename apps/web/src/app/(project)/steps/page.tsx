@@ -1,0 +1,1 @@
+export { StepsScreen as default } from '../../../steps/StepsScreen.tsx';
