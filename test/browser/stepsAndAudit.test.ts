@@ -23,7 +23,6 @@ inBrowser('A site', (t) => {
       await form.waitFor({ state: 'detached' });
     }
 
-    await page.getByRole('link', { name: 'Sign in by its form' }).waitFor();
     await page.getByRole('link', { name: 'Sign in by its form' }).click();
     await add('[name=user]', () => form.getByLabel('Fill “Name” with').fill('ann'));
     await add('[name=secret]', () => form.getByLabel('Password on the site').fill(PASSWORD));

@@ -117,7 +117,10 @@ describe.skipIf(!hasPostgres)('a change is delivered at least once', () => {
     await expect.poll(prices).toEqual([3.5]);
     expect(await nextAt()).toMatch(/-02-28T17:00:00/);
 
-    await owner.call('removeMember', { projectId: shop.projectId, userId: editor.id });
+    await owner.call('removeMember', {
+      projectId: shop.projectId,
+      userId: (await editor.ask('{ viewer { id } }')).id,
+    });
     await makeDue();
     await expect
       .poll(() => receiver.messages('/hook', secret)[1])

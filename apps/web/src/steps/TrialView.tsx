@@ -1,6 +1,6 @@
 import { Badge, Button, Loader, Menu, Text } from '@mantine/core';
 import { IconHandClick } from '@tabler/icons-react';
-import { useEffect, useEffectEvent, useState, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { useRequests } from '../api/useRequests.ts';
 import { ControlsDocument, type ControlFragment, type StepList } from '../generated/operations.ts';
 import { Blank } from '../shell/Blank.tsx';
@@ -24,12 +24,17 @@ interface Props {
 export function TrialView({ crawlId, list, page, state, chosen, onPoint }: Props): ReactNode {
   const { read } = useRequests();
   const [known, setKnown] = useState<{ pageId: string; controls: ControlFragment[] }>();
-  const load = useEffectEvent(async () => {
-    if (!page) return;
-    const { crawl } = await read(ControlsDocument, { crawlId, list, taken: page.taken });
-    setKnown({ pageId: page.id, controls: crawl?.trial?.pages[0]?.controls ?? [] });
-  });
-  useEffect(() => void load().catch(showError), [page?.id]);
+  const [pageId, taken] = [page?.id, page?.taken];
+  useEffect(() => {
+    if (pageId === undefined || taken === undefined) return;
+    const reading = new AbortController();
+    read(ControlsDocument, { crawlId, list, taken }).then(
+      ({ crawl }) =>
+        reading.signal.aborted || setKnown({ pageId, controls: crawl?.trial?.pages[0]?.controls ?? [] }),
+      showError,
+    );
+    return () => reading.abort();
+  }, [read, crawlId, list, pageId, taken]);
 
   if (!page) {
     const title = {

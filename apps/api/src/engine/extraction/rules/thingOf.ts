@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { attributeValue } from '../page/attributeValue.ts';
 import { valueOf } from '../page/Excerpt.ts';
 import { nodesIn } from '../page/NodeRange.ts';
@@ -6,7 +5,7 @@ import type { ReadRecord } from './readRecords.ts';
 import type { Slot } from './Rule.ts';
 
 /**
- * A digest that two listings of one thing share: they have the same text, picture and link, and the same values from
+ * A key that two listings of one thing share: they have the same text, picture and link, and the same values from
  * outside the record. A record with no link has none, as two like lines of a ledger are two things.
  */
 export function thingOf({ record, readings }: ReadRecord, slots: Slot[]): string | undefined {
@@ -23,7 +22,7 @@ export function thingOf({ record, readings }: ReadRecord, slots: Slot[]): string
     .flatMap(({ id }) => readings.get(id)?.excerpts ?? [])
     .filter((value) => value.source === 'markup' || value.range.from < range.from)
     .map((value) => withoutFolders(valueOf(value)));
-  return hash('md5', JSON.stringify([valueOf(record), link, addressIn('img', 'src'), unshown]));
+  return JSON.stringify([valueOf(record), link, addressIn('img', 'src'), unshown]);
 }
 
 /** A shop may lead to a product through each of its categories. A folder with a digit may be the thing's id, and stays. */

@@ -41,7 +41,7 @@ export function recordPacker(rule: Rule, { run, columns }: RunTable): (page: Rec
       return Object.assign(packCells(cells, columns), {
         position: position * MAX_RECORDS_ON_A_PAGE + place,
         ownKey,
-        thing: record.thing,
+        thing: record.thing && idOf(run.ruleId, record.thing),
         repeated,
         turn,
         pageId,
