@@ -5,6 +5,7 @@ import { NO_PAGE } from '../site/AddressBook.ts';
 import type { Site } from '../site/readSite.ts';
 import { declaredParents } from './declaredParents.ts';
 import { doubtRivals } from './doubtRivals.ts';
+import { flattenSeries } from './flattenSeries.ts';
 import { followCorrections } from './learning/followCorrections.ts';
 import { maximumArborescence } from './maximumArborescence.ts';
 import { FITTED_MODEL } from './model/fittedModel.ts';
@@ -46,7 +47,7 @@ export function placeByEvidence(
     }));
   });
   const count = progressCounter('Building the tree', pages.length, onProgress);
-  return maximumArborescence(edges, root).map((edge, page) => {
+  const placements = maximumArborescence(edges, root).map((edge, page) => {
     count();
     const parent = edge?.parent ?? NO_PAGE;
     const declaration = declarations.get(page);
@@ -69,6 +70,7 @@ export function placeByEvidence(
       candidates: ranked[page].filter((candidate) => candidate.parent !== parent).slice(0, MAX_CANDIDATES),
     };
   });
+  return flattenSeries(site, placements, (page) => pins.has(page) || declared.has(page) || leaders.has(page));
 }
 
 /** A name can be both a declaration and a clue. */

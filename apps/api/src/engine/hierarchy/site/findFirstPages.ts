@@ -2,25 +2,29 @@ import { MARK, type PageSummary } from '../summary/PageSummary.ts';
 import type { LinkGraph } from './LinkGraph.ts';
 
 const WORD = /[\p{L}\p{N}]+/gu;
+const PAGE_NUMBER = /(?:\b|_)(?:page[ds]?|pagina|seite|offset)[/=_-]?\d+\b/i;
 /** As in "Page 2 of 9". */
 const MAX_ADDED_WORDS = 4;
 
 /**
  * For each later page of a paginated list, its first page; for any other page, itself. A later page is
- * reached by page numbers or "next" links, lies further from the root than the first, and is named as the
+ * reached by page numbers or "next" links or has a page number in its address, lies further from the root than the first, and is named as the
  * first one is, but for a page number.
  */
 export function findFirstPages(pages: PageSummary[], graph: LinkGraph, depth: Int32Array): Int32Array {
   const firstPages = Int32Array.from(pages.keys());
+  const isNumbered = pages.map(({ url }) => PAGE_NUMBER.test(url));
   for (const first of firstPages.toSorted((a, b) => depth[a] - depth[b])) {
     if (firstPages[first] !== first) continue;
     const series = [first];
     for (const page of series) {
       for (let link = graph.firstLinkOf(page); link < graph.firstLinkOf(page + 1); link++) {
         const next = graph.target[link];
-        const isFree =
-          graph.has(link, MARK.onward) && firstPages[next] === next && depth[next] > depth[first];
-        if (!isFree || !continues(pages[first], pages[next])) continue;
+        if (firstPages[next] !== next || depth[next] <= depth[first]) continue;
+        const isOnward =
+          graph.has(link, MARK.onward) ||
+          (isNumbered[next] && addsPageNumber(pages[first].url, pages[next].url));
+        if (!isOnward || !continues(pages[first], pages[next])) continue;
         firstPages[next] = first;
         series.push(next);
       }

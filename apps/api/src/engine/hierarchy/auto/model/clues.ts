@@ -110,12 +110,12 @@ export const CLUES = [
     expected: 2,
     measure: ({ openers, linkCount }, parent) => openers.of(parent) / (linkCount + 1),
   },
-  // What every page links to is a main topic.
+  // What every page links to is a main topic, unless it lies in a section: a footer has short cuts.
   {
     name: 'mainMenu',
     expected: 2,
-    measure: ({ site, linkCount }, parent) =>
-      parent === site.root ? Math.min(1, linkCount / site.pages.length) : 0,
+    measure: ({ site: { root, pages }, linkCount, addressParent }, parent) =>
+      parent === root && [root, NO_PAGE].includes(addressParent) ? Math.min(1, linkCount / pages.length) : 0,
   },
   // Breadcrumbs that are not marked up as such are known only by their shape.
   { name: 'trailEnd', expected: 2, measure: ({ lastStep }, parent) => Number(parent === lastStep) },
@@ -138,6 +138,17 @@ export const CLUES = [
       const category = filings.targets[page];
       if (category === NO_PAGE || depth[parent] >= depth[category]) return 0;
       return graph.joins(parent, category) ? filings.strengthOf(page, category) : 0;
+    },
+  },
+  // Tags and authors cut across the hierarchy.
+  { name: 'tagPage', expected: -4, measure: ({ survey }, parent) => Number(survey.tagPages[parent]) },
+  // A product or a post links to its category and its tags, and is not their parent.
+  {
+    name: 'listUnderItem',
+    expected: -8,
+    measure({ survey: { categories, tagPages, filings }, page }, parent) {
+      const asItem = filings.strengthOf(parent, filings.targets[parent]) - categories[parent];
+      return Math.max(0, asItem) * (tagPages[page] ? 1 : categories[page]);
     },
   },
   // Chapter 9 is not part of chapter 8, nor of section 12.1. A number on the home page is that of a release.

@@ -47,7 +47,7 @@ function choicesOf(dossier: Dossier): Choice[] {
     if (parent !== graph.source[link] && survey.isInMenu(link) && graph.joins(parent, page)) continue;
     const isNamed = named.includes(parent) || dossier.heads.has(parent) || dossier.openers.has(parent);
     if (!survey.isInMenu(link) || isNamed) add(parent, link);
-    else if (depth[parent] !== UNREACHED) menuLinks.push(link);
+    else if (depth[parent] !== UNREACHED && !dossier.isOnHomePage(link)) menuLinks.push(link);
   }
   menuLinks.sort((a, b) => depth[graph.source[a]] - depth[graph.source[b]]);
   for (const link of menuLinks.slice(0, MAX_MENU_OPTIONS)) add(firstPage[graph.source[link]], link);

@@ -25,6 +25,7 @@ export class Dossier {
   readonly addressParent: number;
   /** Where a row of links that is shaped like breadcrumbs ends on it. */
   readonly lastStep: number;
+  private readonly homePlaces: number[];
 
   constructor(survey: SiteCounts, page: number) {
     const { graph } = survey.site;
@@ -33,9 +34,11 @@ export class Dossier {
     this.page = page;
     const incoming = graph.linksTo(page);
     this.linkCount = incoming.length;
+    const fromRoot = incoming.filter((link) => graph.source[link] === survey.site.root);
+    this.homePlaces = Array.from(fromRoot, (link) => graph.placeOf(link));
     for (const link of incoming) {
       const opener = survey.blockOpener[graph.block[link]];
-      if (opener !== page && survey.repeats[link] > 1) this.openers.add(opener);
+      if (opener !== page && survey.repeats[link] > 1 && !this.isOnHomePage(link)) this.openers.add(opener);
       if (survey.outlines[link] !== NO_PAGE)
         this.outliners.add(survey.outlines[link], survey.blockIndented[graph.block[link]]);
       const head = graph.headOf(link);
@@ -52,6 +55,11 @@ export class Dossier {
     );
     this.lastStep = this.findLastStep();
     this.addressParent = this.findAddressParent();
+  }
+
+  /** Whether a link to it is in a menu that the home page has too, which is then the whole site's. */
+  isOnHomePage(link: number): boolean {
+    return this.survey.isInMenu(link) && this.homePlaces.includes(this.site.graph.placeOf(link));
   }
 
   /** A trail starts at the home page. Elsewhere the same signs are operators, or the steps through a program's menus. */

@@ -22,6 +22,14 @@ export class PagePointers {
     this.strengths[page] = strength;
   }
 
+  /** By page: the strength of the strongest pointer to it. */
+  strongestTo(): Float32Array {
+    const strongest = new Float32Array(this.targets.length);
+    for (const [page, target] of this.targets.entries())
+      if (target !== NO_PAGE) strongest[target] = Math.max(strongest[target], this.strengths[page]);
+    return strongest;
+  }
+
   strengthOf(page: number, target: number): number {
     return this.targets[page] === target ? this.strengths[page] : 0;
   }

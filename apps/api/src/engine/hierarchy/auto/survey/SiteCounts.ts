@@ -8,6 +8,7 @@ import { findFolderIndexes } from './findFolderIndexes.ts';
 import { findListSizes } from './findListSizes.ts';
 import { findOutlines } from './findOutlines.ts';
 import { findPlaceCoverage } from './findPlaceCoverage.ts';
+import { findTagPages } from './findTagPages.ts';
 import { findTrails } from './findTrails.ts';
 import type { PagePointers } from './PagePointers.ts';
 import { QualifiedNames } from './QualifiedNames.ts';
@@ -42,6 +43,10 @@ export class SiteCounts {
   readonly blockIndented: Float32Array;
   readonly trails: PagePointers;
   readonly filings: PagePointers;
+  /** By page: whether it lists a tag or an author. */
+  readonly tagPages: boolean[];
+  /** By page: how surely some page is filed under it. */
+  readonly categories: Float32Array;
   /** By page: the folders in its address, and the file that serves as the index of the last. */
   readonly folders: string[][];
   readonly folderIndexes: Int32Array;
@@ -67,7 +72,9 @@ export class SiteCounts {
     this.outlines = findOutlines(graph, (link) => this.isEntry(link));
     this.blockIndented = this.meanByBlock((link) => Number(this.outlines[link] !== NO_PAGE));
     this.trails = findTrails(site);
-    this.filings = findFilings(site, this.backLinks, this.repeats);
+    this.tagPages = findTagPages(site, (link) => this.isInMenu(link));
+    this.filings = findFilings(site, this.backLinks, this.repeats, this.tagPages);
+    this.categories = this.filings.strongestTo();
     this.folders = pages.map(({ url }) => pathOf(url).slice(0, -1));
     this.folderIndexes = findFolderIndexes(site, this.folders, (link) => this.isInMenu(link));
     this.names = new QualifiedNames(site);

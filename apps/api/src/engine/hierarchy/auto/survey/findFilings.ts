@@ -1,5 +1,4 @@
 import type { Site } from '../../site/readSite.ts';
-import { MARK } from '../../summary/PageSummary.ts';
 import type { BackLinks } from './BackLinks.ts';
 import { PagePointers } from './PagePointers.ts';
 
@@ -14,6 +13,7 @@ export function findFilings(
   { pages, graph, root, firstPage }: Site,
   backLinks: BackLinks,
   repeats: Int32Array,
+  tagPages: boolean[],
 ): PagePointers {
   // A paginated list may print each post with its category, which says nothing of where the list is filed.
   const isPaginated = new Uint8Array(pages.length);
@@ -22,7 +22,7 @@ export function findFilings(
   const onItems = graph.countAlike(
     (link) => !isPaginated[graph.source[link]] || backLinks.isListedBack(link),
   );
-  const mayFile = (link: number): boolean => backLinks.isListedBack(link) && !graph.has(link, MARK.label);
+  const mayFile = (link: number): boolean => backLinks.isListedBack(link) && !tagPages[graph.target[link]];
   const listed = graph.countAlike(mayFile);
   // One such link alone is a "previous" that a "next" answers.
   const files = (link: number): boolean =>
