@@ -56,9 +56,19 @@ export async function simulateRecrawls(owner: Client, options: Options) {
     untoldLogins: 0,
     falseAlarms: 0,
   };
-  const met = { faults: 0, scriptFailures: 0, redesigns: 0, repairs: 0, lostLogins: 0, soundCrawls: 0 };
+  const met = {
+    faults: 0,
+    scriptFailures: 0,
+    redesigns: 0,
+    repairs: 0,
+    lostLogins: 0,
+    soundCrawls: 0,
+    secondCrawlsNeeded: 0,
+  };
   // Whether there has been a redesign since the last sound crawl, and what was withdrawn before it.
   let [isRedesigned, due] = [false, new Set<string>()];
+  // What was not yet true after the last sound crawl, and must be after the next.
+  let awaited = new Set<string>();
   for (let round = 1; round <= crawls; round++) {
     const count = (kind: keyof typeof wrong, found: unknown[]) => {
       wrong[kind] += found.length;
@@ -133,10 +143,12 @@ export async function simulateRecrawls(owner: Client, options: Options) {
       row.stock === stock &&
       row.code === `T-${id}`;
     const late = [...shop.all.filter((item) => !isTrue(item)), ...rows.filter(({ name }) => due.has(name))];
+    met.secondCrawlsNeeded += Number(late.length > 0);
     count(
       'lateChanges',
-      late.map(({ name }) => [name, shown.get(name), layoutChange]),
+      late.filter(({ name }) => awaited.has(name)).map(({ name }) => [name, shown.get(name), layoutChange]),
     );
+    awaited = new Set(late.map(({ name }) => name));
     [isRedesigned, due] = [false, new Set(shop.withdrawn)];
   }
   shop.close();

@@ -1,8 +1,9 @@
 import { cached } from '../../collections.ts';
 import { isWebAddress } from '../../isWebAddress.ts';
-import { best, spread } from '../../statistics.ts';
+import { best, share, spread } from '../../statistics.ts';
 import { squeeze, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
+import { wholePage } from '../rules/recordsOn.ts';
 import type { Value } from '../rules/Rule.ts';
 
 /** A record as it was while the rule still worked. */
@@ -16,6 +17,9 @@ export interface KnownRecord {
 const MAX_KNOWN_A_PAGE = 30;
 /** A record of a list is a known one if it has this share of its text. */
 const MIN_HELD = 0.5;
+const MOST = 0.8;
+/** So many known records are looked for on a page that has lost its own. */
+const MAX_SEARCHED = 1000;
 
 const visibleTexts = new WeakMap<KnownRecord, string[]>();
 
@@ -24,6 +28,16 @@ export function knownOn({ url }: PageIndex, known: KnownRecord[]): KnownRecord[]
     known.filter((record) => record.url === url),
     MAX_KNOWN_A_PAGE,
   );
+}
+
+/** The known records that a page shows now, whichever page had them, as a paginated list moves on. Failing those, its own. */
+export function knownShownOn(page: PageIndex, known: KnownRecord[]): KnownRecord[] {
+  const text = squeeze(wholePage(page).text);
+  const isShown = (record: KnownRecord): boolean => shareHeld(record, text) >= MIN_HELD;
+  const own = knownOn(page, known);
+  if (share(own, isShown) > MOST) return own;
+  const shown = spread(known, MAX_SEARCHED).filter(isShown);
+  return shown.length > 1 ? spread(shown, MAX_KNOWN_A_PAGE) : own;
 }
 
 /** `undefined` if nothing is known of the slot, as opposed to its having been empty. */

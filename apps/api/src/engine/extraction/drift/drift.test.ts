@@ -108,3 +108,23 @@ it('has no symptom where a list is as long as ever, and a record that left it is
   );
   expect(checkRule(rule, [later], knownFrom(rule, [page]))).toEqual([]);
 });
+
+it('repairs a paginated list whose records have moved on to other pages', () => {
+  const pagesOf = (books, draw) =>
+    [books.slice(0, 3), books.slice(3)].map((some, page) =>
+      pageOf(`<main>${each(some, draw)}</main>`, `books/${page}`),
+    );
+  const before = pagesOf(
+    BOOKS,
+    (b) => `<li class="book"><h3>${b.title}</h3><span class="price">${b.price}</span></li>`,
+  );
+  const rule = learn(
+    pick(BOOKS.slice(0, 2), 'title', 'price').map((own) => ({ _url: before[0].url, ...own })),
+    before,
+  );
+  const moved = [...BOOKS.slice(3), ...BOOKS.slice(0, 3)];
+  const after = pagesOf(moved, (b) => `<div class="tile"><em>${b.price}</em><h2>${b.title}</h2></div>`);
+  const repair = repairRule(rule, after, knownFrom(rule, before));
+  expect(findRecords(repair.rule, after[0])).toHaveLength(3);
+  expect(rowsOf(repair.rule, ...after)).toEqual(pick(moved, 'title', 'price'));
+});

@@ -10,7 +10,7 @@ import type { RecordFinder } from '../rules/Place.ts';
 import { recordsOn } from '../rules/recordsOn.ts';
 import type { Slot } from '../rules/Rule.ts';
 import { describeRecords } from '../training/describeRecords.ts';
-import { knownOn, pairRecords, shareHeld, type KnownRecord } from './KnownRecord.ts';
+import { knownOn, knownShownOn, pairRecords, shareHeld, type KnownRecord } from './KnownRecord.ts';
 import { looseVote } from './looseVote.ts';
 
 /** So many of a page's lists are judged, each on so many of its records. A finder is made for the best few. */
@@ -30,7 +30,7 @@ export function mendRecords(
   known: KnownRecord[],
 ): RecordFinder {
   const page = best(pages, (own) => knownOn(own, known).length) ?? pages[0];
-  const earlier = knownOn(page, known);
+  const earlier = knownShownOn(page, known);
   const meritsOf = (found: Excerpt[][]): number[] => {
     const byValues = found.map((records) => agreement(records, earlier, known));
     return byValues.some((merit) => merit >= MIN_MERIT) ? byValues : meritsByClues(found, slots);

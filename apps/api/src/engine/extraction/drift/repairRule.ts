@@ -11,7 +11,7 @@ import { findSlot, visibleSlots } from '../rules/slots.ts';
 import { describeWholePage } from '../training/describeRecords.ts';
 import { indexPagesFor } from '../training/indexPages.ts';
 import { symptomsOn, type Symptom } from './checkRule.ts';
-import { knownOn, knownValues, pairRecords, type KnownRecord } from './KnownRecord.ts';
+import { knownOn, knownShownOn, knownValues, pairRecords, type KnownRecord } from './KnownRecord.ts';
 import { mendRecords } from './mendRecords.ts';
 import { mendedByClues, mendedByValues } from './mendSlots.ts';
 
@@ -41,7 +41,10 @@ export function repairRule(rule: Rule, pages: Page[], known: KnownRecord[] = [])
   const finder =
     rule.records.kind === 'page' ? rule.records : mendRecords(rule.records, rule.slots, taught, known);
   const found = taught.map((page) => recordsOn(page, finder));
-  const pairs = new Map(found.flatMap((own, index) => [...pairRecords(own, knownOn(taught[index], known))]));
+  const earlierOn = finder.kind === 'nodes' && finder.locator.many ? knownShownOn : knownOn;
+  const pairs = new Map(
+    found.flatMap((own, index) => [...pairRecords(own, earlierOn(taught[index], known))]),
+  );
   const records = spread(found.flat(), MAX_RECORDS);
   if (records.length === 0) return unchanged;
 

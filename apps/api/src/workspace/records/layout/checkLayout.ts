@@ -20,6 +20,8 @@ const { raw, sql } = Prisma;
 const SAMPLED_PAGES = 20;
 /** A repair is made from more, and tried on them, so that the rarer kinds of page are among them. */
 const PAGES_OF_A_REPAIR = 100;
+/** Unchanged pages make the sample up to this, so that a list's last page that has run empty is not taken for the site. */
+const MIN_PAGES = 3;
 const KNOWN_RECORDS_A_PAGE = 200;
 
 export interface LayoutMismatch {
@@ -87,25 +89,31 @@ async function sampleOf(
   const pages = await prisma.$queryRaw<Changed[]>`
     SELECT DISTINCT ON (part) id, url, "versionId", first FROM (
       SELECT *, ntile(${size}::int) OVER (ORDER BY first) AS part
-      FROM (${isLinked ? changedDetails(last) : changedPages(row, last)}) changed
+      FROM (${isLinked ? changedDetails(last) : pagesWithRecords(row, last, true)}) changed
     ) parted ORDER BY part, first`;
+  if (!isLinked && pages.length > 0 && pages.length < MIN_PAGES) {
+    const unchanged = pagesWithRecords(row, last, false);
+    pages.push(...(await prisma.$queryRaw<Changed[]>`${unchanged} LIMIT ${MIN_PAGES - pages.length}`));
+  }
   const known = await knownRecords(prisma, row, last, pages, isLinked ? 1 : KNOWN_RECORDS_A_PAGE);
   return { rule: definitionOf(row), pages, known };
 }
 
-function changedPages({ projectId }: RuleRow, { run }: RunTable): Prisma.Sql {
+/** One that is in doubt may be from before a change of layout, and says nothing of the present one. */
+function pagesWithRecords({ projectId }: RuleRow, { run }: RunTable, hasChanged: boolean): Prisma.Sql {
   return sql`
     SELECT page.id, page.url, page."versionId", record.position AS first
     FROM "Page" page JOIN ${tableOf(run)} record
       ON record.position = page.position::float8 * ${raw(String(MAX_RECORDS_ON_A_PAGE))}
-    WHERE "projectId" = ${projectId}::uuid AND NOT removed AND "goneAt" IS NULL AND page."versionId" <> record."versionId"`;
+    WHERE "projectId" = ${projectId}::uuid AND NOT removed AND "goneAt" IS NULL AND doubt IS NULL
+      AND (page."versionId" <> record."versionId") = ${hasChanged}`;
 }
 
 function changedDetails({ run }: RunTable): Prisma.Sql {
   return sql`
     SELECT page.id, page.url, page."versionId", record.position AS first
     FROM ${tableOf(run)} record JOIN "Page" page ON page.id = record."topicPageId"
-    WHERE NOT removed AND "goneAt" IS NULL AND page."versionId" <> record."linkedVersionId"`;
+    WHERE NOT removed AND "goneAt" IS NULL AND doubt IS NULL AND page."versionId" <> record."linkedVersionId"`;
 }
 
 async function knownRecords(

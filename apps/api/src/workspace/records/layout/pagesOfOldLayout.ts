@@ -1,9 +1,7 @@
-import { Prisma } from '../../../database/generated/client.ts';
 import type { Transaction } from '../../../database/openDatabase.ts';
 import type { RuleRow } from '../../../database/rows.ts';
 import { beforeIfAlike } from '../runs/carryOver.ts';
 import type { OpenRun } from '../runs/OpenRun.ts';
-import { tableOf } from '../storage/recordTable.ts';
 import { lastRepairOf } from './ruleRepair.ts';
 
 /**
@@ -18,10 +16,8 @@ export async function pagesOfOldLayout(
   const before = beforeIfAlike(open);
   const repair = before?.run.keySince === open.run.keySince && (await lastRepairOf(prisma, rule));
   if (!before || !repair) return new Set();
-  const read = Prisma.raw(rule.id === open.run.ruleId ? '"versionId"' : '"linkedVersionId"');
   const pages = await prisma.$queryRaw<{ id: string }[]>`
     SELECT page.id FROM "Page" page JOIN "PageVersion" version ON version.id = "versionId"
-    WHERE "projectId" = ${rule.projectId}::uuid AND doubt IS NOT NULL AND "createdAt" < ${repair.createdAt}
-      AND version.id IN (SELECT record.${read} FROM ${tableOf(before.run)} record)`;
+    WHERE "projectId" = ${rule.projectId}::uuid AND doubt IS NOT NULL AND "createdAt" < ${repair.createdAt}`;
   return new Set(pages.map(({ id }) => id));
 }
