@@ -86,4 +86,16 @@ describe.skipIf(!chromiumPath)('what only scripts lead to', () => {
     const improved = await rendering.improve({ url: `${(await serveSite({})).origin}/`, html });
     expect(numbersIn(improved.html)).toEqual([...Array(40).keys()]);
   });
+
+  it('gathers a list that moves all its rows when it corrects their place', async () => {
+    const html = `${PROSE}<div id="box" style="height:300px;overflow:auto"><div style="position:relative;height:2400px"></div></div>
+      <script>(box.onscroll = () => {
+        const shift = box.scrollTop > 700 ? 200 : 0;
+        const first = Math.max(0, Math.min(Math.floor((box.scrollTop - shift) / 50) - 1, 28));
+        box.firstElementChild.innerHTML = Array.from({ length: 12 }, (_, at) =>
+          '<div style="position:absolute;height:50px;top:' + ((first + at) * 50 + shift) + 'px">Item ' + (first + at) + '</div>').join('');
+      })()</script>`;
+    const improved = await rendering.improve({ url: `${(await serveSite({})).origin}/`, html });
+    expect(numbersIn(improved.html)).toEqual([...Array(40).keys()]);
+  });
 });

@@ -83,7 +83,7 @@ export class PageTraits {
       document.isXml || document.isText(node) || (document.name(node) === 'img' && document.isShown(node));
     let shown = range.from;
     while (shown < range.to && !shows(shown)) shown++;
-    if (shown === range.to || page.gridOf(range.from)?.isHeaderRow(range.from)) return false;
+    if (shown === range.to || page.isHeaderRow(range.from)) return false;
     return fitOf(this.traitsIn(range), skeleton) >= least;
   }
 

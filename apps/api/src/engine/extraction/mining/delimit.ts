@@ -26,7 +26,7 @@ const ALL_SIBLINGS = 1e9;
 export function delimit(page: PageIndex, starts: number[], extent: Extent): NodeRange[] {
   const runs = runsFrom(page, starts, extent);
   if (extent.units === 1) return runs;
-  const counted = runs.filter(({ from }) => !page.gridOf(from)?.isHeaderRow(from));
+  const counted = runs.filter(({ from }) => !page.isHeaderRow(from));
   return groupBy(counted, ({ from }) => page.document.parent(from)).flatMap((own) =>
     own.flatMap(({ from }, index) =>
       index % extent.units === 0

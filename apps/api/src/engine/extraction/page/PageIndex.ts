@@ -1,6 +1,7 @@
 import { cached } from '../../collections.ts';
 import { baseUrlOf, NO_NODE, readDocument, type Document, type Sight } from '../../html/index.ts';
 import type { Page } from '../../Page.ts';
+import { isAriaHeaderRow } from './ariaHeaderOf.ts';
 import { marksOf } from './marksOf.ts';
 import { isCell, TableGrid } from './TableGrid.ts';
 
@@ -132,6 +133,10 @@ export class PageIndex {
 
   firstText(node: number): number {
     return this.nearestText(node, this.document.after(node));
+  }
+
+  isHeaderRow(node: number): boolean {
+    return this.gridOf(node)?.isHeaderRow(node) ?? isAriaHeaderRow(this.document, node);
   }
 
   /** The grid of the table that a row belongs to. */

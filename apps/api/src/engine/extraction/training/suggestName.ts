@@ -3,6 +3,7 @@ import { shortened } from '../../shortened.ts';
 import { commonest } from '../../statistics.ts';
 import { BY, labelBefore, looksLikeLabel, opensPair } from '../locating/labels.ts';
 import type { Scope } from '../locating/Scope.ts';
+import { ariaHeaderOf, isAriaCell } from '../page/ariaHeaderOf.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { isCell } from '../page/TableGrid.ts';
 import { plainName } from './plainWords.ts';
@@ -13,6 +14,8 @@ const LONGEST_HEADER = 100;
 const MARK_LEVELS = 3;
 const BEFORE_AUTHOR = new RegExp(`(?:^| )${BY}$`, 'i');
 const SUBJECT_ADDRESS = /\b(?:authors?|users?|u|members?|profiles?|category|categories)[/=](.+)/i;
+/** These measure the element, and not the thing that it tells of. */
+const STYLING = /(?:normal|auto|full|fixed|min|max|line|text|icon)[-_](?:height|width|size|weight)/;
 /** Words of class names that tell how a thing looks or where it sits, not what it is. */
 const LAYOUT_WORDS = new Set(
   `col row cell left right top bottom center middle small big large bold wrap wrapper inner outer container content
@@ -77,16 +80,24 @@ function xmlName({ page: { document } }: Scope, node: number): string | undefine
   return document.isXml ? document.name(document.isText(node) ? document.parent(node) : node) : undefined;
 }
 
+function cellAround(scope: Scope, node: number): number | undefined {
+  const { document } = scope.page;
+  return ancestry(scope, node).find((above) => isCell(document, above) || isAriaCell(document, above));
+}
+
 /** A cell of several lines has several fields, and its header names only the first. */
 function ownHeaderName(scope: Scope, node: number): string | undefined {
-  const cell = ancestry(scope, node).find((above) => isCell(scope.page.document, above));
+  const cell = cellAround(scope, node);
   return cell !== undefined && scope.page.firstText(cell) >= node ? headerName(scope, node) : undefined;
 }
 
 function headerName(scope: Scope, node: number): string | undefined {
   const { page } = scope;
-  const cell = ancestry(scope, node).find((above) => isCell(page.document, above));
-  const headers = (cell !== undefined && page.gridOf(page.document.parent(cell))?.headersOf(cell)) || [];
+  const cell = cellAround(scope, node);
+  if (cell === undefined) return undefined;
+  const headers = isCell(page.document, cell)
+    ? (page.gridOf(page.document.parent(cell))?.headersOf(cell) ?? [])
+    : [ariaHeaderOf(page.document, cell) ?? []].flat();
   // A header that is only an icon may have words for a screen reader.
   const names = headers.map((header) => page.text(header) || page.inSight('all').text(header));
   return [...new Set(names)].filter(Boolean).join(' ') || undefined;
@@ -122,6 +133,7 @@ function meaningOf(mark: string): string {
   const own = mark.slice(1).split('--')[0].split('__').at(-1) ?? '';
   const words = own.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
   if (/\d|\b(xs|sm|md|lg|xl|font|justify|items|self|align|flex|list-style)\b/.test(own)) return '';
+  if (STYLING.test(own)) return '';
   return words
     .filter((word) => word.length > 2 && /[aeiouy]/.test(word) && !LAYOUT_WORDS.has(word))
     .slice(-2)

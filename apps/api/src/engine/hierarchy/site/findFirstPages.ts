@@ -35,7 +35,11 @@ export function findFirstPages(pages: PageSummary[], graph: LinkGraph, depth: In
 
 function continues(first: PageSummary, later: PageSummary): boolean {
   if (first.title === null) return false;
-  return addsPageNumber(first.title, later.title) && addsPageNumber(first.heading, later.heading);
+  // A blog may have a heading on its front page alone.
+  const isNumbered = first.title !== later.title && PAGE_NUMBER.test(later.url);
+  return (
+    addsPageNumber(first.title, later.title) && (isNumbered || addsPageNumber(first.heading, later.heading))
+  );
 }
 
 /** Whether the later name is the first one, or that with a page number put in or counted on from 1. */

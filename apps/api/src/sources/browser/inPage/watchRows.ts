@@ -97,26 +97,29 @@ export function watchRows(): RowWatch {
   function keep(list: List, rows: Row[], screen: number): void {
     const isAlone = (row: Row, among: Row[]): boolean =>
       among.filter(({ text }) => text === row.text).length === 1;
+    const twinOf = (row: Row): Row | undefined =>
+      isAlone(row, rows)
+        ? previous.find((old) => old.text === row.text && isAlone(old, previous))
+        : undefined;
+    // A list may move all its rows at once, when it corrects its guess of what lies above them.
+    const shifts = rows.flatMap((row) => [twinOf(row) ?? []].flat().map((old) => row.top - old.top));
+    const [shift] = shifts.filter((own) => shifts.filter((other) => Math.abs(own - other) < 2).length > 1);
+    for (const old of previous) old.top += shift ?? 0;
     const free = new Set(previous);
     const match = (row: Row, isSame: (old: Row) => boolean): void => {
       const old = row.index === undefined ? [...free].find(isSame) : undefined;
       if (old && free.delete(old)) row.index = old.index;
     };
     for (const row of rows) {
-      match(
-        row,
-        (old) =>
-          old.text === row.text &&
-          Math.abs(old.top - row.top) < screen / 2 &&
-          isAlone(row, rows) &&
-          isAlone(old, previous),
-      );
+      const twin = twinOf(row);
+      match(row, (old) => old === twin && Math.abs(old.top - row.top) < screen / 2);
     }
     for (const row of rows) {
       match(row, (old) => Math.abs(old.top - row.top) < row.height / 2 && Math.abs(old.left - row.left) < 2);
       list.rows[(row.index ??= list.rows.length)] = inert.importNode(row.element, true);
     }
-    previous = rows;
+    // Those just above may be drawn once more, when the list has reached its end.
+    previous = [...[...free].filter(({ top }) => top > (rows.at(0)?.top ?? 0) - screen), ...rows];
   }
 
   /** The last row that is not one of several placeholders. */

@@ -57,8 +57,7 @@ export const CLUES = [
   {
     name: 'outsideFolder',
     expected: -2,
-    measure({ site, page }, parent) {
-      const folder = site.above[page];
+    measure({ site, folder }, parent) {
       if (folder === NO_PAGE || folder === site.root || folder === parent) return 0;
       return Number(!liesUnder(site, parent, folder));
     },
@@ -140,7 +139,7 @@ export const CLUES = [
       return graph.joins(parent, category) ? filings.strengthOf(page, category) : 0;
     },
   },
-  // Tags and authors cut across the hierarchy.
+  // Tags, authors and months cut across the hierarchy.
   { name: 'tagPage', expected: -4, measure: ({ survey }, parent) => Number(survey.tagPages[parent]) },
   // A product or a post links to its category and its tags, and is not their parent.
   {

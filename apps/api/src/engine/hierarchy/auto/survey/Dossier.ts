@@ -21,7 +21,9 @@ export class Dossier {
   readonly outliners = new Tally();
   /** How many of the menus that hold it open with each other page. */
   readonly openers = new Tally();
-  /** The page above its address, or the section of that page under which it is listed there. */
+  /** The page above its address, unless that is a month's archive and it names a category. */
+  readonly folder: number;
+  /** That page, or the section of it under which it is listed there. */
   readonly addressParent: number;
   /** Where a row of links that is shaped like breadcrumbs ends on it. */
   readonly lastStep: number;
@@ -53,6 +55,8 @@ export class Dossier {
         !graph.has(link, MARK.mention) &&
         !survey.backLinks.isReturned(link),
     );
+    const [above, filed] = [survey.site.above[page], survey.filings.targets[page]];
+    this.folder = survey.tagPages[above] && filed !== NO_PAGE ? NO_PAGE : above;
     this.lastStep = this.findLastStep();
     this.addressParent = this.findAddressParent();
   }
@@ -76,8 +80,8 @@ export class Dossier {
 
   /** Folders are often coarser than topics: a folder's index may sort its files into chapters. */
   private findAddressParent(): number {
-    const { graph, above } = this.site;
-    const folder = above[this.page];
+    const { folder } = this;
+    const { graph } = this.site;
     for (const link of graph.linksTo(this.page)) {
       if (graph.source[link] !== folder) continue;
       const head = graph.headOf(link);

@@ -43,7 +43,7 @@ export class SiteCounts {
   readonly blockIndented: Float32Array;
   readonly trails: PagePointers;
   readonly filings: PagePointers;
-  /** By page: whether it lists a tag or an author. */
+  /** By page: whether it lists a tag, an author or a month. */
   readonly tagPages: boolean[];
   /** By page: how surely some page is filed under it. */
   readonly categories: Float32Array;

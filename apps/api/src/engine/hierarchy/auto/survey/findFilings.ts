@@ -15,13 +15,10 @@ export function findFilings(
   repeats: Int32Array,
   tagPages: boolean[],
 ): PagePointers {
-  // A paginated list may print each post with its category, which says nothing of where the list is filed.
-  const isPaginated = new Uint8Array(pages.length);
-  for (const [page, first] of firstPage.entries())
-    if (first !== page) isPaginated[page] = isPaginated[first] = 1;
-  const onItems = graph.countAlike(
-    (link) => !isPaginated[graph.source[link]] || backLinks.isListedBack(link),
-  );
+  // A paginated list, or that of a tag, may print each post with its category, which says nothing of where the list is filed.
+  const isList = Uint8Array.from(tagPages, Number);
+  for (const [page, first] of firstPage.entries()) if (first !== page) isList[page] = isList[first] = 1;
+  const onItems = graph.countAlike((link) => !isList[graph.source[link]] || backLinks.isListedBack(link));
   const mayFile = (link: number): boolean => backLinks.isListedBack(link) && !tagPages[graph.target[link]];
   const listed = graph.countAlike(mayFile);
   // One such link alone is a "previous" that a "next" answers.
