@@ -121,10 +121,10 @@ export async function simulateRecrawls(owner: Client, options: Options) {
     const isBlank = (value) => !value && value !== 0;
     count(
       'blankedCells',
-      standing.filter((was) =>
-        Object.entries(shown.get(was.name) ?? {}).some(
-          ([key, value]) => isBlank(value) && !isBlank(was[key]),
-        ),
+      standing.flatMap((was) =>
+        Object.entries(shown.get(was.name) ?? {})
+          .filter(([key, value]) => isBlank(value) && !isBlank(was[key]))
+          .map(([key]) => [was.name, key, failed]),
       ),
     );
     count(

@@ -66,6 +66,7 @@ export function offerRepairTask(evidence: Evidence): Offer | null {
           slotId,
           known.filter((own) => own.url === url),
           found[index],
+          rule.records.kind === 'page',
         ),
       ),
     );
@@ -86,9 +87,14 @@ function readablePages({ rule, pages }: Evidence): StoredPage[] {
   }).found;
 }
 
-/** How many fewer of a page's records have a value than did, beyond those that may have left it. */
-function lostIn(slotId: string, known: KnownRecord[], records: ReturnType<typeof findRecords>): number {
+/** How many fewer of a page's records have a value than did, beyond those that may have left its list. */
+function lostIn(
+  slotId: string,
+  known: KnownRecord[],
+  records: ReturnType<typeof findRecords>,
+  isOnePage: boolean,
+): number {
   const had = known.filter(({ values }) => values[slotId]?.length).length;
   const has = records.filter(({ cells }) => cells[slotId]?.value?.length).length;
-  return Math.max(had - has - Math.max(known.length - Math.max(records.length, 1), 0), 0);
+  return Math.max(had - has - Math.max(known.length - (isOnePage ? 1 : records.length), 0), 0);
 }
