@@ -8,7 +8,7 @@ import type { JobHandler } from '../jobs/JobHandler.ts';
 import type { PageFailure, RunningJob } from '../jobs/RunningJob.ts';
 import { openRule } from '../rules/storedRules.ts';
 import { checkLoss, findMismatch, holdBack, type LayoutMismatch } from './layout/checkLayout.ts';
-import { pagesOfOldLayout } from './layout/pagesOfOldLayout.ts';
+import { pagesOfUnknownLayout } from './layout/pagesOfUnknownLayout.ts';
 import { lastRepairOf } from './layout/ruleRepair.ts';
 import { allowForDoubts } from './runs/allowForDoubts.ts';
 import { carryOver } from './runs/carryOver.ts';
@@ -107,7 +107,7 @@ async function prepare(
     { refresh },
   );
   return async function* (open, pages) {
-    const unfit = await pagesOfOldLayout(job.workspace.prisma, open, following.row);
+    const unfit = await pagesOfUnknownLayout(job.workspace.prisma, open, following.row);
     yield* extractLinked(job, plan, open, await listsOn(job, plan, pages, lists), unfit);
   };
 }
@@ -185,7 +185,7 @@ async function fill(
   const failures = new Map<string, PageFailure>();
   let [done, listed, stored] = [0, 0, 0];
   job.report({ stage: 'Finding records', done, total: pages.length });
-  const unfit = await pagesOfOldLayout(prisma, open, row);
+  const unfit = await pagesOfUnknownLayout(prisma, open, row);
   const readable = pages.filter(({ pageId }) => !unfit.has(pageId));
   for await (const found of extract(open, readable)) {
     job.signal.throwIfAborted();
