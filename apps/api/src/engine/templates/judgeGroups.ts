@@ -2,6 +2,7 @@
 
 import { withoutAnchor } from '../fragments.ts';
 import { discover, type DiscoverOptions } from '../extraction/discover.ts';
+import { subjectOf } from '../extraction/rules/readStandard.ts';
 import type { OnProgress } from '../Progress.ts';
 import { mean, share } from '../statistics.ts';
 import { tidyRule } from './columns/tidyRule.ts';
@@ -72,6 +73,10 @@ export function judgeGroups(
   // or they say enough besides.
   const leadsTo = (list: Finding, group: Group): boolean => linkTo(site, list.trial, [group]) !== undefined;
   const isIndex = (group: Group): boolean =>
+    details.some(
+      ({ groups: [main] }) =>
+        main.size > 2 * group.size && (group.reach.get(main.template)?.length ?? 0) > main.size / 2,
+    ) ||
     lists.some(
       (list) =>
         list.groups.includes(group) && site.groups.some((other) => other !== group && leadsTo(list, other)),
@@ -128,6 +133,11 @@ function isListOfThings(site: SampledSite, trial: Trial, group: Group): boolean 
 
 function isVariant(site: SampledSite, group: Group, { trial }: Finding): boolean {
   const pages = site.sampleOf(group, TRIED_PAGES);
+  // A list of products has a title, a picture and a price too, so the standard columns alone prove nothing.
+  const { kind = 'other' } = trial.rule;
+  const ofKind = kind === 'other' ? undefined : share(pages, ({ index }) => subjectOf(index).kind === kind);
+  if (ofKind === 0) return false;
+  if (ofKind !== undefined && ofKind > 0.5 && group.size >= MIN_DETAIL_PAGES) return true;
   const tried = tryRule(trial.rule, pages);
   const fields = fieldsOf(trial);
   const usual = (fields.length > 1 ? fields : wellFilled(trial)).map((column) =>

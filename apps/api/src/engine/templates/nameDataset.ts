@@ -10,7 +10,7 @@ const LONGEST_NAME = 50;
 const MOST = 0.7;
 /** Types of schema.org that say nothing of a page's subject. */
 const GENERAL_TYPES =
-  /^(?:meta|Web\w+|\w*Page|\w*List|ListItem|Organization|\w+Object|Site\w+|\w+Action|WP\w+)$/;
+  /^(?:meta|Thing|CreativeWork|Person|Web\w+|\w*Page|\w*List|ListItem|Organization|\w+Object|Site\w+|\w+Action|WP\w+)$/;
 /** Open Graph's types that sites give to pages of any kind. */
 const GENERAL_GRAPH_TYPES = /^(?:website|article|blog|object|other)$/;
 /** Folders of an address that say nothing of it either. */
@@ -24,7 +24,8 @@ export function nameDataset({ detail, list }: { detail?: Trial; list?: Trial }):
     trials.some(({ columns }) => columns.some(({ slot }) => slot.suggestedType === type));
   const [{ pages }] = trials;
   // A salary or a budget is money too. Shops say "price", in their classes if not in their language.
-  const hasPrice = has('money') && pages.some(({ html }) => /price/i.test(html));
+  const hasPrice =
+    (has('money') || detail?.rule.kind === 'product') && pages.some(({ html }) => /price/i.test(html));
   const name =
     (detail && agreed(detail.pages, declaredType)) ??
     (hasPrice && detail ? 'Products' : undefined) ??
@@ -32,7 +33,7 @@ export function nameDataset({ detail, list }: { detail?: Trial; list?: Trial }):
     (detail && sharedFolder(detail.pages)) ??
     (hasPrice ? 'Products' : undefined) ??
     sharedFolder(pages) ??
-    (has('date') && detail ? 'Articles' : undefined) ??
+    (detail && (has('date') || detail.rule.kind === 'article') ? 'Articles' : undefined) ??
     `${detail ? 'Pages like' : 'Lists like'} ${headingOf(pages[0]) ?? pages[0].url}`;
   const capital = name.replace(/^./u, (first) => first.toUpperCase());
   return shortened(capital, LONGEST_NAME);

@@ -37,6 +37,7 @@ const SAMPLING_ERROR = 1.25;
 const MIN_COMPARED = 3;
 /** Two samples of the same column differ this much in how many records fill it. */
 const FILL_MARGIN = 0.25;
+const UNNAMED = /^(?:detail )?(?:text|number|subtitle)(?: \d+)?$/;
 
 /** The datasets of a surveyed site, the fullest first. `pages` are those that the survey wanted, by their index. */
 export function proposeDatasets(
@@ -50,7 +51,7 @@ export function proposeDatasets(
 
   const datasets: Dataset[] = [];
   const unjoined = new Set(lists);
-  for (const detail of details) {
+  for (const detail of withoutOverlaps(site, details)) {
     const leading = lists.filter((list) => unjoined.has(list) && linkTo(site, list.trial, detail.groups));
     const { pageCount } = sourceOf(site, detail);
     const listedShare = (own: Finding): number => reachOf(own, detail).size / pageCount;
@@ -73,11 +74,24 @@ export function proposeDatasets(
   datasets.push(...[...unjoined].filter(isNew).map((list) => plainDataset(site, list)));
 
   const names = new Set<string>();
-  // There are more variants than products, but the products are what a person looks for first.
-  const ranked = top(datasets, Infinity, ({ count, preview, source }) =>
-    source.rule.variants ? 0 : count * Math.sqrt(preview.headers.length),
-  );
+  const ranked = top(datasets, Infinity, fullnessOf);
   return ranked.map((dataset) => named(dataset, claim(dataset.name, ' ', names)));
+}
+
+/** A rule that cannot be kept off another's pages would give the same rows a second time. */
+function withoutOverlaps(site: SampledSite, details: Finding[]): Finding[] {
+  const takes = (earlier: Finding, { trial }: Finding): boolean =>
+    tryRule(sourceOf(site, earlier).rule, trial.pages).pages.length >= SAME * trial.pages.length;
+  return details.filter(
+    (detail, index) => !details.slice(0, index).some((earlier) => takes(earlier, detail)),
+  );
+}
+
+/** Columns that have no name, which are mostly the pieces of some text, do not make a table better. */
+function fullnessOf({ count, preview, source }: Dataset): number {
+  const named = preview.headers.filter((header) => !UNNAMED.test(header)).length;
+  // There are more variants than products, but the products are what a person looks for first.
+  return source.rule.variants ? 0 : (count * (named + 1)) / Math.sqrt(preview.headers.length + 1);
 }
 
 function variantsOf({ trial, groups }: Finding): Finding | undefined {
@@ -129,10 +143,11 @@ function plainDataset(site: SampledSite, finding: Finding): Dataset {
 
 /** One fact is one column. A list keeps a standard column unless its things' own pages have it more often. */
 function withoutLesserColumns(list: Finding, { trial: detail }: Finding): Finding {
-  const isLesser = ({ slot: { role }, fill }: TriedColumn): boolean =>
-    role !== undefined &&
-    !/^(title|link)$|price/.test(role) &&
-    detail.columns.some((other) => other.slot.role === role && other.fill > fill + FILL_MARGIN);
+  const isLesser = ({ slot: { role, name }, fill }: TriedColumn): boolean =>
+    !/^(title|link)$|price/.test(role ?? name ?? '') &&
+    detail.columns.some(
+      (other) => other.slot.role === (role ?? name) && (!role || other.fill > fill + FILL_MARGIN),
+    );
   const lesser = list.trial.columns.filter(isLesser);
   if (lesser.length === 0) return list;
   const rule = withoutSlots(

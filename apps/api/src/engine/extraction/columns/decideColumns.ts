@@ -8,7 +8,7 @@ import { isStandard } from '../rules/slots.ts';
 import { sampleOf } from '../training/buildRule.ts';
 import { partsOf } from '../training/splitSlot.ts';
 import { candidatesOf, type Candidate } from './Candidate.ts';
-import { isControl, isStockWording, repeatsStandard } from './isClutter.ts';
+import { isControl, isLabel, isStockWording, repeatsEarlier, repeatsStandard } from './isClutter.ts';
 import { hasPrices, listRoles } from './listRoles.ts';
 import { cardSlots, kindOfPages, pageSlots } from './standardSlots.ts';
 import { titleSlots } from './titleSlots.ts';
@@ -57,12 +57,15 @@ export function decideColumns(rule: Rule, records: Excerpt[]): Rule {
     if (role) return inRole(column, role, parts);
     if (heir) return joined(slot, heir);
     if (!slot.drilled && isStockWording(column, standard)) return { ...slot, suggestedName: 'stock', parts };
-    const repeats = !slot.drilled && slot.selected && repeatsStandard(column, standard);
+    const repeats =
+      !slot.drilled &&
+      slot.selected &&
+      (repeatsStandard(column, standard) || repeatsEarlier(column, candidates));
     const isFurtherImage = column.attribute === 'src' && names.has('image');
     const { suggestedName: name } = slot;
     return {
       ...slot,
-      selected: slot.selected && !repeats && !isFurtherImage && !isControl(column),
+      selected: slot.selected && !repeats && !isFurtherImage && !isControl(column) && !isLabel(column),
       folded: slot.folded || repeats,
       suggestedName: name && names.has(name) ? (name === 'title' ? 'subtitle' : `other ${name}`) : name,
       parts,

@@ -4,6 +4,7 @@ import { share } from '../../statistics.ts';
 import { pricesIn } from '../encoding/tokenClass.ts';
 import { squeeze, type Excerpt } from '../page/Excerpt.ts';
 import { isStandard } from '../rules/slots.ts';
+import { TERM_ADDRESS } from '../training/suggestName.ts';
 import type { Candidate, Sighting } from './Candidate.ts';
 
 const MOST = 0.7;
@@ -13,12 +14,12 @@ const LONGEST_TAG = 80;
 const CONTROL_NAMES =
   /(?:^|[\s._-])(?:btn|button|counter|pagination|wishlist|compare|quick-?(?:view|shop|add))(?![a-z-]*price)(?:$|[\s_-])/i;
 
-/** Whether a column is a button or a counter, which is about the page and not about the thing. */
+/** Whether a column is a button, a counter or the link of a tag, which is about the page and not about the thing. */
 export function isControl(column: Candidate): boolean {
   if (column.attribute === 'href') {
     const buys = ({ text, value: { page, range } }: Sighting): boolean =>
       (URL.parse(text) !== null && acts(text, false)) || meaningsOf(page.text(range.from)).includes('buy');
-    return column.share(buys) > 0.5;
+    return column.share(buys) > 0.5 || column.share(({ text }) => TERM_ADDRESS.test(text)) > MOST;
   }
   const saysLittle = column.length < 30 && (column.variety < 0.5 || /counter/i.test(column.names));
   return (
@@ -27,6 +28,19 @@ export function isControl(column: Candidate): boolean {
       !column.label &&
       (column.shareIn(/^(button|select)$/) > MOST || CONTROL_NAMES.test(column.names)))
   );
+}
+
+/** Whether a column is the label of its neighbour, which has that as its name. */
+export function isLabel(column: Candidate): boolean {
+  return !column.slot.drilled && column.share(({ text }) => /^\D{1,40}[:：]$/.test(text)) > MOST;
+}
+
+/** Whether a column only ever says what an earlier one does, as when a card has a second copy for phones. */
+export function repeatsEarlier(column: Candidate, columns: Candidate[]): boolean {
+  const isKept = (other: Candidate): boolean => other.slot.selected && !other.slot.drilled && !other.label;
+  const isSame = (other: Candidate): boolean => column.texts.every((text, row) => text === other.texts[row]);
+  const isTelling = new Set(column.texts).size > 2 && column.shareIn(/^t[dh]$/) === 0;
+  return isTelling && isKept(column) && columns.slice(0, columns.indexOf(column)).filter(isKept).some(isSame);
 }
 
 /** Whether a column says again what the standard columns say, or is a word or a piece of them. */
@@ -58,6 +72,7 @@ function saysTheSame(column: Candidate, other: Candidate, row: number): boolean 
   const isDeclared = column.slot.places[0]?.kind === 'data';
   if (isDeclared && suggestedType === 'money') return digitsOf(Number(own).toFixed(2)) === digitsOf(theirs);
   if (isDeclared && suggestedType === 'date') return own.slice(0, 10) === theirs.slice(0, 10);
+  if (suggestedType === 'date' && isDayOf(own, theirs)) return true;
   if (role === 'markdown')
     return (
       own.length > SHORTEST_PASSAGE &&
@@ -65,6 +80,12 @@ function saysTheSame(column: Candidate, other: Candidate, row: number): boolean 
     );
   if (!isStandard(other.slot) || role === 'title' || role === 'description') return false;
   return column.values[row].every((value) => other.values[row].some((shown) => isWordingOf(value, shown)));
+}
+
+/** Whether a short text is the day and month of a date, as in "13 september". */
+function isDayOf(text: string, date: string): boolean {
+  const [, day] = /^(\d{1,2})\.? \p{L}{3,10}\.?$/u.exec(text) ?? [];
+  return day !== undefined && Number(day) === Number(date.slice(8, 10));
 }
 
 /** Whether a value is how the page words a standard one: in its element, as a piece of it, its label, or all of it. */

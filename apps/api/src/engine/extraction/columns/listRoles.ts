@@ -98,7 +98,10 @@ export function listRoles(
     const isDate = role === 'published' || role === 'starts';
     const options = isDate
       ? dates.filter((column) => !column.label || column.means(role))
-      : texts.filter((column) => isNamedAs(column, role));
+      : texts.filter(
+          (column) =>
+            isNamedAs(column, role) || (role === 'review_count' && countsRatings(column, texts, chosen)),
+        );
     give(
       role,
       best(options.filter(isFree), ({ fill, slot }) => fill - Number(slot.drilled) / 2),
@@ -123,6 +126,15 @@ export function beforeTitle(candidates: Candidate[]): Chosen {
       column.share(({ text }) => /\p{L}{3}/u.test(text) && tokenClass(text) === 'text') > MOST,
   );
   return another ? {} : { words };
+}
+
+/** A bare whole number that follows the rating, in the records that have one. */
+function countsRatings(column: Candidate, columns: Candidate[], { rating }: Chosen): boolean {
+  const leaves = columns.filter(({ slot }) => slot.selected || slot === rating?.slot);
+  const follows = rating !== undefined && leaves[leaves.indexOf(rating) + 1] === column && !column.label;
+  return (
+    follows && column.texts.every((text, row) => (rating.texts[row] ? /^\(?\d[\d,]*\)?$/.test(text) : !text))
+  );
 }
 
 function isNamedAs(column: Candidate, role: StandardColumn): boolean {

@@ -2,11 +2,13 @@
 
 import type { Clue } from '../../reading/model/Clue.ts';
 import { mean, share, sum } from '../../statistics.ts';
+import { pricesIn } from '../encoding/tokenClass.ts';
 import { looksLikeLabel } from '../locating/labels.ts';
 import { fitOf, PageTraits } from '../mining/PageTraits.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
 import { textNodes } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
+import { subjectOf } from '../rules/readStandard.ts';
 import { wholePage } from '../rules/recordsOn.ts';
 import { allTexts, labelIn, type OwnTexts } from './OwnTexts.ts';
 
@@ -19,6 +21,7 @@ export interface Rival {
 /** Pages are of one template if so many of them share so much of their build. */
 const MIN_PAGE_SHARE = 0.75;
 const SAME_TEMPLATE = 0.6;
+const MIN_SHELF = 8;
 /** The word that schema.org and microformats mark a review with, and that class names borrow. */
 const REVIEW = /(?<!p)review/i;
 
@@ -70,6 +73,16 @@ export const PAGE_CLUES: Clue<PageIndex[], Rival>[] = [
     measure: (pages, { listed }) =>
       headingsOf(pages).filter((heading) => !REVIEW.test(heading)).length === pages.length &&
       share(listed, ({ page, range }) => REVIEW.test([...PageTraits.of(page).traitsIn(range)].join())),
+  },
+  // Pages that each list many things with prices, and are no product themselves, are a shop's shelves.
+  {
+    name: 'shelves',
+    expected: -10,
+    measure: (pages, { listed }) =>
+      share(pages, (page) => {
+        const cards = listed.filter((record) => record.page === page && pricesIn(record.text).length > 0);
+        return cards.length >= MIN_SHELF && subjectOf(page).kind !== 'product';
+      }),
   },
   // The pages of one list have one heading, and the same number of records.
   {

@@ -11,6 +11,7 @@ import { excerptAt } from '../rules/readSlots.ts';
 import type { MarkupEncoding } from '../encoding/encodings.ts';
 import type { Draft } from './newSlot.ts';
 import { isLabelled, suggestName } from './suggestName.ts';
+import { withTermsJoined } from './withTermsJoined.ts';
 import { withVariantsJoined } from './withVariantsJoined.ts';
 
 /** Records as columns, with what they have in common. */
@@ -39,7 +40,9 @@ export function splitMarkup(
   );
   return {
     drafts: isWorthwhile(fields)
-      ? withVariantsJoined((areRows ? fields : fullest(fields)).flatMap((field) => draftOf(field, scopes)))
+      ? withTermsJoined(
+          withVariantsJoined((areRows ? fields : fullest(fields)).flatMap((field) => draftOf(field, scopes))),
+        )
       : [],
     signature,
   };

@@ -14,6 +14,7 @@ const LONGEST_HEADER = 100;
 const MARK_LEVELS = 3;
 const BEFORE_AUTHOR = new RegExp(`(?:^| )${BY}$`, 'i');
 const SUBJECT_ADDRESS = /\b(?:authors?|users?|u|members?|profiles?|category|categories)[/=](.+)/i;
+export const TERM_ADDRESS = /[/?&_-](category|tag|author|brand|topic|genre)(?:_name)?[/=]./;
 /** These measure the element, and not the thing that it tells of. */
 const STYLING = /(?:normal|auto|full|fixed|min|max|line|text|icon)[-_](?:height|width|size|weight)/;
 /** Words of class names that tell how a thing looks or where it sits, not what it is. */
@@ -50,7 +51,7 @@ export function suggestName(nodes: { scope: Scope; node: number }[], attribute: 
   if (label) return { suggestedName: shortened(label, LONGEST_HEADER) };
   const className = usual(markName);
   const marked = className?.startsWith('@') ? className.slice(1) : plainName(className ?? '');
-  return { suggestedName: marked ?? usual(headerName) ?? null, className };
+  return { suggestedName: marked ?? usual(headerName) ?? usual(linkedName) ?? null, className };
 }
 
 /** Whether the page says what a node is: by a column's header, a label, microdata, or where a link leads. */
@@ -74,6 +75,15 @@ function leadsToNamesake(page: PageIndex, node: number): boolean {
   const subject = SUBJECT_ADDRESS.exec(page.document.attribute(node, 'href') ?? '')?.[1].toLowerCase();
   const word = /[\p{L}\d]{3,}/u.exec(page.text(node))?.[0].toLowerCase();
   return word !== undefined && subject !== undefined && subject.includes(word);
+}
+
+/** A link to `/category/tools/` that says "Tools" is a category. */
+function linkedName(scope: Scope, node: number): string | undefined {
+  const { page } = scope;
+  const link = [...ancestry(scope, node).slice(0, 2), ...page.document.children(node).slice(0, 1)].find(
+    (own) => page.document.name(own) === 'a',
+  );
+  return link === undefined ? undefined : TERM_ADDRESS.exec(page.document.attribute(link, 'href') ?? '')?.[1];
 }
 
 function xmlName({ page: { document } }: Scope, node: number): string | undefined {

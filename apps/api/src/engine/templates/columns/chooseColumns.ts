@@ -1,4 +1,5 @@
 import type { Excerpt } from '../../extraction/page/Excerpt.ts';
+import { nodesIn } from '../../extraction/page/NodeRange.ts';
 import { isFromJson } from '../../isFromJson.ts';
 import { share, top } from '../../statistics.ts';
 import type { Trial, TriedColumn } from '../sample/Trial.ts';
@@ -12,6 +13,8 @@ const MAX_NAMESAKES = 3;
 const MIN_FILL = 0.4;
 const MIN_LABELLED_FILL = 0.15;
 const MIN_LISTED_FILL = 0.1;
+/** A record with more rows is a section of a document, whose cells do not line up with those of the next. */
+const MAX_ROWS_OF_A_RECORD = 12;
 /** Two columns say the same if this share of their values are equal. */
 export const SAME = 0.9;
 
@@ -21,13 +24,17 @@ export function chooseColumns(trial: Trial): TriedColumn[] {
     return trial.columns;
   const isDetail = trial.rule.records.kind === 'page';
   const labels = new Set(trial.columns.map(({ slot }) => slot.suggestedName));
-  const isInCell = (column: TriedColumn): boolean => !isDetail && cellOf(column) !== undefined;
+  const isOfRows = !isDetail && !trial.records.some(({ excerpt }) => holdsTable(excerpt));
+  const content = trial.columns.find(({ slot }) => slot.role === 'markdown');
+  const isInCell = (column: TriedColumn): boolean => isOfRows && cellOf(column) !== undefined;
   const candidates = trial.columns.filter(
     (column) =>
       !column.slot.role &&
       (varies(column) || isLabelled(column)) &&
       share(column.values, ({ text }) => labels.has(text.trim()) || /[:：]\s*$/.test(text)) < 0.5 &&
-      (isDetail ? isUsual(column) : column.fill >= MIN_LISTED_FILL),
+      (isDetail
+        ? isUsual(column) && !(content && isPassage(column, content))
+        : column.fill >= MIN_LISTED_FILL),
   );
   const labelled = new Set(
     candidates.filter((column) => isInCell(column) || (column.kind === 'fact' && isLabelled(column))),
@@ -63,6 +70,20 @@ function isUsual(column: TriedColumn): boolean {
   const { values, kind, fill } = column;
   if (kind === 'link' && share(values, leavesSite) < 0.5) return false;
   return fill >= (isLabelled(column) ? MIN_LABELLED_FILL : MIN_FILL);
+}
+
+/** A piece of the main content is no column of its own, unless most pages label it. */
+function isPassage(column: TriedColumn, content: TriedColumn): boolean {
+  const plain = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
+  const rows = [...column.texts.keys()].filter((row) => column.texts[row]);
+  const isInside = share(rows, (row) =>
+    plain(content.texts[row]).includes(plain(column.texts[row].split('\n', 1)[0])),
+  );
+  return isInside > 0.5 && !(column.fill > 0.5 && isLabelled(column));
+}
+
+function holdsTable({ page: { document }, range }: Excerpt): boolean {
+  return nodesIn(range, (node) => document.name(node) === 'tr').length > MAX_ROWS_OF_A_RECORD;
 }
 
 function leavesSite({ text, page }: Excerpt): boolean {

@@ -99,7 +99,9 @@ export class PlainTab implements Tab {
     if (form === undefined || (pressed && !submits(document, pressed.node))) throw new NeedsScripts();
     const submission = submissionOf(document, url, form, pressed?.node);
     // A form that says neither where nor how it is sent is nearly always handled by a script, if there is one.
-    const isBare = !submission.isPosted && document.attribute(form, 'action') === undefined;
+    const isBare =
+      !submission.isPosted &&
+      ['action', 'method'].every((name) => document.attribute(form, name) === undefined);
     const leadsNowhere = !isWebAddress(submission.url) || document.attribute(form, 'action') === '#';
     if (this.hasScripts && (isBare || leadsNowhere || isScripted(document, form))) throw new NeedsScripts();
     return this.#send(submission);
