@@ -47,7 +47,10 @@ inBrowser('A site', (t) => {
     expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain('wörd');
 
     await button(page, 'Crawl with them').click();
-    await page.getByText(/^Stored \d+ pages/).waitFor();
+    await page
+      .getByText(/^Stored \d+ pages/)
+      .first()
+      .waitFor();
     const { pages } = await t.owner.read('project', projectId, 'pages { nodes { html } }');
     expect(JSON.stringify(pages).match(/(oak|ash) lot/g)).toHaveLength(16);
   });

@@ -14,6 +14,12 @@ const CARDS = `<section><h2>More to see</h2>${[12, 18, 25, 31, 44]
   )
   .join('')}</section>`;
 
+it.each([2, 3, 4])('takes a list of %i cards, each with a button to buy, for no product', (count) => {
+  const card = (_, index) =>
+    `<li><h3><span><a href="/p${index}">Bowl ${index}</a></span></h3><p class="price">$1${index}.00</p>${BUY}</li>`;
+  expect(rowOf('Bowls', `<ul>${Array.from({ length: count }, card).join('')}</ul>`).kind).toBe('other');
+});
+
 describe('a price', () => {
   it.each([
     ['struck out', '<p><del>$60.00</del> <ins>$45.00</ins></p>'],

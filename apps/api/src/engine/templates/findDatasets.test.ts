@@ -38,6 +38,11 @@ describe('findDatasets', () => {
     },
   );
 
+  it.each([8, 16])('takes no short list for a product, in a shop of %i', (products) => {
+    for (const style of STYLES)
+      expect(findDatasets(shopPages(style, { products }))[0].count, style).toBe(products);
+  });
+
   it('proposes the products’ own pages when no list leads to them', () => {
     const pages = shopPages('semantic').filter(({ template }) => template === 'product');
     expect(findDatasets(pages)).toMatchObject([

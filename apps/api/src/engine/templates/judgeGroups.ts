@@ -73,10 +73,7 @@ export function judgeGroups(
   // or they say enough besides.
   const leadsTo = (list: Finding, group: Group): boolean => linkTo(site, list.trial, [group]) !== undefined;
   const isIndex = (group: Group): boolean =>
-    details.some(
-      ({ groups: [main] }) =>
-        main.size > 2 * group.size && (group.reach.get(main.template)?.length ?? 0) > main.size / 2,
-    ) ||
+    details.some((detail) => leadsToMost(group, detail)) ||
     lists.some(
       (list) =>
         list.groups.includes(group) && site.groups.some((other) => other !== group && leadsTo(list, other)),
@@ -131,13 +128,19 @@ function isListOfThings(site: SampledSite, trial: Trial, group: Group): boolean 
   return elsewhere.length < 2 && !(own.length > 2 && new Set(own).size === 1) && !isAmongSiblings;
 }
 
-function isVariant(site: SampledSite, group: Group, { trial }: Finding): boolean {
+/** Whether a group's pages link to most of the things that were found, as their lists do. */
+function leadsToMost(group: Group, { groups: [main] }: Finding): boolean {
+  return main.size >= 2 * group.size && (group.reach.get(main.template)?.length ?? 0) > main.size / 2;
+}
+
+function isVariant(site: SampledSite, group: Group, finding: Finding): boolean {
+  const { trial } = finding;
   const pages = site.sampleOf(group, TRIED_PAGES);
   // A list of products has a title, a picture and a price too, so the standard columns alone prove nothing.
   const { kind = 'other' } = trial.rule;
   const ofKind = kind === 'other' ? undefined : share(pages, ({ index }) => subjectOf(index).kind === kind);
   if (ofKind === 0) return false;
-  if (ofKind !== undefined && ofKind > 0.5 && group.size >= MIN_DETAIL_PAGES) return true;
+  if ((ofKind ?? 0) > 0.5 && group.size >= MIN_DETAIL_PAGES && !leadsToMost(group, finding)) return true;
   const tried = tryRule(trial.rule, pages);
   const fields = fieldsOf(trial);
   const usual = (fields.length > 1 ? fields : wellFilled(trial)).map((column) =>

@@ -126,9 +126,12 @@ function pricesOf(subject: Subject): Spot[] {
 
 /** A button may be a picture, or in a language that the word lists lack, and still be named for what it does. */
 function actionsOf(subject: Subject, action: Meaning): number {
-  const named =
-    action === 'buy' ? subject.page.named(BUY_NAMES).filter((node) => !subject.isAside(node)) : [];
-  return subject.phrases(action).length || new Set(named.map((node) => subject.page.lineFrom(node))).size;
+  const isOwn = (node: number): boolean => !subject.isAside(node) && !subject.isInCard(node);
+  const named = action === 'buy' ? subject.page.named(BUY_NAMES).filter(isOwn) : [];
+  return (
+    subject.phrases(action).filter(({ node }) => isOwn(node)).length ||
+    new Set(named.map((node) => subject.page.lineFrom(node))).size
+  );
 }
 
 function isParagraph({ text }: Line): boolean {
