@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { withServer } from '../support/withServer.mjs';
 import { Bench } from './Bench.mjs';
 import { listFeatures } from './listFeatures.mjs';
+import { shopOf } from './shopOf.mjs';
 import { siteFeatures } from './siteFeatures.mjs';
 
 /** A usual list has 100 rows, and a usual shop 500 products. */
@@ -26,7 +27,7 @@ for (const [size, { rows, products }] of Object.entries(SIZES)) {
   await withServer(values.postgresql ? 'postgresql' : 'embedded', async (setting) => {
     const bench = new Bench(setting);
     try {
-      const features = { ...listFeatures(bench, rows), ...siteFeatures(bench, products) };
+      const features = { ...listFeatures(bench, rows), ...siteFeatures(bench, shopOf(bench, products)) };
       for (const [feature, ways] of Object.entries(features)) {
         for (const [way, measure] of Object.entries(ways)) {
           const cell = `${feature}, ${INTERFACES[way]}, ${size}`;

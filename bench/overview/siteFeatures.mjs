@@ -2,64 +2,20 @@
 
 import { equal, ok } from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import http from 'node:http';
 import { posix } from 'node:path';
-import { extract, findDatasets, inferHierarchy, learn, typeSlot } from '../../apps/api/dist/engine/index.js';
-import { productsOf, shopPages, shopRoutes } from '../../apps/api/src/engine/templates/shops.fixture.ts';
-import { importRule, settled } from '../../test/support/catalogue.ts';
+import { extract, findDatasets, inferHierarchy } from '../../apps/api/dist/engine/index.js';
+import { settled } from '../../test/support/catalogue.ts';
 import { createProject } from '../../test/support/team.ts';
 import { screensOf, timeScreens } from '../browser/timeScreens.mjs';
 import { sendFiles } from '../support/sendFiles.mjs';
-import { jsonLines, lazy } from './Bench.mjs';
+import { deliveryFeatures } from './deliveryFeatures.mjs';
+import { whileServing } from './shopOf.mjs';
 
 const QUERY = `records(where: [{ slot: "price", lt: 50 }], orderBy: { slot: "name" }) { totalCount nodes { values topicPath } }`;
 
-async function whileServing(pages, work) {
-  const routes = shopRoutes(pages);
-  const site = http.createServer(({ url }, response) =>
-    response.writeHead(url in routes ? 200 : 404, { 'content-type': 'text/html' }).end(routes[url]),
-  );
-  await once(site.listen(0, '127.0.0.1'), 'listening');
-  try {
-    return await work(`http://127.0.0.1:${site.address().port}/`);
-  } finally {
-    site.close().closeAllConnections();
-  }
-}
-
-export function siteFeatures(bench, products) {
+export function siteFeatures(bench, shop) {
   const { owner } = bench;
-  const pages = shopPages('themed', { products, pageSize: 24 }).map(({ url, html }) => ({ url, html }));
-  const lines = jsonLines(pages);
-  const siteFile = bench.save('site.jsonl', lines);
-  const rule = lazy(() => {
-    const examples = productsOf(3).map(({ path, name, price, maker, code }) => ({
-      _url: new URL(path, pages[0].url).href,
-      name,
-      price,
-      maker,
-      code,
-    }));
-    const taught = learn(
-      examples,
-      pages.filter(({ url }) => examples.some(({ _url }) => _url === url)),
-    );
-    return typeSlot(taught, taught.slots.find(({ name }) => name === 'price').id, 'money');
-  });
-
-  let imported;
-  const project = lazy(async () => {
-    const projectId = imported ?? (await bench.upload(lines));
-    await settled(owner, projectId);
-    return { projectId, ruleId: await importRule(owner, projectId, rule()) };
-  });
-  async function run({ ruleId }) {
-    await owner.finish('runRule', { ruleId });
-    equal((await owner.read('rule', ruleId, 'run { recordCount }')).run.recordCount, products);
-  }
-  const withRecords = lazy(() => project().then(run).then(project));
-  const read = async (selection) => owner.read('project', (await project()).projectId, selection);
+  const { products, pages, lines, siteFile, rule, upload, project, run, withRecords, read } = shop;
   const hasEveryPage = (rows) => equal(rows.length, pages.length);
   async function holdsEveryPage(projectId) {
     equal((await owner.read('project', projectId, 'pages { totalCount }')).pages.totalCount, pages.length);
@@ -120,7 +76,7 @@ export function siteFeatures(bench, products) {
       },
     },
     'Site: import one file, with its tree': {
-      graphql: () => bench.time(async () => (imported = await bench.upload(lines))),
+      graphql: () => bench.time(upload),
     },
     'Site: infer the tree': {
       graphql: () => bench.time(({ projectId }) => owner.finish('inferHierarchy', { projectId }), project),
@@ -204,6 +160,19 @@ export function siteFeatures(bench, products) {
           () => read('warcUrl'),
         ),
     },
+    'Site: export it as Markdown': {
+      graphql: () =>
+        bench.time(
+          async ({ hierarchy }) => ok((await bench.download(hierarchy.root.exportUrl)).includes('llms.txt')),
+          () => read('hierarchy { root { exportUrl } }'),
+        ),
+      command: () => bench.time(() => bench.siteloom('export', siteFile, '--out', randomUUID())),
+    },
+    'Site: audit it': {
+      graphql: () => bench.time(({ projectId }) => owner.finish('auditSite', { projectId }), project),
+      command: () => bench.time(() => bench.siteloom('audit', siteFile, '--out', randomUUID())),
+    },
+    ...deliveryFeatures(bench, shop),
     'Back up all of the above': {
       command: () => bench.time(backUp, withRecords),
     },

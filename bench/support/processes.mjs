@@ -10,10 +10,10 @@ export function childrenOf(pid) {
   return read(pid, `task/${pid}/children`).match(/\d+/g) ?? [];
 }
 
-/** What a process holds in memory now, or the most that it has held. */
+/** What a process holds in memory now, or the most that it has held. It is 0 for one that is ending. */
 export function megabytesOf(pid, { peak = false } = {}) {
   const line = peak ? /VmHWM:\s+(\d+)/ : /VmRSS:\s+(\d+)/;
-  return Math.round(line.exec(read(pid, 'status'))[1] / 1024);
+  return Math.round((line.exec(read(pid, 'status'))?.[1] ?? 0) / 1024);
 }
 
 /** The processor time of a process and its descendants, whether they have ended or not. */

@@ -22,6 +22,19 @@ describe('learn', () => {
     ]);
   });
 
+  it('takes no list for a product’s page because both have a price', () => {
+    const price = '<p class="price">£4.00</p>';
+    const product = pageOf(
+      `<div><h1 class="name">Oak Stool</h1>${price}<p class="maker">Alder Works</p><p class="code">HW-7</p></div>`,
+    );
+    const rule = learn(
+      [{ name: 'Oak Stool', price: '£4.00', maker: 'Alder Works', code: 'HW-7' }],
+      [product],
+    );
+    expect(rule.records.landmarks).toEqual(['.name', '.price', '.maker', '.code']);
+    expect(rowsOf(rule, pageOf(`<div><h1>Stools</h1><ul><li>${price}<li>${price}</ul></div>`))).toEqual([]);
+  });
+
   it('returns any field name as it was typed', () => {
     const examples = BOOKS.map(({ title, year }) =>
       Object.fromEntries([

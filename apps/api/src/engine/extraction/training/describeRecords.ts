@@ -87,7 +87,8 @@ function listClues(records: Excerpt[]): ClueKind[] {
 /** Learns to know a template whose pages are records, from the values on each training page. */
 export function describeWholePage(values: Excerpt[]): WholePage {
   const visible = values.filter(({ source }) => source !== 'markup');
-  const [first = [], ...others] = groupBy(visible, ({ page }) => page).map((own) => {
+  // A price is read in another sight of its page than the other values.
+  const [first = [], ...others] = groupBy(visible, ({ page }) => page.page).map((own) => {
     const [{ page }] = own;
     // Only from the first value to the last, since the site's header and footer are on its other pages too.
     const from = own.reduce((least, { range }) => Math.min(least, range.from), Infinity);
