@@ -27,6 +27,20 @@ function markdown(html: string): string {
 }
 
 describe('findMainContent', () => {
+  it('keeps the links of a list that is content, and one size of a picture', () => {
+    const facts = `<ul><li>Fired in 1992<li>Made by: ${links('Claymore')}<li>Glazed with ash<li>Holds a litre</ul>`;
+    const pictures = '<figure><img src="jug-425x239.jpg" alt=""><img src="jug-768x432.jpg" alt=""></figure>';
+    const text = markdown(
+      page(
+        'The jug',
+        `<article><h1>The jug</h1>${pictures}${prose('jug', 'lid')}<h2>Drawing</h2>${links('Plan')}<h2>Facts</h2>${facts}${prose('rim')}</article>`,
+      ),
+    );
+    expect(text).toContain('[Plan](https://pots.example/Plan)');
+    expect(text).toContain('[Claymore](https://pots.example/Claymore)');
+    expect(text.match(/jug-\d+x/g)).toEqual(['jug-425x']);
+  });
+
   it('gives an article without its title, tools, captions, teasers and longer comments', () => {
     const html = page(
       'Drying pots',

@@ -6,6 +6,7 @@ import { FITTED_MODEL } from './model/fittedModel.ts';
 import type { Model } from './model/Model.ts';
 import { nodesOf } from './model/nodesOf.ts';
 import { Survey } from './model/Survey.ts';
+import { withWholeLists } from './model/withWholeLists.ts';
 
 export interface ContentOptions {
   /** What the site's template repeats, from `learnFrame`. */
@@ -32,5 +33,5 @@ export function findTitledContent(
 
 export function contentOf(survey: Survey, model: Model): number[] {
   const body = chooseBody(survey, model);
-  return nodesOf(body, chooseLines(body, model));
+  return nodesOf(body, withWholeLists(body, chooseLines(body, model)));
 }

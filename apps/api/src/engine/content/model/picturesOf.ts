@@ -5,6 +5,8 @@ import { countOf } from './Outline.ts';
 
 /** A picture that says it is no wider or higher than this is an icon, a spacer or a counter. */
 const ICON_PIXELS = 48;
+/** As in `rack-768x432.jpg`. */
+const SIZE = /[-_]\d+x\d+(?=\.\w+$)/;
 const FURNITURE = MARK.control | MARK.tool | MARK.aside;
 
 /** The pictures in a body, or between the title and it, that stand among the chosen lines or have only a caption. */
@@ -34,8 +36,8 @@ export function picturesOf(body: Body, chosen: readonly number[]): number[] {
       countOf(box) <= MAX_FIGURE_LINES &&
       lines.slice(box.from, box.to).every(({ length, linked }) => linked < length);
     if (found & FURNITURE || isIcon(document, picture) || (kept(box) === 0 && !isFigure)) return false;
-    // Galleries and layouts for several screens repeat their pictures.
-    const address = imageAddressOf(document, picture);
+    // Galleries and layouts for several screens repeat their pictures, also in other sizes.
+    const address = imageAddressOf(document, picture)?.replace(SIZE, '');
     return !seen.has(address) && seen.add(address);
   });
 }
