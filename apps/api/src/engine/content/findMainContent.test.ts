@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readDocument } from '../html/index.ts';
-import { findMainContent, learnFrame, markdownOf, plainTextOf, type Frame } from './index.ts';
+import {
+  findMainContent,
+  findWholeContent,
+  learnFrame,
+  markdownOf,
+  plainTextOf,
+  type Frame,
+} from './index.ts';
 
 const paragraph = (subject: string): string =>
   `The ${subject} is left to dry slowly under a damp cloth, since clay that loses its water too fast will crack at the rim long before it reaches the kiln.`;
@@ -25,6 +32,21 @@ function markdown(html: string): string {
   const document = readDocument(html);
   return markdownOf(document, findMainContent(document), 'https://pots.example/');
 }
+
+it('takes a page whole with its notes, captions and lone links, but not its tools', () => {
+  const inner = `<aside>Wear gloves.</aside><p><a href="/clay">Kinds of clay</a></p><div class="share">Tell a friend</div>
+    <figure><img src="rack.jpg" alt=""><figcaption>Our rack</figcaption></figure>`;
+  const document = readDocument(
+    page('Drying', `<main><h1>Drying</h1>${prose('jug')}${inner}${prose('lid')}</main>`),
+  );
+  expect(plainTextOf(document, findWholeContent(document).nodes).split('\n\n')).toEqual([
+    paragraph('jug'),
+    'Wear gloves.',
+    'Kinds of clay',
+    'Our rack',
+    paragraph('lid'),
+  ]);
+});
 
 describe('findMainContent', () => {
   it('keeps the links of a list that is content, and one size of a picture', () => {

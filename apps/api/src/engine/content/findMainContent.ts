@@ -1,6 +1,5 @@
 import type { Document } from '../html/index.ts';
 import type { Frame } from './learnFrame.ts';
-import { textOf } from './linesOf.ts';
 import { chooseBody, chooseLines } from './model/choose.ts';
 import { FITTED_MODEL } from './model/fittedModel.ts';
 import type { Model } from './model/Model.ts';
@@ -19,16 +18,6 @@ export interface ContentOptions {
  */
 export function findMainContent(document: Document, { frame = [] }: ContentOptions = {}): number[] {
   return contentOf(new Survey(document, frame), FITTED_MODEL);
-}
-
-/** The same, and the text of the line that was left out as the title. */
-export function findTitledContent(
-  document: Document,
-  { frame = [] }: ContentOptions = {},
-): { title: string | undefined; nodes: number[] } {
-  const survey = new Survey(document, frame);
-  const title = survey.title < 0 ? undefined : textOf(document, survey.lines[survey.title]);
-  return { title, nodes: contentOf(survey, FITTED_MODEL) };
 }
 
 export function contentOf(survey: Survey, model: Model): number[] {

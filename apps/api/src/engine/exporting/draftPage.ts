@@ -1,7 +1,7 @@
 import GithubSlugger from 'github-slugger';
 import type { BlockContent, Heading, Nodes } from 'mdast';
 import { firstIndexWhere } from '../collections.ts';
-import { findTitledContent, markdownBlocksOf, writeMarkdown, type Frame } from '../content/index.ts';
+import { findWholeContent, markdownBlocksOf, writeMarkdown, type Frame } from '../content/index.ts';
 import { PERMALINK_SIGN } from '../hierarchy/summary/summarizePage.ts';
 import { baseUrlOf, collapseWhitespace, metaOf, ROOT, type Document } from '../html/index.ts';
 import type { Page } from '../Page.ts';
@@ -22,7 +22,7 @@ const JOINTS: Partial<Record<Nodes['type'], string>> = {
 type Place = Pick<Section, 'anchor' | 'id'>;
 
 export function draftPage(page: Page, document: Document, frame?: Frame): Draft {
-  const content = findTitledContent(document, { frame });
+  const content = findWholeContent(document, { frame });
   const title = content.title && collapseWhitespace(content.title).replace(PERMALINK_SIGN, '');
   const blocks = markdownBlocksOf(document, content.nodes, baseUrlOf(document, page.url));
   const { links, images, headings } = takeAddresses(blocks);
