@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { productsOf, shopPages, shopRoutes } from '../../apps/api/src/engine/templates/shops.fixture.ts';
-import { serveSite } from '../../apps/api/src/sources/site.fixture.ts';
+import { redirect, serveSite } from '../../apps/api/src/sources/site.fixture.ts';
 import { folderWith, jsonLines } from './siteloom.fixture.ts';
 
 const SHOP = shopPages('semantic', { products: 24, pricesInLists: false });
@@ -34,6 +34,19 @@ describe('siteloom run', () => {
     expect(String(read('shop/products.csv'))).toBe(changed);
     expect((await run('run shop --cookies member=k3y --force')).status).toBe(0);
     expect(String(read('shop/products.csv'))).not.toBe(changed);
+  });
+
+  it('keeps a row for each product whose page now leads home, and replaces nothing unasked', async () => {
+    const routes = shopRoutes(SHOP);
+    const { origin } = await serveSite(routes);
+    const { run } = folderWith();
+    await run(`harvest ${origin} --out shop --exclude /journal --network 127.0.0.0/8`);
+    for (const number of [2, 3, 4]) routes[`/products/${number}`] = redirect('/');
+    expect(await run('run shop')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`${origin}/products/3: It gave rows last time`),
+    });
+    expect((await run('run shop --force')).rows()[0].rows).toBe(24);
   });
 
   it('asks once for the input of a harvest by 0.1.0, and keeps its columns', async () => {

@@ -14,7 +14,7 @@ import { outcomesOf } from '../work/mapPages.ts';
 import type { SpooledPage } from './gatherPages.ts';
 import type { PageSpool } from '../../sources/PageSpool.ts';
 import recordsTask from './recordsTask.ts';
-import { Yields } from './Yields.ts';
+import { Yields, type Sources } from './Yields.ts';
 
 /** A site whose pages lie in a spool, each known by its index. A link to a duplicate page leads to the original. */
 export class GatheredSite implements PageStore<number> {
@@ -65,6 +65,14 @@ export class GatheredSite implements PageStore<number> {
       (page) =>
         this.#sorted[page].original === page && (!template || layoutFits(template, this.#pages[page].layout)),
     );
+  }
+
+  /** The pages that gave rows `earlier`, and now give none. */
+  barrenSince(earlier: Sources): string[] {
+    return this.yields.barrenSince(earlier, new Set(this.topics.map(({ url }) => url)), (url) => {
+      const page = this.pageAt(url);
+      return page === undefined ? url : this.urlOf(page);
+    });
   }
 
   urlOf(page: number): string {

@@ -1,6 +1,6 @@
 import type { HarvestIndex } from './HarvestIndex.ts';
 
-type Sources = Pick<HarvestIndex, 'sources' | 'linkedSources'>;
+export type Sources = Pick<HarvestIndex, 'sources' | 'linkedSources'>;
 
 /** Which pages gave a harvest values. A notice with status 200 shows as a page that has stopped giving any. */
 export class Yields {
@@ -18,12 +18,15 @@ export class Yields {
     return { sources: [...this.#own], linkedSources };
   }
 
-  /** The pages that gave values `earlier`, are `present`, and now give none. One that no record links to any more need not. */
-  barrenSince(earlier: Sources, present: Set<string>): string[] {
-    const isBarren = (url: string): boolean => !this.#own.has(url) && !this.#linked.get(url);
+  /**
+   * The pages that gave values `earlier`, are `present`, and now give none. One that no record links to any more need not.
+   * `leadsTo` gives the page at an address, after any redirects.
+   */
+  barrenSince(earlier: Sources, present: Set<string>, leadsTo: (url: string) => string): string[] {
+    const isBarren = (url: string): boolean => !this.#own.has(url) && !this.#linked.get(leadsTo(url));
     return [
       ...earlier.sources.filter((url) => present.has(url)),
-      ...earlier.linkedSources.filter((url) => this.#linked.has(url)),
+      ...earlier.linkedSources.filter((url) => this.#linked.has(leadsTo(url))),
     ].filter(isBarren);
   }
 }

@@ -57,7 +57,7 @@ export async function fillFolder(
       tables.push([dataset, await spoolTable(spool, datasetTable(site, dataset))]);
     if (isCompared) {
       for (const [{ judge }, table] of tables) judge?.(table);
-      for (const url of site.yields.barrenSince(earlier, new Set(site.topics.map(({ url }) => url))))
+      for (const url of site.barrenSince(earlier))
         reporter.doubt(url, 'It gave rows last time, and now gives none.');
       reporter.checkFitToReplace(path, 'add --force');
     }

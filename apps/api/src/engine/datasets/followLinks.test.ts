@@ -34,7 +34,7 @@ it('gives each linked thing one row, with its own page’s cells, and reads each
 
     const all = listed.flatMap((links, page) => links.map((link) => ({ page, link })));
     const thingOf = ([thing, rest]: [number, string]) =>
-      thing > 5 && rest === '?from=list' ? -thing : thing;
+      thing >= 5 && rest === '?from=list' ? -thing : thing;
     const firsts = all.filter(
       ({ link }, index) =>
         !link || all.findIndex((other) => other.link && thingOf(other.link) === thingOf(link)) === index,

@@ -52,7 +52,10 @@ export function listPageOf<Page>(
   return { page, links, json: JSON.stringify(records) };
 }
 
-/** The second step. Of the records that lead to one page, by whatever address, only the first is kept. */
+/**
+ * The second step. Of the records that lead to one thing's page, by whatever address, only the first is kept. A page with
+ * no values joins nothing: a site may send all that it has lost to its home page.
+ */
 export async function* joinDetails<Page>(
   store: PageStore<Page>,
   lists: ListPage<Page>[],
@@ -69,6 +72,7 @@ export async function* joinDetails<Page>(
     [...linked].filter((page) => page !== undefined),
   );
   const seen = new Set<Page | string>();
+  const barren = new Set<Page>();
   try {
     for (const { page, json } of lists) {
       const listed: TypedRecord[] = JSON.parse(json);
@@ -76,11 +80,12 @@ export async function* joinDetails<Page>(
       for (const record of listed) {
         const link = linkIn(record, linkColumn);
         const target = link === undefined ? undefined : store.pageAt(link);
-        if (link !== undefined && seen.has(target ?? link)) continue;
-        if (link !== undefined) seen.add(target ?? link);
+        if (link !== undefined && (seen.has(link) || seen.has(target ?? link))) continue;
         const found: PageRecords<Page> | undefined =
-          target === undefined ? undefined : (await details.next()).value;
+          target === undefined || barren.has(target) ? undefined : (await details.next()).value;
         const cells = found?.records.at(0)?.cells;
+        if (link !== undefined) seen.add(link);
+        if (target !== undefined) (cells?.some(({ text }) => text?.length) ? seen : barren).add(target);
         records.push({
           ...record,
           // The linked pages tell things apart better than their listings do.
