@@ -12,6 +12,10 @@ const LINES = {
     (b) => [`${b.town}, Earth`, b.price],
   ],
   'a labelled telephone number': [(b) => `Phone: (555) 010-${b.year}`, (b) => [`(555) 010-${b.year}`]],
+  'a range whose ends share a magnitude': [
+    (_, i) => `${i + 1}00–${i + 2}00K views`,
+    (_, i) => [`${i + 1}00–${i + 2}00K views`],
+  ],
   'a range of times': [
     (_, i) => `${i + 1}:00 pm - ${i + 3}:30 pm`,
     (_, i) => [`${i + 1}:00 pm - ${i + 3}:30 pm`],

@@ -81,6 +81,9 @@ export function readCard(page: PageView, { from, to }: { from: number; to: numbe
   const valueOf = (amount: Amount | undefined): CardValue | undefined =>
     amount && { text: parseAmount(page, amount).text, node: amount.node };
   const [lower, upper] = [asked?.amount, asked?.amount.upTo].map(valueOf);
+  // In "$10–20", the sign is for both ends.
+  const [sign] = /^\D*/.exec(lower?.text ?? '') ?? [];
+  if (upper && !asked?.amount.upTo?.hasSign) upper.text = sign + upper.text;
   if (kind === 'job') return { salary_min: lower, salary_max: upper };
   const old = asked && tags.find((tag) => tag.value > asked.value && (tag.isOld || undercuts(asked, tag)));
   return {

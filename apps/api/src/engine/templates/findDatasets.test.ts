@@ -43,6 +43,18 @@ describe('findDatasets', () => {
       expect(findDatasets(shopPages(style, { products }))[0].count, style).toBe(products);
   });
 
+  it('takes the pages of a list for no products, though its items have no links', () => {
+    const card = ({ name, price, maker }) =>
+      `<li class="card"><h3>${name}</h3><span class="price">${price}</span><p>Made by ${maker}</p></li>`;
+    const pages = [0, 1, 2].map((page) => ({
+      url: `https://shop.example/app?page=${page + 1}`,
+      html: `<title>App</title><main><ul>${PRODUCTS.slice(6 * page, 6 * page + 6)
+        .map(card)
+        .join('')}</ul></main>`,
+    }));
+    expect(findDatasets(pages).map(({ count }) => count)).toEqual([18]);
+  });
+
   it('proposes the products’ own pages when no list leads to them', () => {
     const pages = shopPages('semantic').filter(({ template }) => template === 'product');
     expect(findDatasets(pages)).toMatchObject([

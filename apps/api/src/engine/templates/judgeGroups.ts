@@ -83,6 +83,12 @@ export function judgeGroups(
     if (isIndex(group)) continue;
     const trial = pageTrials.get(group) ?? discoverIn(site, group, 'pages');
     const isListed = lists.some((list) => !list.groups.includes(group) && leadsTo(list, group));
+    // Pages that list products are none themselves, though their items have no links to show it.
+    const listsProducts = lists.some(
+      (list) =>
+        list.groups.includes(group) && list.trial.rule.kind === 'product' && trial?.rule.kind === 'product',
+    );
+    if (!isListed && listsProducts) continue;
     if (trial && (isListed ? addsToAList(trial) : saysMuchOfOneThing(trial)))
       details.push({ trial, groups: [group] });
   }

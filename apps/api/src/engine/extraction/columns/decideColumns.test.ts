@@ -154,6 +154,15 @@ describe('a list', () => {
     expect(extractTyped(typeSlot(found, id, 'money'), page)[0].price).toBe(value);
   });
 
+  it('gives both ends of a range their sign, and leaves a range beside the price whole', () => {
+    const page = listOf(
+      (name, i) =>
+        `${titled(name)}<p class="price">$${i + 10}–${i + 20}</p><p class="sales">$1.${i}–2.5M</p>`,
+    );
+    const amounts = Object.values(rowsOf(page)[0]).filter((value) => /^[$\d]/.test(value));
+    expect(amounts.sort()).toEqual(['$1.0–2.5M', '$10', '$20']);
+  });
+
   it('gives a range whole, and no price, to a rule that has no column for its top', () => {
     const priced = (top) =>
       listOf((name, i) => `${titled(name)}<p class="price">$${i + 20}${i === 2 ? top : ''}</p>`);

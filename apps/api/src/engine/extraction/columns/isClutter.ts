@@ -106,7 +106,8 @@ function isPriceTag(text: string, amounts: string[]): boolean {
   const rest = prices.reduce((left, price) => left.replace(price, ' '), text);
   const words = rest.match(/\p{L}+/gu) ?? [];
   const isWording = words.length <= 1 || labelsIn(rest).length > 0;
-  return prices.some((price) => known.includes(digitsOf(price))) && isWording && !/\d/.test(rest);
+  const isKnown = (amount: string): boolean => known.includes(digitsOf(amount));
+  return prices.some(isKnown) && isWording && (rest.match(/\d[\d.,]*/g) ?? []).every(isKnown);
 }
 
 /** Without any cents that are nought, which a page may write in one place and not in another. */

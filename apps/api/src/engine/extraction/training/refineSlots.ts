@@ -12,7 +12,7 @@ import type { Slot } from '../rules/Rule.ts';
 import type { TextEncoding } from '../encoding/encodings.ts';
 import { attributeOf } from '../rules/valueAt.ts';
 import type { Draft } from './newSlot.ts';
-import { splitAfterLabel, splitAtFigures, splitAtSeparators } from './splitCompound.ts';
+import { holdRangesOfAmounts, splitAfterLabel, splitAtFigures, splitAtSeparators } from './splitCompound.ts';
 import { splitMarkup } from './splitMarkup.ts';
 import { encodingsBelow, hasSeveralTexts, partsOf } from './splitSlot.ts';
 import { splitText } from './splitText.ts';
@@ -129,7 +129,7 @@ function textParts(slot: Slot, values: Excerpt[], { keepsWording }: Refinement):
         ['paragraph', () => aligned('paragraph')],
         ['word', () => (values.length < MIN_VALUES ? [] : splitAtSeparators(values))],
         ['word', () => splitAfterLabel(values, keepsWording)],
-        ['phrase', () => unlessOneName(aligned('phrase'), values)],
+        ['phrase', () => (holdRangesOfAmounts(values) ? [] : unlessOneName(aligned('phrase'), values))],
         ['word', () => splitAtFigures(values)],
       ];
   for (const [encoding, split] of ways) {

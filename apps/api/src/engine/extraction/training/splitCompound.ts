@@ -15,7 +15,11 @@ const NEARLY_ALL = 0.8;
 const MAX_LESSONS = 12;
 
 /** These part fields, while commas and brackets are often a field's own. */
-const SEPARATOR = /^(?:[|｜;；·•]|[-–—/~]+)$/;
+const BAR = /^[|｜;；·•]$/;
+const SEPARATOR = new RegExp(`${BAR.source}|^[-–—/~]+$`);
+/** The dash in "$300–400K", whose ends share a sign or a magnitude, and mean something else apart. */
+const IN_AMOUNTS =
+  /\p{Sc} ?\d[\d.,]*\p{L}{0,2} ?[-–—~] ?\p{Sc}?\d|\d ?[-–—~] ?\d[\d.,]* ?(?:\p{Sc}|[kKMB]\b|(?:bn|[mb]illion|Mio|Tsd|lakh|crore)\b|[万億])/u;
 /** A few words before a value, perhaps with a colon or a number sign. */
 const LABEL = /^\p{L}+\.?(?:\s+\p{L}+\.?){0,2}\s*[:：#]\s*|^(?:\p{L}+\.?\s+){1,3}?(?=\S*\d|\p{Lu})/u;
 /** A name or a code. After words with no colon, anything longer is the rest of their sentence. */
@@ -25,10 +29,15 @@ const JOINTS = String.raw`\s,;:|·•»›/~–—-`;
 const LEADING = new RegExp(String.raw`^[)\]】）${JOINTS}]+`);
 const TRAILING = new RegExp(String.raw`[([【（${JOINTS}]+$`);
 
+export function holdRangesOfAmounts(values: Excerpt[]): boolean {
+  return values.some(({ text }) => IN_AMOUNTS.test(text));
+}
+
 /** Splits values like "Oslo, Norway | Paperback | 1941" at their bars or dashes. */
 export function splitAtSeparators(values: Excerpt[]): Draft[] {
+  const separator = holdRangesOfAmounts(values) ? BAR : SEPARATOR;
   const found = values.map(({ text }) =>
-    encodeText(text, 'phrase').filter((token) => token.isDelimiter && SEPARATOR.test(token.text)),
+    encodeText(text, 'phrase').filter((token) => token.isDelimiter && separator.test(token.text)),
   );
   const usual = commonest(
     found.map((tokens) => tokens.map(({ text }) => text).join(' ')),
@@ -63,6 +72,7 @@ export function splitAfterLabel(values: Excerpt[], needsColon: boolean): Draft[]
 
 /** Splits values like "3 May 2024 by Mara Quill" around their dates and prices. */
 export function splitAtFigures(values: Excerpt[]): Draft[] {
+  if (holdRangesOfAmounts(values)) return [];
   const found = values.map(({ text }) =>
     [...datesIn(text), ...pricesIn(text)]
       .sort((a, b) => a.start - b.start)
