@@ -73,6 +73,18 @@ describe('siteloom export', () => {
 });
 
 describe('siteloom audit', () => {
+  it('takes a link into a loop of redirects for a broken one', async () => {
+    const { origin } = await serveSite({
+      '/': '<title>Home</title><a href="/loop">On</a>',
+      '/loop': redirect('/loop'),
+    });
+    const { run, read } = folderWith();
+    await run(`audit ${origin} --out audit ${LOCAL}`);
+    expect(rowsOf(read('audit/findings.jsonl'))).toMatchObject([
+      { finding: 'broken-link', target: `${origin}/loop` },
+    ]);
+  });
+
   it('finds what is wrong, asks other sites only when told to, and says what is new or mended', async () => {
     const other = await serveSite({});
     const elsewhere = `${other.origin}/dairy`;

@@ -62,6 +62,24 @@ describe.skipIf(!chromiumPath)('what only scripts lead to', () => {
     });
   });
 
+  it.each([
+    [
+      'an icon',
+      '<button onclick="show(page + 1)"><svg class="lucide-chevron-right" width="9" height="9"/></button>',
+      2,
+    ],
+    [
+      'a menu of pages',
+      '<p>Page <select onchange="show(+value)"><option>1<option>2<option>3</select></p>',
+      2,
+    ],
+    ['no menu of quantities', '<p>Packs <select onchange="show(+value)"><option>1<option>2</select></p>', 0],
+  ])('turns a list by %s', async (_, pager, turned) => {
+    const { origin } = await serveSite({ '*': api });
+    const { further = [] } = await rendering.improve({ url: `${origin}/`, html: paged(pager) });
+    expect(further).toHaveLength(turned);
+  });
+
   it('sends nothing for a “Next” that would act, says so, and names the list’s JSON', async () => {
     const { origin, requests } = await serveSite({ '*': api });
     const html = paged(`<button onclick="fetch('/checkout', { method: 'POST' })">Next</button>`);

@@ -57,7 +57,7 @@ export async function turnPages(open: OpenPage, first: Whole, maxPages = MAX_PAG
     open.renew();
     traffic.press = pager.isNamed ? 'turning' : 'guessed';
     traffic.withheld = traffic.hasFailed = false;
-    await pager.handle.evaluate((found) => found?.button.click());
+    await pager.handle.evaluate((found) => found?.press());
     const after = await awaitTurn(open, shown, list);
     if (traffic.pressedTo) return { ...turned, next: pager.isNamed ? traffic.pressedTo : undefined };
 
@@ -94,7 +94,7 @@ async function pagerOf(
   { tab }: OpenPage,
   number: number,
   skip: number,
-): Promise<(Omit<Pager, 'button'> & { handle: JSHandle<Pager | undefined> }) | undefined> {
+): Promise<(Omit<Pager, 'press'> & { handle: JSHandle<Pager | undefined> }) | undefined> {
   const handle = await tab.evaluateHandle(findPager, { number, skip });
   const found = await handle.evaluate((pager) => pager && { isNamed: pager.isNamed, posts: pager.posts });
   return found && { ...found, handle };

@@ -1,7 +1,7 @@
 import { isBrokenStatus, type Answer, type Answers } from '../../engine/audit/Answer.ts';
 import { FORBIDDEN } from '../fetching/Robots.ts';
 import type { Entry } from './Frontier.ts';
-import { NOT_TRIED } from './Visitor.ts';
+import { ENDLESS_REDIRECTS, NOT_TRIED } from './Visitor.ts';
 
 export type Visited = Pick<Entry, 'url' | 'state' | 'sitemap' | 'target' | 'status' | 'cause' | 'trace'>;
 
@@ -50,7 +50,7 @@ function answerOf({ state, target, status, cause, trace }: Visited): Answer | un
       return trace ? { status: 200 } : undefined;
     case 'FAILED': {
       const isSilent = trace !== undefined && milliseconds === undefined && cause !== NOT_TRIED;
-      const isBroken = status === null ? isSilent : isBrokenStatus(status);
+      const isBroken = cause === ENDLESS_REDIRECTS || (status === null ? isSilent : isBrokenStatus(status));
       return { status, cause: cause ?? undefined, isBroken, milliseconds };
     }
     default:

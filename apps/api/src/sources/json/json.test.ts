@@ -17,6 +17,7 @@ describe('the next page of a list in JSON', () => {
       { items, next_cursor: 'b' },
       '?from_cursor=b',
     ],
+    ['an offset that is a cursor', '', { items, offset: 'itr6' }, '?offset=itr6'],
     ['a connection', '', { edges: items, pageInfo: { hasNextPage: true, endCursor: 'c' } }, '?after=c'],
     ['an offset that was asked for', '?offset=4&limit=50', items, '?offset=6&limit=50'],
     ['an offset that it tells', '', { items, skip: 0, total: 9 }, '?skip=2'],
@@ -43,6 +44,7 @@ describe('the next page of a list in JSON', () => {
 
   it('is told of where it cannot be asked for, or is on another site', () => {
     expect(nextOfJson({ items, total: 1200 }, API).note).toContain('holds only 2 records of 1,200');
+    expect(nextOfJson(items, API, { 'x-wp-total': '18' }).note).toContain('of 18');
     expect(nextOfJson({ items, next: 'https://other.test/2' }, API)).toEqual({
       note: 'This page’s list goes on at another site, https://other.test, which is not followed.',
     });

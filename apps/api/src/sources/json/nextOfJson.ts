@@ -42,7 +42,10 @@ export function nextOfJson(
 
   const hasMore = envelope.fact(HAS_MORE)?.value;
   const cursor = envelope.facts.find(
-    ({ path, value }) => NEXT_CURSOR.test(path) && typeof value !== 'boolean',
+    ({ path, value }) =>
+      // An offset that is no number is a cursor.
+      (NEXT_CURSOR.test(path) && typeof value !== 'boolean') ||
+      (path === 'offset' && typeof value === 'string' && /[a-z]/i.test(value)),
   );
   const isEnd =
     hasMore === false ||
@@ -54,7 +57,9 @@ export function nextOfJson(
 
   const count = envelope.number(COUNT) ?? 0;
   const total =
-    envelope.number(TOTAL) ?? (Number(headers['x-total-count']) || (count > length ? count : undefined));
+    envelope.number(TOTAL) ??
+    (Number(headers['x-total-count'] ?? headers['x-total'] ?? headers['x-wp-total']) ||
+      (count > length ? count : undefined));
   // A bare `"next": 2` may be a page's number or an offset.
   const parameter =
     cursor && !(cursor.key === 'next' && typeof cursor.value === 'number')

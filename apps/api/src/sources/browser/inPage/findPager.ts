@@ -6,7 +6,7 @@ interface Search {
 }
 
 export interface Pager {
-  button: HTMLElement;
+  press(): void;
   /** Whether its words or its markup say that it turns a page. A bare number could mean anything. */
   isNamed: boolean;
   /** Whether it would post a form, and so may not be pressed. */
@@ -20,6 +20,8 @@ export function findPager({ number, skip }: Search): Pager | undefined {
   const WORDS =
     /^(go to )?(next|older|weiter|vor|nächste|(page )?suivante?|siguiente|(página )?(seguinte|próxim[ao])|successiv[ao]|avanti|volgende|następna|nästa|neste|næste|seuraava|další|далее|впер[её]д|следующая|sonraki|次へ?|次のページ|下一?[页頁]|다음|التالي)( (page|seite|pagina|página|страница|results|posts|\d+))?$/i;
   const MARKED_NEXT = /(^|[\s_-])next($|[\s_-])|[a-z]Next|next[A-Z]/;
+  const ARROW_ICON = /(chevron|arrow|angle|caret)[-_ ]?(right|forward)|navigate[-_]?next/i;
+  const PAGE_WORD = /\b(page|seite|pagina|página|strona|sida)\b|страниц|ページ|[页頁]|페이지/i;
   const MARKED_PAGER = /pagin|pager|paging|page-?(nav|link|item|numbers|button|btn)/i;
   const OTHER_WIDGET =
     /carousel|slid(e|er|eshow)\b|swiper|slick|splide|gallery|lightbox|date-?picker|calendar|wizard|stepper/i;
@@ -59,6 +61,7 @@ export function findPager({ number, skip }: Search): Pager | undefined {
     )
       return 0;
     if (/^([›>→❯▶▸⟩]|(chevron|keyboard_arrow)_right|navigate_next)$/.test(text)) return 1;
+    if (!text && [...button.querySelectorAll('*')].some((icon) => ARROW_ICON.test(marksOf(icon)))) return 1;
     if (text === String(number + 1) && isAmongNumbers(button)) return 2;
     if (/^(»|>>)$/.test(text)) return 3;
     const before = (
@@ -106,6 +109,25 @@ export function findPager({ number, skip }: Search): Pager | undefined {
     return number > 1 || [around, ...around.querySelectorAll('*')].some(isList);
   }
 
+  /** A menu of the pages' numbers. One of quantities has the same options, but is not called so. */
+  function menuOfPages(): Pager | undefined {
+    const menu = [...document.querySelectorAll('select')].filter(
+      (own) =>
+        own.selectedIndex === number - 1 &&
+        own.options.length > number &&
+        [...own.options].every(({ text }, index) => text.match(/\d+/)?.[0] === String(index + 1)) &&
+        (isInPager(own) ||
+          PAGE_WORD.test(`${own.ariaLabel} ${own.parentElement?.innerText.slice(0, 100)}`)) &&
+        own.checkVisibility() &&
+        isBesideList(own),
+    )[skip];
+    const press = (): void => {
+      menu.selectedIndex = number;
+      menu.dispatchEvent(new Event('change', { bubbles: true }));
+    };
+    return menu && { press, isNamed: true, posts: menu.form?.method === 'post' };
+  }
+
   const ranked = [...document.querySelectorAll(PRESSABLE)]
     .filter((element) => element instanceof HTMLElement)
     .filter(
@@ -119,7 +141,7 @@ export function findPager({ number, skip }: Search): Pager | undefined {
     })
     .sort((one, other) => one.rank - other.rank);
   const found = ranked.filter(({ rank, button }) => rank === ranked[0].rank && isBesideList(button))[skip];
-  if (!found) return undefined;
+  if (!found) return menuOfPages();
   const { button, rank } = found;
   const submits =
     (button instanceof HTMLButtonElement || button instanceof HTMLInputElement) &&
@@ -128,5 +150,5 @@ export function findPager({ number, skip }: Search): Pager | undefined {
   const posts = Boolean(submits && submits.getAttribute('method')?.toLowerCase() === 'post');
   return posts && !isInPager(button)
     ? undefined
-    : { button, isNamed: rank === 0 || isInPager(button), posts };
+    : { press: () => button.click(), isNamed: rank === 0 || isInPager(button), posts };
 }
