@@ -41,7 +41,7 @@ async function crawlIndexes(owner, projectId, addressCount) {
   }
 }
 
-/** A catalogue with a page and a record for each product, a crawl, a tree whose methods are compared, and no job running. */
+/** A catalogue with a page and a record for each product, a crawl, a tree whose methods are compared, an audit, and no job running. */
 export async function largeProject(owner, productCount) {
   const { projectId, ruleId } = await withRecords(owner, productCount);
   await crawlIndexes(owner, projectId, productCount);
@@ -51,6 +51,7 @@ export async function largeProject(owner, productCount) {
     times(productCount, (id) => JSON.stringify(productPage(id))).join('\n'),
   );
   await owner.finish('compareMethods', { projectId });
+  await owner.finish('auditSite', { projectId });
   await settled(owner, projectId);
   return { projectId, ruleId };
 }

@@ -21,10 +21,11 @@ export function screensOf({ projectId, ruleId }) {
   };
 }
 
-/** Those that are empty unless the project has been crawled, has a page to review and has had its methods compared. */
+/** Those that are empty unless the project has been crawled and audited, has a page to review and has had its methods compared. */
 export function furtherScreensOf({ projectId }) {
   return {
     crawls: [`/crawls?project=${projectId}&list=queued`, '[role=tabpanel] a'],
+    audit: [`/audit?project=${projectId}`, 'main:has(canvas[width]) [role=listitem]'],
     review: [`/tree?project=${projectId}&view=review`, `main:has(${SHOWN_PAGE}) [aria-label=Review]`],
     compare: [`/tree?project=${projectId}&view=compare`, CELL],
   };

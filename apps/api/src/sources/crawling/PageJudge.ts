@@ -127,7 +127,7 @@ export class PageJudge<Read extends WithLeads> {
     const { page, visit } = outcome;
     const { signIn, wording } = page.reading.leads;
     if (signIn === 'form') {
-      const isGate = isStart(visit) && linksWithinSite(page) <= MAX_LINKS_OF_A_GATE;
+      const isGate = isStart(visit) && hasFewLinksWithinSite(page, MAX_LINKS_OF_A_GATE);
       if (isGate || (!isStart(visit) && this.#hasSignInBoxes === false)) return ASKS_FOR_LOGIN;
     }
     const isAlien = !isStart(visit) && !page.note && isBare(page) && this.#fitOf(page, visit) === 'alien';
@@ -174,14 +174,15 @@ function missed<Read>(
   return { visit, root, ...miss(state, cause) };
 }
 
-function linksWithinSite({ url, reading }: CrawledPage<WithLeads>): number {
+function hasFewLinksWithinSite({ url, reading }: CrawledPage<WithLeads>, most: number): boolean {
   const site = siteOf(url);
-  return reading.leads.links.filter((link) => siteOf(link) === site).length;
+  let count = 0;
+  return reading.leads.links.every((link) => siteOf(link) !== site || ++count <= most);
 }
 
 /** Whether it says little and leads nowhere. */
 function isBare(page: CrawledPage<WithLeads>): boolean {
-  return page.reading.leads.isShort && linksWithinSite(page) <= MAX_LINKS_OF_AN_ERROR;
+  return page.reading.leads.isShort && hasFewLinksWithinSite(page, MAX_LINKS_OF_AN_ERROR);
 }
 
 /** Whether a redirect's target is told where to send the reader back to, as a place to sign in is. */
