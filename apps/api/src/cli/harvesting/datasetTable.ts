@@ -1,5 +1,6 @@
 import {
   followingOf,
+  haveValues,
   joinDetails,
   listPageOf,
   type Following,
@@ -72,7 +73,7 @@ async function* noting(
   isLinked: boolean,
 ): AsyncGenerator<PageRecords<number>> {
   for await (const found of pages) {
-    const hasValues = found.records.some(({ cells }) => cells.some(({ text }) => text?.length));
+    const hasValues = found.records.some(({ cells }) => haveValues(cells));
     site.yields.note(site.urlOf(found.page), { isLinked, hasValues });
     yield found;
   }

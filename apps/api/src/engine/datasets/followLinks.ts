@@ -85,7 +85,7 @@ export async function* joinDetails<Page>(
           target === undefined || barren.has(target) ? undefined : (await details.next()).value;
         const cells = found?.records.at(0)?.cells;
         if (link !== undefined) seen.add(link);
-        if (target !== undefined) (cells?.some(({ text }) => text?.length) ? seen : barren).add(target);
+        if (target !== undefined) (cells && haveValues(cells) ? seen : barren).add(target);
         records.push({
           ...record,
           // The linked pages tell things apart better than their listings do.
@@ -99,6 +99,10 @@ export async function* joinDetails<Page>(
   } finally {
     await details.return(undefined);
   }
+}
+
+export function haveValues(cells: PlacedCell[]): boolean {
+  return cells.some(({ text }) => text?.length);
 }
 
 /** The page that a record's cell links to: an absolute address with no fragment. */

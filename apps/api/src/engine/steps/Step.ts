@@ -47,6 +47,10 @@ export function quoted(text: string): string {
   return `“${shortened(text, LONGEST_QUOTE)}”`;
 }
 
+export function numberOfStep(list: StepList, index: number): string {
+  return `${list === 'login' ? 'Login step' : 'Step'} ${index + 1}`;
+}
+
 /** Such as `Step 2 (fill “Town”)`. */
 export function nameOfStep(list: StepList, index: number, step: Step): string {
   const { on, value = '', seconds } = step;
@@ -58,5 +62,5 @@ export function nameOfStep(list: StepList, index: number, step: Step): string {
     press: `press ${control}`,
     wait: seconds === undefined ? `wait for ${quoted(value)}` : 'wait',
   };
-  return `${list === 'login' ? 'Login step' : 'Step'} ${index + 1} (${words[step.do]})`;
+  return `${numberOfStep(list, index)} (${words[step.do]})`;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../InputError.ts';
-import { ACTIONS, CONTROL_KINDS, isLoop, type Step, type StepList, type Steps } from './Step.ts';
+import { ACTIONS, CONTROL_KINDS, isLoop, numberOfStep, type Step, type Steps } from './Step.ts';
 
 const MAX_STEPS = 50;
 const MAX_VALUES = 10_000;
@@ -68,13 +68,11 @@ export function parseSteps(json: unknown): Steps {
   const [{ path, message }] = error.issues;
   const [list, index, ...keys] = path;
   const place = [
-    typeof index === 'number' ? `${NAMES[list === 'login' ? 'login' : 'main']} ${index + 1}` : 'The steps',
+    typeof index === 'number' ? numberOfStep(list === 'login' ? 'login' : 'main', index) : 'The steps',
     ...(typeof index === 'number' ? keys : path).slice(0, 1).map((key) => `"${String(key)}"`),
   ];
   throw new InputError(`${place.join(', ')}: ${message}.`);
 }
-
-const NAMES: Record<StepList, string> = { login: 'Login step', main: 'Step' };
 
 function faultOf(step: Step): string | undefined {
   const wanted = ARGUMENTS[step.do];

@@ -5,7 +5,7 @@ import { partsOf } from '../../engine/fragments.ts';
 import { LimitError } from '../../engine/InputError.ts';
 import type { Page } from '../../engine/Page.ts';
 import { domainOf } from '../addresses.ts';
-import { spellingsOf } from '../fetching/Credentials.ts';
+import { PASSWORD_IN_ADDRESS, spellingsOf } from '../fetching/Credentials.ts';
 import { isPassing } from '../fetching/PoliteClient.ts';
 import { FORBIDDEN } from '../fetching/Robots.ts';
 import type { GuardedProxy } from './GuardedProxy.ts';
@@ -260,8 +260,7 @@ export class Traffic {
       const isWritten =
         resourceType === 'Document' &&
         this.#password.spellings.some((spelling) => `${search}&`.includes(`=${spelling}&`));
-      if (isWritten)
-        this.obstacle ??= 'The form would write the password into an address, so it is not sent.';
+      if (isWritten) this.obstacle ??= PASSWORD_IN_ADDRESS;
       return isWritten;
     }
     const isHeld = holds(url.slice(origin.length) + postData);

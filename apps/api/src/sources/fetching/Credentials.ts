@@ -5,6 +5,8 @@ import { InputError, LimitError } from '../../engine/InputError.ts';
 /** How the error of a crawl that has lost its login begins. */
 export const LOST_LOGIN = 'The login has expired or is wrong';
 
+export const PASSWORD_IN_ADDRESS = 'The form would write the password into an address, so it is not sent.';
+
 /** What signs requests in, and the one origin that may see it. */
 export interface Credentials {
   origin: string;

@@ -5,6 +5,7 @@ import { AUDIT_TABLES, type LinkCells } from '../../engine/audit/tables.ts';
 import type { Context } from '../graphql/Context.ts';
 import { connectionType } from '../graphql/paging.ts';
 import { MAX_UNBUNDLED } from '../topics/maxUnbundled.ts';
+import { OutlinePicture } from '../topics/OutlinePicture.ts';
 import { unpackJson, type StoredAuditedPage, type StoredFinding } from './storedAudits.ts';
 
 function enumOf(name: string, description: string, values: readonly string[]): object {
@@ -143,16 +144,7 @@ class AuditedPage {
     'The tree as it was audited. Each list has an item for each topic, in the order of an outline. In a tree of over ' +
     `${MAX_UNBUNDLED} topics, a parent’s leaves with findings are one item, and so are the others.`,
 })
-export class AuditPicture {
-  @Field(() => [ID])
-  ids!: string[];
-
-  @Field(() => [Int], { description: '0 for the root.' })
-  depths!: number[];
-
-  @Field(() => [Int], { description: 'How many topics the item stands for.' })
-  counts!: number[];
-
+export class AuditPicture extends OutlinePicture {
   @Field(() => [String])
   labels!: string[];
 

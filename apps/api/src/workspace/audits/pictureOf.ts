@@ -2,16 +2,7 @@ import type { Audit } from '../../engine/audit/Audit.ts';
 import { groupBy } from '../../engine/collections.ts';
 import { sum } from '../../engine/statistics.ts';
 import { MAX_UNBUNDLED } from '../topics/maxUnbundled.ts';
-
-/** Each list has an item for each topic, in the order of an outline. */
-export interface AuditPicture {
-  ids: string[];
-  depths: number[];
-  counts: number[];
-  labels: string[];
-  pages: number[];
-  findings: number[];
-}
+import type { AuditPicture } from './auditTypes.ts';
 
 /** The tree with each topic's findings. In a large one, a parent's leaves are two items: those with findings, and the rest. */
 export function pictureOf({ tree, totals }: Audit, ids: string[]): AuditPicture {

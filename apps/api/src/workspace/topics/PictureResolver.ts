@@ -4,6 +4,7 @@ import { labelOf, walkTree } from '../../tables/trees/walkTree.ts';
 import type { Context } from '../graphql/Context.ts';
 import { bundledTree } from './bundledTree.ts';
 import { MAX_UNBUNDLED } from './maxUnbundled.ts';
+import { OutlinePicture } from './OutlinePicture.ts';
 import { Hierarchy } from './topicTypes.ts';
 
 @ObjectType({
@@ -11,16 +12,7 @@ import { Hierarchy } from './topicTypes.ts';
     'The whole tree, to draw it. Each list has an item for each topic, in the order of an outline. In a tree of over ' +
     `${MAX_UNBUNDLED} topics, leaves of one parent and template that are about as sure are one item, named after the first.`,
 })
-class HierarchyPicture {
-  @Field(() => [ID])
-  ids!: string[];
-
-  @Field(() => [Int], { description: '0 for the root.' })
-  depths!: number[];
-
-  @Field(() => [Int], { description: 'How many topics the item stands for.' })
-  counts!: number[];
-
+class HierarchyPicture extends OutlinePicture {
   @Field(() => [String], { description: 'The `name`, or else the `title`, or else the address.' })
   labels!: string[];
 

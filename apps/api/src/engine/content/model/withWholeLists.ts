@@ -21,8 +21,9 @@ export function withWholeLists(body: Body, chosen: number[]): number[] {
       if (document.name(node) === 'li') list = document.parent(node);
     return list;
   };
-  const items = body.candidates().filter((at) => !(body.marksOf(at) & NOT_CONTENT) && listOf(at) !== NO_NODE);
+  const items = body.candidates().filter((at) => !(body.marksOf(at) & NOT_CONTENT));
   for (const list of groupBy(items, listOf)) {
+    if (listOf(list[0]) === NO_NODE) continue;
     const isSection = isHeading(list[0] - 1) && isHeading(list[list.length - 1] + 1);
     if (isSection || list.filter((at) => kept.has(at)).length >= MIN_CHOSEN * list.length)
       for (const at of list) kept.add(at);

@@ -14,6 +14,7 @@ import {
 } from '../../../engine/steps/forms.ts';
 import { scriptsOf } from '../../browser/signs.ts';
 import { encodingOf } from '../../decodeText.ts';
+import { PASSWORD_IN_ADDRESS } from '../../fetching/Credentials.ts';
 import { followRedirects, type FetchOptions } from '../../fetching/Fetcher.ts';
 import { ForbiddenError, type PoliteClient } from '../../fetching/PoliteClient.ts';
 import type { Session } from '../../fetching/Session.ts';
@@ -119,7 +120,7 @@ export class PlainTab implements Tab {
     const hasPassword = entries.some(({ node }) => isPassword(node));
     if (hasPassword && !isPosted) {
       if (this.hasScripts) throw new NeedsScripts();
-      throw new InputError('The form would write the password into an address, so it is not sent.');
+      throw new InputError(PASSWORD_IN_ADDRESS);
     }
     const pairs = entries.map(({ node, name, value }) => [
       name,
