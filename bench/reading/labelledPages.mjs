@@ -23,7 +23,6 @@ export function labelledPages(folder) {
 function bareViewOf(page) {
   const html = page.html.replace(/<script\b[^]*?<\/script>/gi, '').replace(/\sitemprop=/gi, ' data-was=');
   return new PageView({ ...page, html }, readDocument({ ...page, html }), {
-    things: [],
-    meta: metaThing(readDocument('')),
+    declared: { things: [], meta: metaThing(readDocument('')) },
   });
 }

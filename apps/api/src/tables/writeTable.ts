@@ -1,5 +1,6 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { inBatches } from '../engine/collections.ts';
 import type { CellTypes } from '../engine/values/CellType.ts';
 import { cellAt, cellText, escapeFormula, type CellValue, type TableRow } from './cells.ts';
 
@@ -19,6 +20,7 @@ export interface Heading {
   isSparse?: boolean;
 }
 
+const BATCH_ROWS = 1000;
 /** Without it, Excel reads a CSV file in the computer's legacy code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
 /** Line breaks, outer spaces, and what a spreadsheet splits at in some countries. */
@@ -26,10 +28,18 @@ const NEEDS_QUOTES = /[\n;\t\uFEFF]|^ | $/;
 
 /** Streams rows to `out` and ends it. On an error `out` is destroyed, so that a part never passes for the whole. */
 export function writeTable(format: TableFormat, heading: Heading, rows: Rows, out: Writable): Promise<void> {
-  async function* singly(): Batches {
-    for await (const row of rows) yield [heading.headers.map((header) => cellAt(row, header))];
+  return writeBatches(format, heading, valuesOf(heading, singly(rows)), out);
+}
+
+export async function* singly(rows: Rows): AsyncGenerator<TableRow[]> {
+  for await (const row of rows) yield [row];
+}
+
+export async function* valuesOf({ headers }: Heading, groups: AsyncIterable<TableRow[]>): Batches {
+  for await (const rows of groups) {
+    for (const batch of inBatches(rows, BATCH_ROWS))
+      yield batch.map((row) => headers.map((header) => cellAt(row, header)));
   }
-  return writeBatches(format, heading, singly(), out);
 }
 
 export async function writeBatches(

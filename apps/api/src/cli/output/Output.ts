@@ -6,7 +6,14 @@ import { counted } from '../../engine/counted.ts';
 import { InputError } from '../../engine/InputError.ts';
 import { isWebAddress } from '../../engine/isWebAddress.ts';
 import type { TableRow } from '../../tables/cells.ts';
-import { TABLE_FORMATS, writeTable, type Heading, type Rows } from '../../tables/writeTable.ts';
+import {
+  singly,
+  TABLE_FORMATS,
+  valuesOf,
+  writeBatches,
+  type Heading,
+  type Rows,
+} from '../../tables/writeTable.ts';
 import { fileError } from './describeError.ts';
 import { OutputFile } from './OutputFile.ts';
 import type { Reporter } from './Reporter.ts';
@@ -53,17 +60,29 @@ export class Output<Other extends string = never> {
     return this.#file?.hasContent ? this.#file.path : undefined;
   }
 
-  async write(heading: Heading, rows: Rows): Promise<void> {
+  write(heading: Heading, rows: Rows): Promise<void> {
+    return this.writeGroups(heading, singly(rows));
+  }
+
+  /** Rows that come many at a time, as those of a list do, are written far faster so. */
+  async writeGroups(heading: Heading, groups: AsyncIterable<TableRow[]>): Promise<void> {
     const { replaced } = this;
     const watched =
       replaced && this.#isFromSite && heading.headers.includes('_url')
-        ? (await import('./watchForLoss.ts')).watchForLoss(replaced, heading.headers, rows, this.#reporter)
-        : rows;
+        ? singly(
+            (await import('./watchForLoss.ts')).watchForLoss(
+              replaced,
+              heading.headers,
+              rowsIn(groups),
+              this.#reporter,
+            ),
+          )
+        : groups;
     let count = 0;
-    async function* counting(): AsyncGenerator<TableRow> {
-      for await (const row of watched) {
-        count++;
-        yield row;
+    async function* counting(): AsyncGenerator<TableRow[]> {
+      for await (const rows of watched) {
+        count += rows.length;
+        yield rows;
       }
     }
     await this.fill(
@@ -87,12 +106,12 @@ export class Output<Other extends string = never> {
     }
   }
 
-  async #writeTo(out: Writable, heading: Heading, rows: Rows): Promise<void> {
+  async #writeTo(out: Writable, heading: Heading, groups: AsyncIterable<TableRow[]>): Promise<void> {
     const format = TABLE_FORMATS.find((known) => known === this.format);
-    if (format) return writeTable(format, heading, rows, out);
+    if (format) return writeBatches(format, heading, valuesOf(heading, groups), out);
     const { textTable } = await import('./textTable.ts');
     const width = (this.#isTerminal && process.stdout.columns) || Infinity;
-    return pipeline(textTable(heading.headers, rows, width), out);
+    return pipeline(textTable(heading.headers, rowsIn(groups), width), out);
   }
 
   #standardOutput(): Writable {
@@ -105,4 +124,8 @@ export class Output<Other extends string = never> {
       },
     });
   }
+}
+
+async function* rowsIn(groups: AsyncIterable<TableRow[]>): AsyncGenerator<TableRow> {
+  for await (const rows of groups) yield* rows;
 }

@@ -31,11 +31,11 @@ export async function writeRecords(
   let pages = 0;
   let emptyPages = 0;
   const isFirst = firstListings();
-  async function* records(): AsyncGenerator<TypedRow> {
+  async function* records(): AsyncGenerator<TypedRow[]> {
     for await (const rows of mapPages(source, task, { rule, withText, withThing: distinct })) {
       pages++;
       if (rows.length === 0) emptyPages++;
-      yield* distinct ? rows.flatMap(({ _thing, ...row }) => (isFirst(_thing) ? row : [])) : rows;
+      yield distinct ? rows.flatMap(({ _thing, ...row }) => (isFirst(_thing) ? row : [])) : rows;
     }
     if (emptyPages === pages && output.replaced) {
       throw new InputError(
@@ -45,7 +45,7 @@ export async function writeRecords(
   }
   const layout = tableLayout(columns);
   const headers = ['_url', ...layout.headers, ...(withText ? ['_text'] : [])];
-  await output.write({ headers, types: layout.types }, records());
+  await output.writeGroups({ headers, types: layout.types }, records());
   const shortfall = `${emptyPages} of ${counted(pages, 'page')} had no record that fits the rule.`;
   if (emptyPages > 0) source.reporter[areAllExpected && output.replaced ? 'leaveOut' : 'note'](shortfall);
   return emptyPages < pages;

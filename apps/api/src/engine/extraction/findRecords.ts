@@ -5,8 +5,8 @@ import { recordSpan, spanOf, valueOf, type Excerpt } from './page/Excerpt.ts';
 import { topNodes } from './page/NodeRange.ts';
 import { PageIndex } from './page/PageIndex.ts';
 import { columnsOf, type Column } from './rules/columns.ts';
-import { readRecords } from './rules/readRecords.ts';
-import type { Cell, FoundRecord, Row, Rule, Slot, Value } from './rules/Rule.ts';
+import { mapRecords } from './rules/readRecords.ts';
+import type { FoundRecord, Row, Rule, Slot, Value } from './rules/Rule.ts';
 import { allSlots, selectedSlots } from './rules/slots.ts';
 import { thingOf } from './rules/thingOf.ts';
 
@@ -17,21 +17,18 @@ export function findRecords(
   { slots = 'selected', withThing = false }: { slots?: 'selected' | 'all'; withThing?: boolean } = {},
 ): FoundRecord[] {
   const wanted = slots === 'all' ? allSlots(rule) : selectedSlots(rule);
-  return readRecords(rule, new PageIndex(page), wanted).map((read) => {
-    const { record, readings } = read;
-    const cellOf = (slot: Slot): Cell => {
-      const { excerpts = [], confidence } = readings.get(slot.id) ?? {};
-      return {
+  return mapRecords(rule, new PageIndex(page), wanted, (read) => {
+    const cells: FoundRecord['cells'] = {};
+    for (const slot of wanted) {
+      const { excerpts = [], confidence } = read.readings.get(slot.id) ?? {};
+      cells[slot.id] = {
         value: valueIn(slot, excerpts),
         spans: excerpts.map(spanOf),
-        confidence: Number((confidence?.() ?? 1).toFixed(2)),
+        confidence: Math.round(100 * (confidence?.() ?? 1)) / 100,
       };
-    };
-    return {
-      ...recordSpan(record),
-      cells: Object.fromEntries(wanted.map((slot) => [slot.id, cellOf(slot)])),
-      ...(withThing && { thing: thingOf(read, wanted) }),
-    };
+    }
+    const { start, end } = recordSpan(read.record);
+    return withThing ? { start, end, cells, thing: thingOf(read, wanted) } : { start, end, cells };
   });
 }
 
@@ -42,27 +39,28 @@ export interface ExtractOptions {
   withThing?: boolean;
 }
 
-const layouts = new WeakMap<Rule, { slots: Slot[]; columns: Column[] }>();
+const layouts = new WeakMap<Rule, { slots: Slot[]; columns: Column[]; blank: Row }>();
 
 /** The records of a page as rows, keyed by the headers of the rule's columns. */
 export function extract(rule: Rule, page: Page, { withText, withThing }: ExtractOptions = {}): Row[] {
-  const { slots, columns } = cached(layouts, rule, () => ({
-    slots: selectedSlots(rule),
-    columns: columnsOf(rule),
-  }));
-  return readRecords(rule, new PageIndex(page), slots).map((read) => {
-    const { record, readings } = read;
-    const values = slots.map((slot, index) => [
-      columns[index].header,
-      valueIn(slot, readings.get(slot.id)?.excerpts ?? []),
-    ]);
-    return {
-      _url: page.url,
-      ...Object.fromEntries(values),
-      ...(withText && { _text: valueOf(record) }),
-      ...(withThing && { _thing: thingOf(read, slots) ?? null }),
-    };
+  const { slots, columns, blank } = cached(layouts, rule, () => {
+    const own = columnsOf(rule);
+    return { slots: selectedSlots(rule), columns: own, blank: blankRow(own.map(({ header }) => header)) };
   });
+  return mapRecords(rule, new PageIndex(page), slots, (read) => {
+    const row: Row = { ...blank, _url: page.url };
+    slots.forEach((slot, index) => {
+      row[columns[index].header] = valueIn(slot, read.readings.get(slot.id)?.excerpts ?? []);
+    });
+    if (withText) row._text = valueOf(read.record);
+    if (withThing) row._thing = thingOf(read, slots) ?? null;
+    return row;
+  });
+}
+
+/** Rows that are copied from one blank are quick to make, and a header such as `__proto__` is one like any other. */
+export function blankRow(headers: string[]): Row {
+  return { _url: '', ...Object.fromEntries(headers.map((header) => [header, null])) };
 }
 
 function valueIn({ multiple, type }: Slot, excerpts: Excerpt[]): Value {

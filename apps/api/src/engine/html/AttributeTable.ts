@@ -1,5 +1,6 @@
 import { decodeHTMLAttribute } from 'entities/decode';
 import type { Span } from '../Page.ts';
+import { remembering } from '../remembering.ts';
 import { DOUBLE_QUOTE, endsName, EQUALS, isTagSpace, SINGLE_QUOTE, spells } from './characters.ts';
 import type { NodeTable } from './NodeTable.ts';
 
@@ -8,6 +9,13 @@ const WIDTH = 4;
 /** It follows a node's last row, and is the row of an attribute that is not there. */
 export const NO_ROW = -1;
 
+/** The classes in a `class` attribute, each with a dot before it. The same text gives the same array. */
+export const classesIn = remembering(
+  (attribute: string): readonly string[] => attribute.match(/\S+/g)?.map((name) => `.${name}`) ?? [],
+);
+
+const NO_CLASSES: readonly string[] = [];
+
 /** The attributes of a page's elements. Most are never asked for, so a start tag is read when one of its own first is. */
 export class AttributeTable {
   private readonly source: string;
@@ -15,11 +23,13 @@ export class AttributeTable {
   /** For each node that has been read, where its rows begin among the cells. */
   private readonly firstRows: Int32Array;
   private readonly cells: number[] = [NO_ROW];
+  private readonly classLists: (readonly string[] | undefined)[];
 
   constructor(source: string, nodes: NodeTable) {
     this.source = source;
     this.nodes = nodes;
     this.firstRows = new Int32Array(nodes.size);
+    this.classLists = new Array(nodes.size);
   }
 
   first(node: number): number {
@@ -36,6 +46,13 @@ export class AttributeTable {
     let row = this.first(node);
     while (row !== NO_ROW && !this.isNamed(row, name)) row = this.next(row);
     return row;
+  }
+
+  classes(node: number): readonly string[] {
+    const known = this.classLists[node];
+    if (known) return known;
+    const row = this.find(node, 'class');
+    return (this.classLists[node] = row === NO_ROW ? NO_CLASSES : classesIn(this.value(row)));
   }
 
   nameLength(row: number): number {

@@ -59,7 +59,7 @@ export function attributeNames(names: readonly string[]): AttributeNames {
 }
 
 export function collapseWhitespace(text: string): string {
-  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+  return text.replace(/[^\S ]\s*| \s+/g, ' ').trim();
 }
 
 /**
@@ -166,6 +166,13 @@ export class Document {
     return inner >= outer && inner < this.after(outer);
   }
 
+  previousSibling(node: number): number {
+    const parent = this.parent(node);
+    let before = node - 1;
+    while (before > parent && this.parent(before) !== parent) before = this.parent(before);
+    return before > parent ? before : NO_NODE;
+  }
+
   /** Child elements and texts. */
   children(node: number): number[] {
     const children: number[] = [];
@@ -222,6 +229,11 @@ export class Document {
   attribute(node: number, name: string): string | undefined {
     const row = this.attributeTable.find(node, name);
     return row === NO_ROW ? undefined : this.attributeTable.value(row);
+  }
+
+  /** An element's classes, as `classesIn` gives them. */
+  classes(node: number): readonly string[] {
+    return this.attributeTable.classes(node);
   }
 
   /** Every attribute as a name in lower case and a decoded value. */

@@ -23,4 +23,4 @@ export {
 export { readSubject } from './readSubject.ts';
 export { labelsIn, meaningsOf } from './page/labelsIn.ts';
 export type { Subject } from './page/Subject.ts';
-export { readCard, type CardValues } from './readCard.ts';
+export { cardAmounts, cardAvailability, type CardValues } from './cards.ts';

@@ -1,4 +1,4 @@
-import { extract, type ExtractOptions } from '../extraction/findRecords.ts';
+import { blankRow, extract, type ExtractOptions } from '../extraction/findRecords.ts';
 import type { Rule } from '../extraction/rules/Rule.ts';
 import type { Page } from '../Page.ts';
 import { readColumn } from './readCell.ts';
@@ -18,7 +18,8 @@ export function extractTyped(rule: Rule, page: Page, options: ExtractOptions = {
   const columns = typedColumnsOf(rule);
   if (rows.length === 0 || !hasTypes(columns)) return rows;
   const setting = settingOf(page, rule.locale);
-  const { flatten } = tableLayout(columns);
+  const { headers, valuesOf } = tableLayout(columns);
+  const blank = blankRow(headers);
   const cells = columns.map(({ header, ...column }) =>
     readColumn(
       rows.map((row) => row[header]),
@@ -26,10 +27,13 @@ export function extractTyped(rule: Rule, page: Page, options: ExtractOptions = {
       setting,
     ),
   );
-  return rows.map((row, index) => ({
-    _url: row._url,
-    ...Object.fromEntries(flatten(cells.map((column) => column[index]))),
-    ...(options.withText && { _text: row._text }),
-    ...(options.withThing && { _thing: row._thing }),
-  }));
+  return rows.map((row, index) => {
+    const typed: TypedRow = { ...blank, _url: row._url };
+    valuesOf(cells.map((column) => column[index])).forEach(
+      (value, column) => (typed[headers[column]] = value),
+    );
+    if (options.withText) typed._text = row._text;
+    if (options.withThing) typed._thing = row._thing;
+    return typed;
+  });
 }

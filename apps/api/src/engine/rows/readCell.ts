@@ -43,20 +43,18 @@ export function readCell(text: Value, type: SlotType, { locale, baseUrl, decimal
   if (isTextual(type) || text === null) return { value: text, text };
   const items = Array.isArray(text) ? text : [text];
   const readings = items.map((item) => readValue(item, type, locale, baseUrl, decimalMark));
-  const currencies = new Set(
-    readings.flatMap((reading) => (reading.value !== null && reading.currency) || []),
-  );
-  const flags = readings.flatMap((reading, index) =>
-    reading.value === null ? `${quoted(items[index])} ${reading.flag}.` : [],
-  );
+  const currencies = new Set<string>();
+  const flags: string[] = [];
+  readings.forEach((reading, index) => {
+    if (reading.value === null) flags.push(`${quoted(items[index])} ${reading.flag}.`);
+    else if (reading.currency) currencies.add(reading.currency);
+  });
   if (currencies.size > 1) flags.push('The amounts are in different currencies.');
   const values = readings.map(({ value }) => value);
-  return {
-    value: Array.isArray(text) ? values : values[0],
-    text,
-    ...(currencies.size === 1 && { currency: [...currencies][0] }),
-    ...(flags.length > 0 && { flag: flags[0] }),
-  };
+  const cell: TypedCell = { value: Array.isArray(text) ? values : values[0], text };
+  if (currencies.size === 1) [cell.currency] = currencies;
+  if (flags.length > 0) cell.flag = flags[0];
+  return cell;
 }
 
 function quoted(text: string): string {

@@ -50,7 +50,7 @@ export function tableLayout(columns: TypedColumn[]): TableLayout {
       header: claim(FLAGS, '_', taken),
       type: TEXTS,
       valueIn: (cells) =>
-        cells.flatMap(({ flag }, index) => (flag ? `${columns[index].header}: ${flag}` : [])),
+        cells.map(({ flag }, index) => (flag ? `${columns[index].header}: ${flag}` : '')).filter(Boolean),
     });
   }
   return {

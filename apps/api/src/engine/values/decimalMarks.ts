@@ -1,6 +1,7 @@
 // Whether the dot in "1.299" parts thousands or decimals, as far as the number and the others of its column tell.
 
 import type { DecimalMark } from '../locales.ts';
+import { matchesIn } from '../matchesIn.ts';
 
 export const NUMERALS = /(?:(?<![\p{L}.,])[.,])?\p{Nd}+(?:(?:[.,'’٫٬]|\s(?=\p{Nd}{3}(?!\p{Nd})))\p{Nd}+)*/gu;
 /** Thousands are grouped by threes, or in India by twos and then three. */
@@ -36,7 +37,7 @@ export function decimalMarkAmong(texts: string[], type: 'money' | 'number'): Dec
   const [shown, ifWhole] = [new Set<DecimalMark>(), new Set<DecimalMark>()];
   let hasLarge = false;
   for (const text of texts) {
-    const [found, another] = text.matchAll(NUMERALS);
+    const [found, another] = matchesIn(text, NUMERALS);
     if (!found || another) continue;
     const numeral = plainNumeral(found[0]);
     const marks = possibleMarks(numeral, text.slice(found.index + found[0].length));

@@ -1,5 +1,6 @@
 import { NumberParser } from '@internationalized/number';
 import { decimalMarkOf, type DecimalMark } from '../locales.ts';
+import { matchesIn } from '../matchesIn.ts';
 import { NUMERALS, plainNumeral, possibleMarks } from './decimalMarks.ts';
 import { powerAfter, TIMES_TEN } from './magnitudes.ts';
 import { flagged, type Reading } from './Reading.ts';
@@ -11,7 +12,7 @@ export interface Hints {
   decimalMark?: DecimalMark;
 }
 
-/** It is given digits alone, of any script: it would pass over a misplaced mark, and read "12,50" as 1250. */
+/** For the digits of other scripts. It is given digits alone: it would pass over a misplaced mark, and read "12,50" as 1250. */
 const DIGITS = new NumberParser('en');
 /** A sign may stand before a currency. After a word it is a hyphen, and between spaces a dash. */
 const MINUS = /(?:^|[\s(:\p{Sc}]|^[A-Z]{3})[-−–](?:(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3})\s?)?$|^[-−]\s$/u;
@@ -26,7 +27,7 @@ const POWER = /(?<![\d.,])(?:10|2)[⁰¹²³⁴-⁹⁻]/;
 /** The one number in a text, such as "1,204 reviews". The hints settle only what its form leaves open. */
 export function readNumber(text: string, { locale, decimalMark }: Hints, isMoney = false): Reading<number> {
   const bare = text.replace(FOOTNOTE, '').replace(EXPONENT, ' ');
-  const [found, second, third] = bare.matchAll(NUMERALS);
+  const [found, second, third] = matchesIn(bare, NUMERALS);
   if (!found) return flagged('holds no number');
   const after = bare.slice(found.index + found[0].length, second?.index);
   if (second && !third && RANGE_JOINT.test(after)) return flagged('is a range, with two ends');
@@ -47,7 +48,8 @@ export function readNumber(text: string, { locale, decimalMark }: Hints, isMoney
 
   const decimals = (numeral.split(mark)[1] ?? '').length;
   const exponent = Number(EXPONENT.exec(text)?.[1].normalize('NFKC').replace('−', '-') ?? 0);
-  const value = Number(`${DIGITS.parse(digits || '0')}e${power + exponent - decimals}`);
+  const western = /\D/.test(digits) ? DIGITS.parse(digits) : digits || '0';
+  const value = Number(`${western}e${power + exponent - decimals}`);
   if (Number.isNaN(value)) return flagged('is written in digits that cannot be read');
   return { value: value !== 0 && MINUS.test(bare.slice(0, found.index)) ? -value : value };
 }

@@ -23,10 +23,14 @@ const QUOTATIONS =
   /(?<![\p{L}\d])"[^"\n]*"|„[^„“”]*[“”]|“[^“”]*”|‘[^‘\n]*?’(?!\p{L})|«[^«»]*»|「[^「」]*」|『[^『』]*』/gu;
 const UNSPACED_SCRIPTS = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
 const UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, 'u');
+/** Latin letters are named apart only because that is quicker. */
 const LEXEMES = new RegExp(
-  String.raw`(\d+(?:[.,]\d+)*)|([${UNSPACED_SCRIPTS}]|(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}])+)|\S`,
+  String.raw`\d+(?:[.,]\d+)*|(?:[a-zA-Z]|(?![\0-\x7f${UNSPACED_SCRIPTS}])[\p{L}\p{M}])+|\S`,
   'gu',
 );
+const WORD_START = new RegExp(String.raw`^[\p{L}\p{M}${UNSPACED_SCRIPTS}]`, 'u');
+
+const [ZERO, NINE] = [0x30, 0x39];
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -56,13 +60,14 @@ export function encodeText(text: string, encoding: TextEncoding): TextToken[] {
 
 /** The finest tokens: numbers, words and single signs. An example's value may start and end at any of them. */
 export function lexemesOf(text: string): TextToken[] {
-  return Array.from(text.matchAll(LEXEMES), ({ 0: lexeme, 1: number, 2: word, index }) => ({
-    start: index,
-    end: index + lexeme.length,
-    text: lexeme,
-    isDelimiter: !number && !word,
-    wildcard: number ? '<number>' : word ? '<text>' : lexeme,
-  }));
+  let end = 0;
+  return (text.match(LEXEMES) ?? []).map((lexeme) => {
+    const start = text.indexOf(lexeme, end);
+    const code = lexeme.charCodeAt(0);
+    const wildcard = code >= ZERO && code <= NINE ? '<number>' : WORD_START.test(lexeme) ? '<text>' : lexeme;
+    end = start + lexeme.length;
+    return { start, end, text: lexeme, isDelimiter: wildcard === lexeme, wildcard };
+  });
 }
 
 /** The text with what must stay whole overwritten by letters, and its quotation marks made straight. A text that is all one quotation is opened. */

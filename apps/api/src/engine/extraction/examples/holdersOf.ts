@@ -100,7 +100,7 @@ function lineStart({ page, range }: Scope, node: number): number {
   for (
     let own = node;
     own >= range.from && !breaksLine(page.document, own);
-    own = page.standing(own).previous
+    own = page.document.previousSibling(own)
   ) {
     if (page.firstText(own) !== NO_NODE) start = own;
   }

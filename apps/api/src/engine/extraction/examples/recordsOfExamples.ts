@@ -1,3 +1,4 @@
+import { firstIndexWhere } from '../../collections.ts';
 import { InputError } from '../../InputError.ts';
 import { findLists } from '../mining/findLists.ts';
 import { findTextLists } from '../mining/findTextLists.ts';
@@ -33,9 +34,7 @@ export function listOfExamples(page: PageIndex, examples: GivenRecord[]): Exampl
   );
   const total = sum(occurrences.map(({ length }) => length));
   const inside = (records: NodeRange[]): number => {
-    const holders = occurrences.map((values) =>
-      values.flatMap((own) => [...new Set(own.flatMap((range) => indexHolding(records, range) ?? []))]),
-    );
+    const holders = occurrences.map((values) => values.flatMap((own) => holdersOf(own, records)));
     const pairs = pairUp(holders);
     return pairs.some(({ held }, index) => held === 0 && occurrences[index].length > 0)
       ? 0
@@ -49,6 +48,19 @@ export function listOfExamples(page: PageIndex, examples: GivenRecord[]): Exampl
   }
   throw new InputError(
     `${examples[0].label} and ${examples[1].label} are not two records of one list on ${page.url}. Check that each row’s values belong together.`,
+  );
+}
+
+/** The records that hold some of the occurrences. Both are in order, and only those within the list's span are tried. */
+function holdersOf(occurrences: NodeRange[], records: NodeRange[]): number[] {
+  const firstFrom = (node: number): number =>
+    firstIndexWhere(0, occurrences.length, (index) => occurrences[index].from >= node);
+  const near =
+    records.length > 0
+      ? occurrences.slice(firstFrom(records[0].from), firstFrom(records[records.length - 1].to))
+      : [];
+  return [...new Set(near.map((range) => indexHolding(records, range)))].filter(
+    (index) => index !== undefined,
   );
 }
 

@@ -4,7 +4,7 @@ import { spread } from '../../statistics.ts';
 import { nodesIn, rangeOf, topNodes, type NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { Clue } from './Locator.ts';
-import { CLUE_KIND_NAMES, CLUE_KINDS, type ClueKind } from './clueKinds.ts';
+import { CLUE_KIND_NAMES, CLUE_KINDS, testOf, type ClueKind } from './clueKinds.ts';
 
 /** Up to this many nodes, reading the nodes is quicker than searching the page's source. */
 const SMALL = 200;
@@ -19,10 +19,11 @@ export class Scope {
   readonly range: NodeRange;
   /** Cells of earlier rows that `rowspan` brings into a record that is a row. */
   private readonly inherited: number[];
-  /** For each node, its clues of each kind, in the order of `CLUE_KIND_NAMES`. */
-  private readonly values = new Map<number, (string[] | undefined)[]>();
-  private readonly indexes = new Map<ClueKind, Map<string, number[]>>();
-  private readonly sought = new Map<string, number[]>();
+  // A list has a scope for each of its records, and most need none of these.
+  /** The clues of a node and a kind, under one number for the two. */
+  private values: Map<number, string[]> | undefined = undefined;
+  private indexes: Map<ClueKind, Map<string, number[]>> | undefined = undefined;
+  private sought: Map<string, number[]> | undefined = undefined;
   private top: Map<number, { rank: number; line: number }> | undefined = undefined;
   private allNodes: number[] | undefined = undefined;
 
@@ -69,14 +70,8 @@ export class Scope {
 
   /** The node's clues of one kind. */
   read(kind: ClueKind, node: number): string[] {
-    let known = this.values.get(node);
-    if (!known) this.values.set(node, (known = new Array(CLUE_KIND_NAMES.length)));
-    return (known[CLUE_KIND_NAMES.indexOf(kind)] ??= CLUE_KINDS[kind].read(this, node));
-  }
-
-  has(node: number, { kind, value }: Sign): boolean {
-    const { test } = CLUE_KINDS[kind];
-    return test ? test(this, node, value) : this.read(kind, node).includes(value);
+    const key = node * CLUE_KIND_NAMES.length + CLUE_KIND_NAMES.indexOf(kind);
+    return cached((this.values ??= new Map()), key, () => CLUE_KINDS[kind].read(this, node));
   }
 
   /** For each sign, the nodes that have it: among the candidates, or in a small scope among all. */
@@ -91,8 +86,8 @@ export class Scope {
   /** The nodes that any of the leads points to. Unless `many` are sought, a sample of each lead's will do. */
   candidates(leads: readonly Sign[], many: boolean): number[] {
     const most = many || this.isSmall ? Infinity : MAX_RIVALS;
-    const found = leads.map((lead) => spread(this.seek(lead), most));
-    return found.length === 1 ? found[0] : [...new Set(found.flat())].sort((a, b) => a - b);
+    if (leads.length === 1) return spread(this.seek(leads[0]), most);
+    return inOrder(leads.flatMap((lead) => spread(this.seek(lead), most)));
   }
 
   /** The elements in the scope that have a mark. */
@@ -122,27 +117,31 @@ export class Scope {
     const { seek, isWording } = CLUE_KINDS[kind];
     const needsIndex = !seek || isWording || kind === 'tag' || this.inherited.length > 0;
     if (this.isSmall && needsIndex) return this.indexOf(kind).get(value) ?? [];
-    const search = (): number[] => {
-      const near = seek?.(this, value) ?? [];
-      const { from, to } = this.range;
-      const found = near.filter(
-        (node) => node >= from && node < to && this.has(node, sign) && this.page.document.isShown(node),
-      );
-      return found.length > 1 ? [...new Set(found)].sort((a, b) => a - b) : found;
-    };
     // A small scope is one of thousands, each searched once.
-    return this.isSmall ? search() : cached(this.sought, `${kind} ${value}`, search);
+    if (this.isSmall) return this.search(sign);
+    return cached((this.sought ??= new Map()), `${kind} ${value}`, () => this.search(sign));
+  }
+
+  private search(sign: Sign): number[] {
+    const { from, to } = this.range;
+    const near = CLUE_KINDS[sign.kind].seek?.(this, sign.value) ?? [];
+    const test = testOf(sign);
+    return inOrder(
+      near.filter(
+        (node) => node >= from && node < to && test(this, node) && this.page.document.isShown(node),
+      ),
+    );
   }
 
   private indexOf(kind: ClueKind): Map<string, number[]> {
-    const known = this.indexes.get(kind);
+    const known = this.indexes?.get(kind);
     if (known) return known;
     this.allNodes ??= [
       ...this.inherited.map((cell) => rangeOf(this.page.document, cell)),
       this.range,
     ].flatMap((range) => nodesIn(range, (node) => this.page.document.isShown(node)));
     const index = this.index(kind, this.allNodes);
-    this.indexes.set(kind, index);
+    (this.indexes ??= new Map()).set(kind, index);
     return index;
   }
 
@@ -151,4 +150,8 @@ export class Scope {
     for (const node of nodes) for (const value of this.read(kind, node)) addTo(index, value, node);
     return index;
   }
+}
+
+function inOrder(nodes: number[]): number[] {
+  return nodes.length > 1 ? [...new Set(nodes)].sort((a, b) => a - b) : nodes;
 }

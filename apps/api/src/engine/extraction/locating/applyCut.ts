@@ -13,8 +13,13 @@ export interface Tokenized {
   tokens: TextToken[];
 }
 
+/** Neighbouring slots often cut the same text. */
+let latest: Tokenized & Pick<Cut, 'encoding'> = { text: '', tokens: [], encoding: null };
+
 export function tokenize(text: string, encoding: Cut['encoding']): Tokenized {
-  return { text, tokens: encoding === null ? lexemesOf(text) : encodeText(text, encoding) };
+  if (latest.text !== text || latest.encoding !== encoding)
+    latest = { text, encoding, tokens: encoding === null ? lexemesOf(text) : encodeText(text, encoding) };
+  return latest;
 }
 
 export function applyCut(cut: Cut | null, excerpt: Excerpt): Excerpt[] {
@@ -42,7 +47,7 @@ export function spansCut({ start, end, separators }: Cut, tokenized: Tokenized):
 /** The index of the value's first token. */
 export function startOf(edge: Edge | null, tokenized: Tokenized): number {
   if (edge === null) return 0;
-  const position = matchingPositions(edge, tokenized, 0, tokenized.tokens.length - 1).at(indexOf(edge));
+  const position = positionOf(edge, tokenized, 0, tokenized.tokens.length - 1);
   return position ?? (edge.optional ? 0 : NO_EDGE);
 }
 
@@ -50,31 +55,38 @@ export function startOf(edge: Edge | null, tokenized: Tokenized): number {
 export function endOf(edge: Edge | null, tokenized: Tokenized, first: number): number {
   const { length } = tokenized.tokens;
   if (edge === null) return length;
-  return (
-    matchingPositions(edge, tokenized, first + 1, length).at(indexOf(edge)) ??
-    (edge.optional ? length : NO_EDGE)
-  );
+  return positionOf(edge, tokenized, first + 1, length) ?? (edge.optional ? length : NO_EDGE);
 }
 
 export function matchingPositions(edge: Edge, tokenized: Tokenized, least: number, most: number): number[] {
-  const { tokens } = tokenized;
   const positions: number[] = [];
-  for (let position = least; position <= most; position++) {
-    const fits =
-      matches(edge.before, tokens, position - edge.before.length) && matches(edge.after, tokens, position);
-    if (fits && hasGap(edge.gap, tokenized, position)) positions.push(position);
-  }
+  for (let position = least; position <= most; position++)
+    if (isAt(edge, tokenized, position)) positions.push(position);
   return positions;
+}
+
+/** The edge's own among its matching positions. */
+function positionOf(edge: Edge, tokenized: Tokenized, least: number, most: number): number | undefined {
+  const step = edge.nth > 0 ? 1 : -1;
+  let left = Math.abs(edge.nth);
+  for (let position = step > 0 ? least : most; position >= least && position <= most; position += step)
+    if (isAt(edge, tokenized, position) && --left === 0) return position;
+  return undefined;
+}
+
+function isAt({ before, after, gap }: Edge, tokenized: Tokenized, position: number): boolean {
+  const { tokens } = tokenized;
+  return (
+    matches(before, tokens, position - before.length) &&
+    matches(after, tokens, position) &&
+    hasGap(gap, tokenized, position)
+  );
 }
 
 export function hasGap(gap: Edge['gap'], { text, tokens }: Tokenized, position: number): boolean {
   if (gap === 'any' || position === 0 || position === tokens.length) return true;
   const whitespace = text.slice(tokens[position - 1].end, tokens[position].start);
   return gap === 'space' ? whitespace !== '' : whitespace.includes('\n');
-}
-
-function indexOf({ nth }: Edge): number {
-  return nth > 0 ? nth - 1 : nth;
 }
 
 function matches(pattern: string[], tokens: TextToken[], from: number): boolean {

@@ -24,6 +24,8 @@ export const CLUE_KIND_NAMES = [
 ] as const;
 export type ClueKind = (typeof CLUE_KIND_NAMES)[number];
 
+export type ClueTest = (scope: Scope, node: number) => boolean;
+
 interface Kind {
   /** How far the kind is believed, before the training pages have their say. */
   trust: number;
@@ -32,8 +34,8 @@ interface Kind {
   /** It counts siblings, and so tells the items of one list apart. */
   isRank?: true;
   read: (scope: Scope, node: number) => string[];
-  /** Tells whether a node has a clue, at less cost than reading all that it has. */
-  test?: (scope: Scope, node: number, value: string) => boolean;
+  /** Makes a test for one clue, which costs less than reading all that a node has. */
+  testFor?: (value: string) => ClueTest;
   /** Finds the nodes that may have a clue, without reading every node. */
   seek?: (scope: Scope, value: string) => number[];
 }
@@ -45,29 +47,29 @@ export const CLUE_KINDS: Record<ClueKind, Kind> = {
   column: { trust: 3, isWording: true, read: text.readColumn },
   opening: { trust: 1.5, isWording: true, read: text.readOpening, seek: text.seekOpening },
   follower: { trust: 1, isWording: true, read: text.readFollower },
-  form: { trust: 1, read: text.readForm },
-  mark: { trust: 3, read: structure.readMarks, test: structure.isUnderMark, seek: structure.seekMark },
+  form: { trust: 1, read: text.readForm, testFor: text.formTest },
+  mark: { trust: 3, read: structure.readMarks, testFor: structure.markTest, seek: structure.seekMark },
   rankedMark: {
     trust: 1,
     isRank: true,
     read: structure.readRankedMarks,
-    test: structure.isUnderMark,
+    testFor: structure.markTest,
     seek: structure.seekMark,
   },
   attribute: { trust: 1, read: structure.readAttributes },
   tag: { trust: 1, read: structure.readTag, seek: structure.seekTag },
-  path: { trust: 1.5, read: structure.readPath, test: structure.isOnPath, seek: structure.seekPath },
+  path: { trust: 1.5, read: structure.readPath, testFor: structure.pathTest, seek: structure.seekPath },
   container: {
     trust: 0.7,
     read: structure.readContainer,
-    test: structure.isOnPath,
+    testFor: structure.pathTest,
     seek: structure.seekPath,
   },
   position: {
     trust: 1,
     isRank: true,
     read: structure.readPosition,
-    test: structure.isOnPath,
+    testFor: structure.pathTest,
     seek: structure.seekPath,
   },
   line: { trust: 1.5, isRank: true, read: structure.readLine },
@@ -76,3 +78,8 @@ export const CLUE_KINDS: Record<ClueKind, Kind> = {
   next: { trust: 0.7, read: structure.readNextSibling },
   children: { trust: 0.5, read: structure.readChildren },
 };
+
+/** Tells whether a node has a clue. */
+export function testOf({ kind, value }: { kind: ClueKind; value: string }): ClueTest {
+  return CLUE_KINDS[kind].testFor?.(value) ?? ((scope, node) => scope.read(kind, node).includes(value));
+}

@@ -32,7 +32,7 @@ export function looksLikeLabel(page: PageIndex, text: number): boolean {
   if (wrappers.some((node) => document.name(node) === 'a')) return false;
   return wrappers.some((node) => {
     if (/^(th|dt|label)$/.test(document.name(node))) return true;
-    return isCell(document, node) && page.standing(node).rank === 1 && page.standing(node).rankFromEnd === 2;
+    return isCell(document, node) && page.rank(node) === 1 && page.rankFromEnd(node) === 2;
   });
 }
 
@@ -69,7 +69,7 @@ export function opensPair(page: PageIndex, text: number): boolean {
     page.kind(node) === page.kind(row) &&
     document.children(node).length === 2 &&
     page.kind(node + 1) === page.kind(label);
-  return isPair(row) && [page.standing(row).previous, page.nextSibling(row)].some(isPair);
+  return isPair(row) && [page.document.previousSibling(row), page.nextSibling(row)].some(isPair);
 }
 
 /** The elements whose only text this is, the innermost first. */

@@ -1,6 +1,5 @@
-import { cached, distinct } from '../../collections.ts';
+import { ballotOf, type Ballot } from './Ballot.ts';
 import type { Clue, Locator } from './Locator.ts';
-import { CLUE_KINDS, type ClueKind } from './clueKinds.ts';
 import type { Scope } from './Scope.ts';
 import { Vote } from './Vote.ts';
 
@@ -9,11 +8,8 @@ const ITEM_SHARE = 0.6;
 /** With this vote no other node is likely to do better. */
 const NO_DOUBT = 0.85;
 const NO_DOUBT_IF_NAMED = 0.6;
-/** How many clues are followed to candidates in a large scope. */
-const MAX_LEADS = 5;
 /** No one clue can be trusted to lead to every item of a list. */
 const MANY_LEADS = 2;
-const NEAR_LEADS = new Set<ClueKind>(['mark', 'path', 'position', 'line']);
 
 /** How sure a finding is. Rows need little of this, so it is worked out only when asked for. */
 export interface Certainty {
@@ -30,13 +26,14 @@ export interface Outcome extends Certainty {
 
 /** The nodes that the leads point to, with the most votes first. */
 export function vote(locator: Pick<Locator, 'clues' | 'many'>, scope: Scope): Vote[] {
-  return byScore(fullVote(locator, scope));
+  return byScore(fullVote(ballotOf(locator.clues), locator.many, scope));
 }
 
 /** Finds again what `describe` described. */
 export function locate(locator: Locator, scope: Scope): Outcome {
   const { threshold, many } = locator;
-  const votes = quickVote(locator, scope) ?? fullVote(locator, scope);
+  const ballot = ballotOf(locator.clues);
+  const votes = quickVote(ballot, many, scope) ?? fullVote(ballot, many, scope);
   const leader = leaderOf(votes);
   const highest = (enough = Infinity): number => leader?.upTo(enough) ?? 0;
   if (!leader?.reaches(threshold))
@@ -52,21 +49,24 @@ export function locate(locator: Locator, scope: Scope): Outcome {
   return { winners, highest, confidence };
 }
 
-function fullVote({ clues, many }: Pick<Locator, 'clues' | 'many'>, scope: Scope): Vote[] {
-  const leads = scope.isSmall ? nearLeadsOf(clues) : leadsOf(clues);
-  return scope.candidates(leads, many).map((node) => new Vote(node, clues, scope));
+function fullVote(ballot: Ballot, many: boolean, scope: Scope): Vote[] {
+  return votesBy(scope.isSmall ? ballot.nearLeads : ballot.leads, ballot, many, scope);
 }
 
 /** Follows only the first leads, which is enough if they point to a node that leaves no doubt. */
-function quickVote({ clues, many }: Locator, scope: Scope): Vote[] | undefined {
-  const leads = leadsOf(clues);
+function quickVote(ballot: Ballot, many: boolean, scope: Scope): Vote[] | undefined {
+  const { leads } = ballot;
   if (scope.isSmall && (many || leads[0]?.kind !== 'position')) return undefined;
   for (const count of scope.isSmall ? [1] : many ? [MANY_LEADS] : [1, 2]) {
-    const votes = scope.candidates(leads.slice(0, count), many).map((node) => new Vote(node, clues, scope));
+    const votes = votesBy(leads.slice(0, count), ballot, many, scope);
     const leader = leaderOf(votes);
     if (leader?.reaches(leader.isNamed ? NO_DOUBT_IF_NAMED : NO_DOUBT)) return votes;
   }
   return undefined;
+}
+
+function votesBy(leads: Clue[], ballot: Ballot, many: boolean, scope: Scope): Vote[] {
+  return scope.candidates(leads, many).map((node) => new Vote(node, ballot, scope));
 }
 
 /** The first of those with the highest score. */
@@ -78,36 +78,4 @@ function leaderOf(votes: Vote[]): Vote | undefined {
 
 function byScore(votes: Vote[]): Vote[] {
   return votes.toSorted((a, b) => b.score - a.score || a.node - b.node);
-}
-
-const knownLeads = new WeakMap<Clue[], Clue[]>();
-const knownNearLeads = new WeakMap<Clue[], Clue[]>();
-
-/** In a small scope any clue can be followed: all that name the node or say where it stands. */
-function nearLeadsOf(clues: Clue[]): Clue[] {
-  return cached(knownNearLeads, clues, () => {
-    const leads = clues.filter(
-      ({ kind, weight, decisive }) => decisive || (weight > 0 && NEAR_LEADS.has(kind)),
-    );
-    return leads.length > 0 ? leads : clues;
-  });
-}
-
-/** The position, which costs no search; then a decisive clue; then the weightiest that can be searched for, of different kinds. */
-function leadsOf(clues: Clue[]): Clue[] {
-  let leads = knownLeads.get(clues);
-  if (!leads) {
-    const seekable = clues.filter(({ kind, weight }) => weight > 0 && CLUE_KINDS[kind].seek);
-    const cheapest = seekable.filter(({ kind }) => kind === 'position').slice(0, 1);
-    leads = [
-      ...new Set([
-        ...cheapest,
-        ...seekable.filter(({ decisive }) => decisive).slice(0, 1),
-        ...distinct(seekable, ({ kind }) => kind),
-        ...seekable,
-      ]),
-    ].slice(0, MAX_LEADS);
-    knownLeads.set(clues, leads);
-  }
-  return leads;
 }

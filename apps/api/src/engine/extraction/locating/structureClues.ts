@@ -1,7 +1,8 @@
-import { NO_NODE } from '../../html/index.ts';
+import { attributeNames, htmlTag, NO_NODE } from '../../html/index.ts';
 import { followsGap } from '../page/runs.ts';
 import { isCell } from '../page/TableGrid.ts';
 import { remembering } from '../../remembering.ts';
+import type { ClueTest } from './clueKinds.ts';
 import type { Scope } from './Scope.ts';
 
 /** How many marks of a node and its nearest ancestors are clues. */
@@ -19,6 +20,7 @@ const STYLING_ATTRIBUTES = [
   'rel',
   'target',
 ];
+const TELLING_ATTRIBUTES = attributeNames(['href', ...STYLING_ATTRIBUTES]);
 const MAX_ATTRIBUTE_LENGTH = 60;
 const MAX_CHILDREN = 6;
 
@@ -62,12 +64,12 @@ export function readTag(scope: Scope, node: number): string[] {
 export function readRankFromEnd(scope: Scope, node: number): string[] {
   const parent = scope.parent(node);
   if (parent === NO_NODE) return [];
-  const step = `${scope.page.document.name(node)}[-${scope.page.standing(node).rankFromEnd}]`;
+  const step = `${scope.page.document.name(node)}[-${scope.page.rankFromEnd(node)}]`;
   return [`${scope.page.kind(parent)}>${step}`];
 }
 
 export function readPreviousSibling(scope: Scope, node: number): string[] {
-  const { previous } = scope.page.standing(node);
+  const previous = scope.page.document.previousSibling(node);
   const own = sibling(scope, node, previous >= scope.range.from ? previous : NO_NODE);
   return followsGap(scope.page, node) ? [own, 'a gap'] : [own];
 }
@@ -89,23 +91,27 @@ export function readChildren({ page }: Scope, node: number): string[] {
 
 /** Styling, and the kind of page that a link leads to. */
 export function readAttributes({ page: { document } }: Scope, node: number): string[] {
-  if (document.isText(node)) return [];
-  return document.attributes(node).flatMap(([name, value]) => {
-    if (name === 'href') return `href=${linkFamily(value)}`;
-    const isStyling = STYLING_ATTRIBUTES.includes(name) && value.length <= MAX_ATTRIBUTE_LENGTH;
-    return isStyling ? `${document.name(node)} ${name}=${value}` : [];
-  });
+  const values: string[] = [];
+  for (const name of document.namesAmong(node, TELLING_ATTRIBUTES)) {
+    const value = document.attribute(node, name) ?? '';
+    if (name === 'href') values.push(`href=${linkFamily(value)}`);
+    else if (value.length <= MAX_ATTRIBUTE_LENGTH) values.push(`${document.name(node)} ${name}=${value}`);
+  }
+  return values;
 }
 
-export function isOnPath(scope: Scope, node: number, path: string): boolean {
-  return ascend(scope, node, stepsOf(path), 0) === NO_NODE;
-}
+export const pathTest = remembering((path): ClueTest => {
+  const steps = stepsOf(path);
+  return (scope, node) => ascend(scope, node, steps, 0) === NO_NODE;
+});
 
-export function isUnderMark(scope: Scope, node: number, route: string): boolean {
+export const markTest = remembering((route): ClueTest => {
   const steps = stepsOf(route);
-  const top = ascend(scope, node, steps, 1);
-  return top !== undefined && top !== NO_NODE && scope.page.marks(top).includes(steps[0].name);
-}
+  return (scope, node) => {
+    const top = ascend(scope, node, steps, 1);
+    return top !== undefined && top !== NO_NODE && scope.page.marks(top).includes(steps[0].name);
+  };
+});
 
 /** The node above the steps from `first` on, if they lead down to this one. */
 function ascend(scope: Scope, node: number, steps: Step[], first: number): number | undefined {
@@ -166,7 +172,8 @@ interface Step {
 const stepsOf = remembering((route: string): Step[] =>
   route.split('>').map((step) => {
     const [, name = step, rank = 0] = /^(.*)\[(\d+)\]$/.exec(step) ?? [];
-    return { name, rank: Number(rank) };
+    // The very string that pages have for the tag, since comparing it with a copy takes longer.
+    return { name: htmlTag(name).name, rank: Number(rank) };
   }),
 );
 

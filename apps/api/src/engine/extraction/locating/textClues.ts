@@ -4,6 +4,7 @@ import { shapeOf } from '../encoding/tokenClass.ts';
 import { lineage, nodesIn } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { isCell } from '../page/TableGrid.ts';
+import type { ClueTest } from './clueKinds.ts';
 import { labelBefore, LONGEST_LABEL } from './labels.ts';
 import type { Scope } from './Scope.ts';
 
@@ -20,6 +21,12 @@ export const NO_LETTERS = 'no letters';
 export const NO_LONG_NUMBER = 'no long number';
 /** A telephone number, an ISBN or the like. */
 export const LONG_NUMBER = /(?:\d[ ()./-]{0,2}){9}\d/;
+
+const LACKS = new Map<string, (text: string) => boolean>([
+  [NO_DIGITS, (text) => !/\d/.test(text)],
+  [NO_LETTERS, (text) => /\d/.test(text) && !/\p{L}/u.test(text)],
+  [NO_LONG_NUMBER, (text) => !LONG_NUMBER.test(text.slice(0, 2 * LONGEST_LABEL))],
+]);
 
 /** The wording just before the node, after the number of ancestors that begin where the node does. */
 export function readLabel(scope: Scope, node: number): string[] {
@@ -78,16 +85,33 @@ export function readOpening({ page }: Scope, node: number): string[] {
   return opening ? [page.document.name(node) + BAR + singular(opening)] : [];
 }
 
-/** The shape of the text, and roughly its length. */
+/** The shape of the text, roughly its length, and what it lacks. */
 export function readForm({ page }: Scope, node: number): string[] {
-  const name = page.document.name(node);
-  if (page.document.after(node) - node > MAX_NODES_READ) return [`${name} large`];
+  if (isLarge(page, node)) return [`${page.document.name(node)} large`];
   const text = page.text(node);
-  const form = [name + BAR + shapeOf(text), `${name} length ${Math.round(Math.log(text.length + 1))}`];
-  if (text === '') return form;
-  if (!/\d/.test(text)) form.push(NO_DIGITS);
-  else if (!/\p{L}/u.test(text)) form.push(NO_LETTERS);
-  return LONG_NUMBER.test(text.slice(0, 2 * LONGEST_LABEL)) ? form : [...form, NO_LONG_NUMBER];
+  const lacks = [...LACKS].filter(([, isLacking]) => text !== '' && isLacking(text));
+  return [shapeClue(page, node), lengthClue(page, node), ...lacks.map(([value]) => value)];
+}
+
+export function formTest(value: string): ClueTest {
+  const isLacking = LACKS.get(value);
+  if (isLacking)
+    return ({ page }, node) => !isLarge(page, node) && page.text(node) !== '' && isLacking(page.text(node));
+  const clueOf = value.includes(BAR) ? shapeClue : lengthClue;
+  return (scope, node) =>
+    (isLarge(scope.page, node) ? readForm(scope, node)[0] : clueOf(scope.page, node)) === value;
+}
+
+function shapeClue(page: PageIndex, node: number): string {
+  return page.document.name(node) + BAR + shapeOf(page.text(node));
+}
+
+function lengthClue(page: PageIndex, node: number): string {
+  return `${page.document.name(node)} length ${Math.round(Math.log(page.text(node).length + 1))}`;
+}
+
+function isLarge({ document }: PageIndex, node: number): boolean {
+  return document.after(node) - node > MAX_NODES_READ;
 }
 
 /** The nodes that begin with the text after the label. A colon may stand between. */
@@ -124,7 +148,7 @@ function textsWith(page: PageIndex, value: string): number[] {
 }
 
 function wordingOf(page: PageIndex, node: number): string {
-  if (node === NO_NODE || page.document.after(node) - node > MAX_NODES_READ) return '';
+  if (node === NO_NODE || isLarge(page, node)) return '';
   const text = page.text(node);
   return text.length > LONGEST_LABEL ? '' : generalised(text);
 }

@@ -1,5 +1,6 @@
 import { cached } from '../../collections.ts';
-import { countEach } from '../../statistics.ts';
+import { remembering } from '../../remembering.ts';
+import { countEach, sum } from '../../statistics.ts';
 import { isMark } from '../page/marksOf.ts';
 import type { NodeRange } from '../page/NodeRange.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
@@ -21,18 +22,41 @@ const MIN_TILE_NODES = 7;
 /** Rival lists ask about the same ranges, but a huge list must not fill the memory. */
 const MAX_REMEMBERED = 2000;
 
+/** A skeleton, set out for weighing many records. */
+interface Scale {
+  places: Map<string, number>;
+  weights: number[];
+  total: number;
+}
+
 const known = new WeakMap<PageIndex, PageTraits>();
+const scales = new WeakMap<string[], Scale>();
+const stepsFrom = remembering((parent) => remembering((name) => `${parent}>${name}`));
+const inAnyColumn = remembering((trait) => trait.replace(/\btd\d+/g, 'td'));
+const cellNames: string[] = [];
+
+function cellName(column: number): string {
+  return (cellNames[column] ??= `td${column}`);
+}
+
+function weightOf(trait: string): number {
+  return isMark(trait) ? MARK_WEIGHT : 1;
+}
+
+function scaleOf(skeleton: string[]): Scale {
+  const weights = skeleton.map(weightOf);
+  return { places: new Map(skeleton.map((trait, place) => [trait, place])), weights, total: sum(weights) };
+}
 
 /** What the ranges of a page are built of, as traits: `li>h2` for a tag in its parent, and marks like `.price`. */
 export class PageTraits {
   private readonly page: PageIndex;
-  private readonly traits: (string[] | undefined)[];
+  private readonly steps: (string | undefined)[];
   private readonly recent = new Map<number, Set<string>>();
-  private readonly pairs = new Map<string, Map<string, string>>();
 
   private constructor(page: PageIndex) {
     this.page = page;
-    this.traits = new Array(page.document.size);
+    this.steps = new Array(page.document.size);
   }
 
   static of(page: PageIndex): PageTraits {
@@ -43,20 +67,26 @@ export class PageTraits {
 
   traitsIn({ from, to }: NodeRange): Set<string> {
     if (this.recent.size > MAX_REMEMBERED) this.recent.clear();
-    return cached(this.recent, from * this.traits.length + to, () => this.collect(from, to));
+    return cached(this.recent, from * this.steps.length + to, () => {
+      const traits = new Set<string>();
+      this.someTrait({ from, to }, (trait) => void traits.add(trait));
+      return traits;
+    });
   }
 
-  private collect(from: number, to: number): Set<string> {
-    const traits = new Set<string>();
-    const { document } = this.page;
+  /** Visits a range's traits, with repeats, until one passes. */
+  private someTrait({ from, to }: NodeRange, passes: (trait: string) => boolean | undefined): boolean {
+    const { page } = this;
+    const { document } = page;
+    const isTile = isCell(document, from) && to === document.after(from) && to - from >= MIN_TILE_NODES;
+    // A cell that is a record by itself is the same in any column of its grid.
+    const test = isTile ? (trait: string): boolean | undefined => passes(inAnyColumn(trait)) : passes;
     for (let node = from; node < Math.min(to, from + MAX_NODES); node++) {
       if (node > from && (!document.isShown(node) || isInRunningText(document, node)))
         node = document.after(node) - 1;
-      else for (const trait of (this.traits[node] ??= this.traitsOf(node))) traits.add(trait);
+      else if (test((this.steps[node] ??= this.stepTo(node))) || page.marks(node).some(test)) return true;
     }
-    const isTile = isCell(document, from) && to === document.after(from) && to - from >= MIN_TILE_NODES;
-    // A cell that is a record by itself is the same in any column of its grid.
-    return isTile ? new Set([...traits].map((trait) => trait.replace(/\btd\d+/g, 'td'))) : traits;
+    return false;
   }
 
   /** The records that fit, and their like-named siblings that differ from them only in their classes or an empty cell. */
@@ -84,7 +114,16 @@ export class PageTraits {
     let shown = range.from;
     while (shown < range.to && !shows(shown)) shown++;
     if (shown === range.to || page.isHeaderRow(range.from)) return false;
-    return fitOf(this.traitsIn(range), skeleton) >= least;
+    const { places, weights, total } = cached(scales, skeleton, () => scaleOf(skeleton));
+    const left = weights.slice();
+    let held = 0;
+    return this.someTrait(range, (trait) => {
+      const place = places.get(trait);
+      if (place === undefined) return false;
+      held += left[place];
+      left[place] = 0;
+      return held / total >= least;
+    });
   }
 
   /** A row with every cell of the others, and next to nothing that they lack. */
@@ -99,22 +138,15 @@ export class PageTraits {
     );
   }
 
-  private traitsOf(node: number): string[] {
-    const { document } = this.page;
-    const parent = this.nameOf(document.parent(node));
-    const name = this.nameOf(node);
-    const pair = cached(
-      cached(this.pairs, parent, () => new Map<string, string>()),
-      name,
-      () => `${parent}>${name}`,
-    );
-    return [pair, ...this.page.marks(node)];
+  /** The node's tag in its parent's. The same names give the same string, which is then quick to look up. */
+  private stepTo(node: number): string {
+    return stepsFrom(this.nameOf(this.page.document.parent(node)))(this.nameOf(node));
   }
 
   /** A cell is named by its column too, since rows differ in little else. */
   private nameOf(node: number): string {
     const { document } = this.page;
-    return isCell(document, node) ? `td${this.page.standing(node).rank}` : document.name(node);
+    return isCell(document, node) ? cellName(this.page.rank(node)) : document.name(node);
   }
 }
 
@@ -128,7 +160,7 @@ export function skeletonOf(records: Set<string>[]): string[] {
 export function fitOf(traits: Set<string>, skeleton: string[]): number {
   let [held, total] = [0, 0];
   for (const trait of skeleton) {
-    const weight = isMark(trait) ? MARK_WEIGHT : 1;
+    const weight = weightOf(trait);
     total += weight;
     if (traits.has(trait)) held += weight;
   }

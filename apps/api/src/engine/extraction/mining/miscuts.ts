@@ -58,7 +58,7 @@ export function looseEndsOf(page: PageIndex, { records, sample }: List): number 
     topNodes(page.document, record).filter((node) => page.firstText(node) !== NO_NODE);
   const usual = commonest(sample.map((record) => partsOf(record).length)) ?? 0;
   const [first, last] = [partsOf(records[0]), partsOf(records[records.length - 1])];
-  const { previous } = page.standing(records[0].from);
+  const previous = page.document.previousSibling(records[0].from);
   const ending = first[first.length - 1];
   const isLeftBefore =
     first.length > 1 &&

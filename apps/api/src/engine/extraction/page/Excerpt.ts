@@ -68,7 +68,7 @@ export function partsOf(excerpt: Excerpt, spans: Span[]): Excerpt[] {
   let passed = 0;
   return spans.map(({ start, end }) => {
     if (end - start === excerpt.text.length) return excerpt;
-    offset += squeeze(excerpt.text.slice(passed, start)).length;
+    if (start > passed) offset += squeeze(excerpt.text.slice(passed, start)).length;
     passed = start;
     const source = excerpt.source === 'markup' ? 'markup' : 'part';
     return { page: excerpt.page, range: excerpt.range, text: excerpt.text.slice(start, end), source, offset };

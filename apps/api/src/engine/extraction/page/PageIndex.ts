@@ -9,20 +9,23 @@ import { isCell, TableGrid } from './TableGrid.ts';
 const TEXT_REACH = 60;
 const FEW_SIBLINGS = 24;
 
-/** Where a node stands among its siblings. */
-interface Standing {
-  /** Among those of its name, from 1. For a table cell, its column. */
-  rank: number;
-  rankFromEnd: number;
-  previous: number;
-}
-
-/** What is the same in every sight of a page. */
+/** What is the same in every sight of a page. Each array has an entry for each node, which is empty until it is asked for. */
 class Shared {
   readonly sights = new Map<Document, PageIndex>();
-  readonly marks = new Map<number, string[]>();
   readonly grids = new Map<number, TableGrid>();
   readonly occurrences = new Map<string, number[]>();
+  readonly marks: (string[] | undefined)[];
+  readonly ranks: Int32Array;
+  readonly ranksFromEnd: Int32Array;
+  readonly columns: Int32Array;
+
+  constructor(size: number) {
+    const cells = new Int32Array(3 * size);
+    this.marks = new Array(size);
+    this.ranks = cells.subarray(0, size);
+    this.ranksFromEnd = cells.subarray(size, 2 * size);
+    this.columns = cells.subarray(2 * size);
+  }
 }
 
 /** A page, and what extraction asks about its nodes. Each answer is worked out when first asked for. */
@@ -31,16 +34,17 @@ export class PageIndex {
   readonly url: string;
   readonly document: Document;
   private readonly shared: Shared;
-  private readonly textCache = new Map<number, string>();
-  private readonly standings = new Map<number, Standing>();
-  private readonly lines = new Map<number, number>();
+  private readonly texts: (string | undefined)[];
+  private readonly lines: (number | undefined)[];
   private base: string | undefined = undefined;
 
-  constructor(page: Page, document = readDocument(page), shared = new Shared()) {
+  constructor(page: Page, document = readDocument(page), shared = new Shared(document.size)) {
     this.page = page;
     this.url = page.url;
     this.document = document;
     this.shared = shared;
+    this.texts = new Array(document.size);
+    this.lines = new Array(document.size);
     shared.sights.set(document, this);
   }
 
@@ -55,9 +59,7 @@ export class PageIndex {
   }
 
   marks(node: number): string[] {
-    let marks = this.shared.marks.get(node);
-    if (!marks) this.shared.marks.set(node, (marks = marksOf(this.document, node)));
-    return marks;
+    return (this.shared.marks[node] ??= marksOf(this.document, node));
   }
 
   /** The elements that have a mark. */
@@ -86,35 +88,24 @@ export class PageIndex {
   }
 
   text(node: number): string {
-    return cached(this.textCache, node, () => this.document.text(node));
+    return (this.texts[node] ??= this.document.text(node));
   }
 
-  standing(node: number): Standing {
-    if (!this.standings.has(node)) this.rankChildren(this.document.parent(node));
-    return this.standings.get(node) ?? { rank: 1, rankFromEnd: 1, previous: NO_NODE };
-  }
-
-  /** The node's `standing().rank`, without the cost of the rest where it has few siblings before it. */
+  /** Among the siblings of its name, from 1. For a table cell, its column. */
   rank(node: number): number {
-    const { document } = this;
-    if (this.standings.has(node) || isCell(document, node)) return this.standing(node).rank;
-    const name = document.name(node);
-    let rank = 1;
-    for (
-      let sibling = document.parent(node) + 1, left = FEW_SIBLINGS;
-      sibling < node;
-      sibling = document.after(sibling)
-    ) {
-      if (left-- === 0) return this.standing(node).rank;
-      if (document.name(sibling) === name) rank++;
-    }
-    return rank;
+    return (this.shared.ranks[node] ||= this.findRank(node));
+  }
+
+  /** Among the siblings of its name, from 1 for the last. */
+  rankFromEnd(node: number): number {
+    if (!this.shared.ranksFromEnd[node]) this.rankChildren(this.document.parent(node));
+    return this.shared.ranksFromEnd[node] || 1;
   }
 
   /** For the first node with text in a line of its parent: which line, from 1. Otherwise 0. */
   line(node: number): number {
-    if (!this.lines.has(node)) this.numberLines(this.document.parent(node));
-    return this.lines.get(node) ?? 0;
+    if (this.lines[node] === undefined) this.numberLines(this.document.parent(node));
+    return this.lines[node] ?? 0;
   }
 
   nextSibling(node: number): number {
@@ -145,30 +136,47 @@ export class PageIndex {
     if (document.name(row) !== 'tr' || document.parent(row) === 0) return undefined;
     const table = document.parent(document.parent(row));
     if (document.name(table) !== 'table') return undefined;
-    return cached(this.shared.grids, table, () => new TableGrid(document.inSight('all'), table));
+    const { grids, columns } = this.shared;
+    return cached(grids, table, () => new TableGrid(document.inSight('all'), table, columns));
   }
 
   nodesMentioning(word: string): number[] {
     return cached(this.shared.occurrences, word, () => this.document.nodesMentioning(word));
   }
 
+  /** The first few siblings are counted, which spares ranking them all. */
+  private findRank(node: number): number {
+    const { document } = this;
+    const parent = document.parent(node);
+    const column = isCell(document, node) ? this.gridOf(parent)?.columnOf(node) : undefined;
+    if (column !== undefined) return column + 1;
+    const name = document.name(node);
+    let rank = 1;
+    for (let sibling = parent + 1, left = FEW_SIBLINGS; sibling < node; sibling = document.after(sibling)) {
+      if (left-- === 0) {
+        this.rankChildren(parent);
+        return this.shared.ranks[node];
+      }
+      if (document.name(sibling) === name) rank++;
+    }
+    return rank;
+  }
+
   private rankChildren(parent: number): void {
     if (parent === NO_NODE) return;
     const { document } = this;
+    const { ranks, ranksFromEnd } = this.shared;
     const counts = new Map<string, number>();
     const children = document.children(parent);
-    const ranks = children.map((child) => {
+    const own = children.map((child) => {
       const rank = (counts.get(document.name(child)) ?? 0) + 1;
       counts.set(document.name(child), rank);
       return rank;
     });
+    const grid = this.gridOf(parent);
     children.forEach((child, index) => {
-      const column = isCell(document, child) ? this.gridOf(parent)?.columnOf(child) : undefined;
-      this.standings.set(child, {
-        rank: column === undefined ? ranks[index] : column + 1,
-        rankFromEnd: (counts.get(document.name(child)) ?? 0) - ranks[index] + 1,
-        previous: children[index - 1] ?? NO_NODE,
-      });
+      ranks[child] = (grid?.columnOf(child) ?? own[index] - 1) + 1;
+      ranksFromEnd[child] = (counts.get(document.name(child)) ?? 0) - own[index] + 1;
     });
   }
 
@@ -180,7 +188,7 @@ export class PageIndex {
     for (const child of document.children(parent)) {
       const opensLine: boolean = !isInLine && !document.isBlock(child) && this.firstText(child) !== NO_NODE;
       isInLine = opensLine || (isInLine && !document.isBlock(child));
-      this.lines.set(child, opensLine ? ++lines : 0);
+      this.lines[child] = opensLine ? ++lines : 0;
     }
   }
 }

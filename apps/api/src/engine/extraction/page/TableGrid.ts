@@ -8,7 +8,8 @@ const ROWS_COMPARED = 3;
 const NAME_NODES = 4;
 
 export function isCell(document: Document, node: number): boolean {
-  return document.name(node) === 'td' || document.name(node) === 'th';
+  const name = document.name(node);
+  return name === 'td' || name === 'th';
 }
 
 /** A cell, and the part of the grid that it covers. */
@@ -21,15 +22,17 @@ interface Laid {
 
 /** A table's cells as they are laid out, with `rowspan` and `colspan` taken into account. */
 export class TableGrid {
-  private readonly columns = new Map<number, number>();
+  private readonly columns: Int32Array;
   private readonly inherited = new Map<number, number[]>();
   /** The header cells, each with the columns that it covers, for each row of the header. */
   private readonly headers: Laid[][] = [];
   private readonly headerRows = new Set<number>();
   private readonly document: Document;
 
-  constructor(document: Document, table: number) {
+  /** The grids of a page share `columns`, which has for each of its cells the first column that it covers, from 1. */
+  constructor(document: Document, table: number, columns: Int32Array) {
     this.document = document;
+    this.columns = columns;
     const rows = document
       .children(table)
       .flatMap((group) => document.children(group))
@@ -50,15 +53,14 @@ export class TableGrid {
       if (isHeader) this.headerRows.add(row);
       const laid = this.layOut(cells, hanging, index);
       if (namesColumns) this.headers.push(laid);
-      hanging = [...hanging, ...laid.filter(({ lastRow }) => lastRow > index)].sort(
-        (a, b) => a.first - b.first,
-      );
+      const spanning = laid.filter(({ lastRow }) => lastRow > index);
+      if (spanning.length > 0) hanging = [...hanging, ...spanning].sort((a, b) => a.first - b.first);
     });
   }
 
   /** The first column that the cell covers, from 0. */
   columnOf(cell: number): number | undefined {
-    return this.columns.get(cell);
+    return this.columns[cell] > 0 ? this.columns[cell] - 1 : undefined;
   }
 
   /** The cells that name this one's column, from the top down. */
@@ -87,18 +89,21 @@ export class TableGrid {
 
   /** Puts a row's cells into the columns that those `hanging` from above, which are in order, leave free. */
   private layOut(cells: number[], hanging: Laid[], row: number): Laid[] {
-    let [column, passed] = [0, 0];
+    let column = 0;
+    let passed = 0;
     return cells.map((cell) => {
-      for (; hanging[passed]?.first <= column; passed++) column = Math.max(column, hanging[passed].after);
+      for (; passed < hanging.length && hanging[passed].first <= column; passed++)
+        column = Math.max(column, hanging[passed].after);
       const first = column;
       column += Math.min(this.span(cell, 'colspan'), MAX_SPAN);
-      this.columns.set(cell, first);
+      this.columns[cell] = first + 1;
       return { cell, first, after: column, lastRow: row + this.span(cell, 'rowspan') - 1 };
     });
   }
 
   private span(cell: number, attribute: string): number {
-    return Math.max(1, Number.parseInt(this.document.attribute(cell, attribute) ?? '') || 1);
+    const written = this.document.attribute(cell, attribute);
+    return written ? Math.max(1, Number.parseInt(written) || 1) : 1;
   }
 
   /** Marked up as one, or else a top row of bold words over a row that is not. */

@@ -30,5 +30,6 @@ export function isAriaHeaderRow(document: Document, node: number): boolean {
 }
 
 function hasRole(document: Document, node: number, role: RegExp): boolean {
-  return role.test(document.attribute(node, 'role') ?? '');
+  const written = document.attribute(node, 'role');
+  return written !== undefined && role.test(written);
 }

@@ -1,8 +1,9 @@
-import type { Document } from '../../html/index.ts';
-import { remembering } from '../../remembering.ts';
+import { cached } from '../../collections.ts';
+import { attributeNames, type Document } from '../../html/index.ts';
 
 /** Attributes that, like a class, say what an element is for. */
 const NAMING_ATTRIBUTES = ['itemprop', 'property', 'data-testid'];
+const MARKING_ATTRIBUTES = attributeNames(['id', 'name', ...NAMING_ATTRIBUTES]);
 /** Style frameworks pile up classes; the first few are enough to tell elements apart. */
 const MAX_CLASSES = 4;
 /** A serial number, or letters and digits mixed as in a hash. */
@@ -17,8 +18,8 @@ export function marksOf(document: Document, node: number): string[] {
   const hasNoAttributes =
     document.contentStart(node) - document.start(node) <= document.name(node).length + 2;
   if (hasNoAttributes) return NONE;
-  const classes = document.attribute(node, 'class');
-  let marks = classes ? classMarks(classes) : NONE;
+  let marks = classMarksOf(document.classes(node));
+  if (document.namesAmong(node, MARKING_ATTRIBUTES).length === 0) return marks;
   const add = (sign: string, name: string | undefined): void => {
     const stable = name && stablePart(name);
     if (stable && !marks.includes(sign + stable)) marks = [...marks, sign + stable];
@@ -29,10 +30,14 @@ export function marksOf(document: Document, node: number): string[] {
   return marks;
 }
 
-const classMarks = remembering((classes: string): string[] => {
-  const names = classes.trim().split(/\s+/, MAX_CLASSES);
-  return [...new Set(names.flatMap((name) => stablePart(name) || []))].map((name) => `.${name}`);
-});
+const classMarks = new WeakMap<readonly string[], string[]>();
+
+function classMarksOf(classes: readonly string[]): string[] {
+  return cached(classMarks, classes, () => {
+    const stems = classes.slice(0, MAX_CLASSES).flatMap((name) => stablePart(name.slice('.'.length)) || []);
+    return [...new Set(stems)].map((stem) => `.${stem}`);
+  });
+}
 
 /** Tells a mark from a route, such as `li>h2` or `.price>span`. */
 export function isMark(text: string): boolean {

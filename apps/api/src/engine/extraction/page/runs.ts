@@ -16,16 +16,13 @@ export function breaksLine(document: Document, node: number): boolean {
 /** A node with the siblings that follow it, up to the first that `until` names, and never past `limit`. */
 export function runFrom(page: PageIndex, node: number, until: string[] | null, limit: number): NodeRange {
   const { document } = page;
+  if (!until) return { from: node, to: Math.min(document.after(node), limit) };
   const stops = (sibling: number, stop: string): boolean => {
     if (stop === ANY_BLOCK) return breaksLine(document, sibling);
     return stop === ANY_ELEMENT ? !document.isText(sibling) : page.kind(sibling) === stop;
   };
   let last = node;
-  for (
-    let next = page.nextSibling(last);
-    until && next !== NO_NODE && next < limit;
-    next = page.nextSibling(last)
-  ) {
+  for (let next = page.nextSibling(last); next !== NO_NODE && next < limit; next = page.nextSibling(last)) {
     if (until.some((stop) => stops(next, stop))) break;
     last = next;
   }
@@ -34,11 +31,13 @@ export function runFrom(page: PageIndex, node: number, until: string[] | null, l
 
 /** Whether a node opens a paragraph: a line that follows more than a single `br`. */
 export function followsGap(page: PageIndex, node: number): boolean {
-  const { previous } = page.standing(node);
+  const previous = page.document.previousSibling(node);
   if (page.line(node) === 0) return false;
   if (page.line(node) === 1) return true;
   const isBreak = (own: number): boolean => own !== NO_NODE && page.document.name(own) === 'br';
-  return isBreak(previous) ? isBreak(page.standing(previous).previous) : page.document.isBlock(previous);
+  return isBreak(previous)
+    ? isBreak(page.document.previousSibling(previous))
+    : page.document.isBlock(previous);
 }
 
 /** Text of this many characters is a sentence under way, not a label or a separator. */
@@ -49,10 +48,13 @@ export function isInRunningText(document: Document, node: number): boolean {
   if (document.isText(node) || document.isBlock(node)) return false;
   const parent = document.parent(node);
   if (document.name(parent) === 'pre') return document.name(node) !== 'a';
-  const isBare = (own: number): boolean =>
-    own < document.size && document.isText(own) && document.parent(own) === parent;
-  const lengthOf = (own: number): number => document.end(own) - document.start(own);
   const next = document.after(node);
-  if (!isBare(node - 1) || !isBare(next) || lengthOf(node - 1) + lengthOf(next) < RUNNING_TEXT) return false;
-  return /[\p{L},(]/u.test(document.source[document.end(node - 1) - 1]);
+  if (!isTextOf(document, parent, node - 1) || !isTextOf(document, parent, next)) return false;
+  const length =
+    document.end(node - 1) - document.start(node - 1) + document.end(next) - document.start(next);
+  return length >= RUNNING_TEXT && /[\p{L},(]/u.test(document.source[document.end(node - 1) - 1]);
+}
+
+function isTextOf(document: Document, parent: number, node: number): boolean {
+  return node < document.size && document.parent(node) === parent && document.isText(node);
 }

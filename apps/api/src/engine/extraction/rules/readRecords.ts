@@ -4,7 +4,7 @@ import { recordSpan, valueOf, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { certain, combined, readSlots, type SlotResult } from './readSlots.ts';
 import { withVariants } from './readStandard.ts';
-import { isOfTemplate, recordsOn } from './recordsOn.ts';
+import { recordsOn, templateTest } from './recordsOn.ts';
 import { sightOf, type Correction, type Rule, type Slot } from './Rule.ts';
 import { isSpare } from './slots.ts';
 import { suitedTo } from './suitedTo.ts';
@@ -17,7 +17,17 @@ export interface ReadRecord {
 }
 
 /** The one run of a rule, behind both the preview and the rows. Parts are read only where one of them is wanted. */
-export function readRecords(saved: Rule, given: PageIndex, wanted: Slot[]): ReadRecord[] {
+export function readRecords(rule: Rule, page: PageIndex, wanted: Slot[]): ReadRecord[] {
+  return mapRecords(rule, page, wanted, (read) => read);
+}
+
+/** The same, keeping only what `take` makes of each record. A long list then needs far less memory. */
+export function mapRecords<Taken>(
+  saved: Rule,
+  given: PageIndex,
+  wanted: Slot[],
+  take: (read: ReadRecord) => Taken,
+): Taken[] {
   const page = given.inSight(sightOf(saved));
   if (saved.template && !fitsTemplate(saved.template, page.document)) return [];
   const suited = suitedTo(page, saved);
@@ -29,15 +39,12 @@ export function readRecords(saved: Rule, given: PageIndex, wanted: Slot[]): Read
   const rule = { ...suited, slots };
   const found = recordsOn(page, rule.records);
   const corrections = rule.corrections.filter(({ url }) => url === page.url);
-  return (rule.variants ? found.flatMap(withVariants) : found).flatMap((record) => {
+  const isOfTemplate = templateTest(page, rule, suited !== saved);
+  const taken: Taken[] = [];
+  for (const record of rule.variants ? found.flatMap(withVariants) : found) {
     const own = corrections.filter((correction) => isSameSpan(correction.record, recordSpan(record)));
     const top = readSlots(rule.slots, record);
-    if (
-      own.length > 0
-        ? own.some(({ slotId }) => slotId === null)
-        : !isOfTemplate(page, rule, top, suited !== saved)
-    )
-      return [];
+    if (own.length > 0 ? own.some(({ slotId }) => slotId === null) : !isOfTemplate(top)) continue;
     const readings = new Map<string, SlotResult>();
     const keep = (slot: Slot, result: SlotResult): void => {
       const reading = corrected(
@@ -58,8 +65,9 @@ export function readRecords(saved: Rule, given: PageIndex, wanted: Slot[]): Read
       });
     };
     rule.slots.forEach((slot, index) => keep(slot, top[index]));
-    return [{ record, readings }];
-  });
+    taken.push(take({ record, readings }));
+  }
+  return taken;
 }
 
 export function isSameSpan(a: Span, b: Span): boolean {

@@ -1,4 +1,4 @@
-import { addTo, distinct } from '../../collections.ts';
+import { distinct } from '../../collections.ts';
 import { NO_NODE } from '../../html/index.ts';
 import { best } from '../../statistics.ts';
 import { applyCut } from '../locating/applyCut.ts';
@@ -48,7 +48,11 @@ export function readSlots(slots: Slot[], within: Excerpt): SlotResult[] {
     // Where a slot was often empty in training, finding it empty leaves little doubt.
     return reading.excerpts.length > 0
       ? reading
-      : { ...reading, confidence: () => 1 - (1 - reading.confidence()) * fill ** 2 };
+      : {
+          excerpts: [],
+          highest: reading.highest,
+          confidence: () => 1 - (1 - reading.confidence()) * fill ** 2,
+        };
   });
   return withoutRivals(readings);
 }
@@ -59,20 +63,24 @@ function isSure({ excerpts, highest }: SlotResult): boolean {
 
 /** A text that several slots find is the value of the one with the highest vote. The others are absent. */
 function withoutRivals(readings: SlotResult[]): SlotResult[] {
-  const claimOf = ({ page, range, source }: Excerpt): number =>
-    source === 'markup' ? NO_NODE : page.nearestText(range.from, range.to);
-  const claims = new Map<number, SlotResult[]>();
-  for (const reading of readings)
-    if (reading.excerpts.length === 1) addTo(claims, claimOf(reading.excerpts[0]), reading);
-  return readings.map((reading) => {
-    const [excerpt] = reading.excerpts;
-    if (reading.excerpts.length !== 1 || claimOf(excerpt) === NO_NODE) return reading;
-    const beats = (rival: SlotResult): boolean =>
+  const claims = readings.map(claimOf);
+  return readings.map((reading, index) => {
+    const claim = claims[index];
+    if (claim === NO_NODE || claims.indexOf(claim) === claims.lastIndexOf(claim)) return reading;
+    const beats = (rival: SlotResult, own: number): boolean =>
+      claims[own] === claim &&
       rival !== reading &&
-      rival.excerpts[0].text === excerpt.text &&
+      rival.excerpts[0].text === reading.excerpts[0].text &&
       Math.min(SURE_OF_ITS_OWN, rival.highest()) > reading.highest();
-    return claims.get(claimOf(excerpt))?.some(beats) ? { ...reading, excerpts: [] } : reading;
+    return readings.some(beats) ? { ...reading, excerpts: [] } : reading;
   });
+}
+
+/** The text node at which a single, visible value begins. */
+function claimOf({ excerpts }: SlotResult): number {
+  if (excerpts.length !== 1) return NO_NODE;
+  const { page, range, source } = excerpts[0];
+  return source === 'markup' ? NO_NODE : page.nearestText(range.from, range.to);
 }
 
 export function readPlace(place: Place, within: Excerpt, scope: Scope): SlotResult {
@@ -122,12 +130,14 @@ export function combined(readings: SlotResult[], multiple: boolean): SlotResult 
 function readingOf(place: NodePlace, { winners, highest, confidence }: Outcome, scope: Scope): SlotResult {
   let passed = 0;
   const takesTwins = place.locator.takesTwins && place.cut === null;
-  const nodes = winners.flatMap(({ node }) => (takesTwins ? withTwins(scope, node) : node));
-  const excerpts = nodes.flatMap((node) => {
-    if (node < passed) return [];
-    const excerpt = excerptAt(place, node, scope);
-    passed = excerpt.range.to;
-    return applyCut(place.cut, excerpt);
-  });
+  const excerpts: Excerpt[] = [];
+  for (const winner of winners) {
+    for (const node of takesTwins ? withTwins(scope, winner.node) : [winner.node]) {
+      if (node < passed) continue;
+      const excerpt = excerptAt(place, node, scope);
+      passed = excerpt.range.to;
+      for (const part of applyCut(place.cut, excerpt)) excerpts.push(part);
+    }
+  }
   return { excerpts, highest, confidence };
 }

@@ -5,7 +5,8 @@ import { findMainContent, markdownOf } from '../../content/index.ts';
 import { ROOT } from '../../html/index.ts';
 import {
   PageView,
-  readCard,
+  cardAmounts,
+  cardAvailability,
   readSubject,
   type Answer,
   type Answers,
@@ -19,8 +20,15 @@ import { lazyExcerpt, markupExcerpt, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { StandardPlace } from './Place.ts';
 
+interface Card {
+  range: Excerpt['range'];
+  view: PageView;
+  amounts: Partial<Record<Kind, CardValues>>;
+}
+
 const views = new WeakMap<PageIndex, { view: PageView; subjects: Map<Kind | undefined, Subject> }>();
-const cards = new WeakMap<Excerpt['range'], Map<Kind, CardValues>>();
+/** Of a list's page, the record that was read last: its columns are read one after another. */
+const cards = new WeakMap<PageIndex, Card>();
 
 /** For each amount that can open a range, the column of its top. */
 export const RANGE_TOPS: Partial<Record<StandardColumn, StandardColumn>> = {
@@ -39,8 +47,7 @@ function readColumn(place: StandardPlace, record: Excerpt): Excerpt[] {
   const page = record.page.inSight('shown');
   const { of: kind, column } = place;
   if (record.range.from > ROOT + 1 || record.range.to < page.document.size) {
-    const known = cached(cards, record.range, () => new Map<Kind, CardValues>());
-    const value = cached(known, kind, () => readCard(viewOf(page).view, record.range, kind))[column];
+    const value = valueInCard(page, record.range, place);
     return value ? [markupExcerpt(page, value.node, value.text)] : [];
   }
   if (column === 'markdown') {
@@ -52,6 +59,21 @@ function readColumn(place: StandardPlace, record: Excerpt): Excerpt[] {
   const { answers } = subjectOf(page, kind);
   const answer = (record.variant ? { ...answers, ...answersOf(record.variant, answers) } : answers)[column];
   return answer ? excerptsOf(answer, page) : [];
+}
+
+function valueInCard(
+  page: PageIndex,
+  range: Card['range'],
+  { of: kind, column }: StandardPlace,
+): CardValues['price'] {
+  let card = cards.get(page);
+  if (card?.range !== range) {
+    const view = new PageView(page.page, page.document, { setting: card?.view.setting, range });
+    card = { range, view, amounts: {} };
+    cards.set(page, card);
+  }
+  if (column === 'availability') return kind === 'job' ? undefined : cardAvailability(card.view);
+  return (card.amounts[kind] ??= cardAmounts(card.view, kind))[column];
 }
 
 /** A product's page once for each of its variants, or as it is if it has none. */

@@ -1,11 +1,11 @@
 import { ROOT } from '../../html/index.ts';
-import { share, sum } from '../../statistics.ts';
+import { share } from '../../statistics.ts';
 import { applyCut } from '../locating/applyCut.ts';
 import { locate } from '../locating/locate.ts';
 import { Scope } from '../locating/Scope.ts';
 import { delimit } from '../mining/delimit.ts';
 import { PageTraits } from '../mining/PageTraits.ts';
-import { excerptOf, lazyExcerpt, type Excerpt } from '../page/Excerpt.ts';
+import { lazyExcerpt, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import type { RecordFinder } from './Place.ts';
 import type { SlotResult } from './readSlots.ts';
@@ -24,7 +24,7 @@ const MIN_RECORD_SUPPORT = 0.2;
 /** A page with none of the template's classes has only its values to speak for it. */
 const MIN_RESTYLED_SUPPORT = 0.8;
 
-/** The records that a rule finds. A whole page is always offered: `isOfTemplate` then judges it by its values. */
+/** The records that a rule finds. A whole page is always offered: `templateTest` then judges it by its values. */
 export function recordsOn(page: PageIndex, finder: Rule['records']): Excerpt[] {
   return finder.kind === 'page' ? [wholePage(page)] : recordsFound(page, finder);
 }
@@ -33,21 +33,24 @@ export function wholePage(page: PageIndex): Excerpt {
   return lazyExcerpt(page, { from: ROOT + 1, to: page.document.size });
 }
 
-/** Whether a record has enough of the values that the training records had. */
-export function isOfTemplate(
+/** Makes a test of whether a record has enough of the values that the training records had. */
+export function templateTest(
   page: PageIndex,
   rule: Rule,
-  results: SlotResult[],
   isRestyled: boolean,
-): boolean {
+): (results: SlotResult[]) => boolean {
   // Any page has a title and some content, so standard columns do not show whose it is.
-  const isTelling = (_: unknown, index: number): boolean =>
-    !isStandard(rule.slots[index]) && !isSpare(rule.slots[index]);
-  const [slots, readings] = [rule.slots.filter(isTelling), results.filter(isTelling)];
-  if (slots.length === 0 && rule.records.kind === 'nodes')
-    return results.some(({ excerpts }) => excerpts.length > 0);
-  if (isSupported(page, { ...rule, slots }, readings, isRestyled)) return true;
-  return rule.records.kind === 'page' && isOfKind(page, rule);
+  const isTelling = rule.slots.map((slot) => !isStandard(slot) && !isSpare(slot));
+  const telling = { ...rule, slots: rule.slots.filter((_, index) => isTelling[index]) };
+  return (results) => {
+    if (telling.slots.length === 0 && rule.records.kind === 'nodes')
+      return results.some(({ excerpts }) => excerpts.length > 0);
+    const readings = results.filter((_, index) => isTelling[index]);
+    return (
+      isSupported(page, telling, readings, isRestyled) ||
+      (rule.records.kind === 'page' && isOfKind(page, rule))
+    );
+  };
 }
 
 /** A shop's products are products in whichever of its templates they are. */
@@ -61,11 +64,14 @@ function isSupported(
   readings: SlotResult[],
   isRestyled: boolean,
 ): boolean {
-  const found = readings.map(({ excerpts, highest }) =>
-    Math.min(1, excerpts.length > 0 ? 0.5 + highest(0.5) : highest() / 2),
-  );
-  const support =
-    sum(slots.map(({ fill }, index) => fill * found[index])) / sum(slots.map(({ fill }) => fill));
+  let found = 0;
+  let usual = 0;
+  slots.forEach(({ fill }, index) => {
+    const { excerpts, highest } = readings[index];
+    found += fill * Math.min(1, excerpts.length > 0 ? 0.5 + highest(0.5) : highest() / 2);
+    usual += fill;
+  });
+  const support = found / usual;
   if (isRestyled) return support > MIN_RESTYLED_SUPPORT;
   if (records.kind === 'nodes') return support > MIN_RECORD_SUPPORT;
   if (support > MIN_PAGE_SUPPORT) return true;
@@ -80,10 +86,9 @@ function recordsFound(
 ): Excerpt[] {
   const starts = locate(locator, new Scope(page)).winners.map(({ node }) => node);
   const pageTraits = PageTraits.of(page);
-  return pageTraits
+  const wholes = pageTraits
     .fitting(delimit(page, starts, extent), skeleton)
     .filter((range) => !excluded.some((trait) => pageTraits.traitsIn(range).has(trait)))
-    .flatMap((range) =>
-      cuts.reduce((parts, cut) => parts.flatMap((part) => applyCut(cut, part)), [excerptOf(page, range)]),
-    );
+    .map((range) => lazyExcerpt(page, range));
+  return cuts.reduce((parts, cut) => parts.flatMap((part) => applyCut(cut, part)), wholes);
 }

@@ -66,7 +66,7 @@ function roleOf(value: Excerpt): string {
   const isStruck = (node: number): boolean =>
     page.document.isStruck(node) || page.marks(node).some((mark) => FORMER_WORDS.test(mark));
   const cell = above.slice(0, 4).find((node) => isCell(page.document, node));
-  return [labelOf(value), cell && page.standing(cell).rank, above.slice(1, 3).some(isStruck)].join();
+  return [labelOf(value), cell && page.rank(cell), above.slice(1, 3).some(isStruck)].join();
 }
 
 function markupOf({ page, range }: Excerpt): string {

@@ -88,7 +88,7 @@ export class Unfolding {
     const { document } = this;
     const id = document.attribute(node, 'id');
     if (id && this.referencedIds().has(id)) return true;
-    const before = this.previousSibling(node);
+    const before = document.previousSibling(node);
     if (before === NO_NODE || document.isText(node)) return false;
     // One that names what it opens does not open this.
     const expands = (own: number): boolean =>
@@ -188,13 +188,6 @@ export class Unfolding {
     const end = Math.min(this.document.after(node), node + CONTROL_NODES);
     for (let own = node; own < end; own++) if (test(own)) return true;
     return false;
-  }
-
-  private previousSibling(node: number): number {
-    const parent = this.document.parent(node);
-    let before = node - 1;
-    while (before > parent && this.document.parent(before) !== parent) before = this.document.parent(before);
-    return before > parent ? before : NO_NODE;
   }
 
   /** The removed siblings with the node's tag and first class. */

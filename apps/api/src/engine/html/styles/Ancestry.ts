@@ -1,50 +1,60 @@
 // Most selectors fail for want of an ancestor with some class or id. As in browsers, a Bloom filter tells that at once.
 
-import { remembering } from '../../remembering.ts';
+import { cached } from '../../collections.ts';
 import { ROOT, type Document } from '../Document.ts';
 
 const WORDS = 4;
-const BITS = 32 * WORDS;
+/** Numbers of this size are held in an array as they are, with no object made. */
+const WORD_BITS = 30;
+const BITS = WORD_BITS * WORDS;
 
 /** A filter with one bit set for each of some keys. */
-export type Filter = Int32Array;
+export type Filter = number[];
 
-const EMPTY: Filter = new Int32Array(WORDS);
-
-const bitOf = remembering((key: string): number => {
-  let hash = 0;
-  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
-  return (hash >>> 8) % BITS;
-});
-
-export function filterOf(keys: readonly string[], others: Filter = EMPTY): Filter {
-  if (keys.length === 0) return others;
-  const filter = others.slice();
-  for (const key of keys) filter[bitOf(key) >> 5] |= 1 << (bitOf(key) & 31);
+export function filterOf(keys: readonly string[]): Filter {
+  const filter = [0, 0, 0, 0];
+  for (const key of keys) {
+    let hash = 0;
+    for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
+    const bit = (hash >>> 8) % BITS;
+    filter[Math.floor(bit / WORD_BITS)] |= 1 << (bit % WORD_BITS);
+  }
   return filter;
 }
+
+const classFilters = new WeakMap<readonly string[], Filter>();
 
 /** The classes and ids of each element and its ancestors. */
 export class Ancestry {
   private readonly document: Document;
-  private readonly keysOf: (node: number) => readonly string[];
-  private readonly filters = new Map<number, Filter>([[ROOT, EMPTY]]);
+  private readonly classesOf: (node: number) => readonly string[];
+  private readonly filters: (Filter | undefined)[];
 
-  constructor(document: Document, keysOf: (node: number) => readonly string[]) {
+  constructor(document: Document, classesOf: (node: number) => readonly string[]) {
     this.document = document;
-    this.keysOf = keysOf;
+    this.classesOf = classesOf;
+    this.filters = new Array(document.size);
+    this.filters[ROOT] = filterOf([]);
   }
 
-  of(node: number): Filter {
-    let filter = this.filters.get(node);
-    if (!filter)
-      this.filters.set(node, (filter = filterOf(this.keysOf(node), this.of(this.document.parent(node)))));
-    return filter;
+  /** False only if the element and its ancestors surely lack some key of `wanted`. */
+  mayHold(node: number, wanted: Filter): boolean {
+    const held = this.heldBy(node);
+    for (let word = 0; word < WORDS; word++) if (wanted[word] & ~held[word]) return false;
+    return true;
+  }
+
+  private heldBy(node: number): Filter {
+    const known = this.filters[node];
+    if (known) return known;
+    const classes = this.classesOf(node);
+    const id = this.document.attribute(node, 'id');
+    const own = cached(classFilters, classes, () => filterOf(classes));
+    const above = joined(this.heldBy(this.document.parent(node)), own);
+    return (this.filters[node] = id ? joined(above, filterOf([`#${id}`])) : above);
   }
 }
 
-/** False only if some key of `wanted` is surely not in `held`. */
-export function mayHold(held: Filter, wanted: Filter): boolean {
-  for (let word = 0; word < WORDS; word++) if (wanted[word] & ~held[word]) return false;
-  return true;
+function joined(one: Filter, other: Filter): Filter {
+  return [one[0] | other[0], one[1] | other[1], one[2] | other[2], one[3] | other[3]];
 }

@@ -3,7 +3,7 @@ import { addTo, cached } from '../../collections.ts';
 import { attributeNames, type AttributeNames } from '../Document.ts';
 import { mayConceal } from './effects.ts';
 import { readSheet, type Sheet, type StyleRule } from './readSheet.ts';
-import { keysOf, selectorsOf, type SelectorRule } from './selectorsOf.ts';
+import { ANY_ELEMENT, keysOf, selectorsOf, type SelectorRule } from './selectorsOf.ts';
 import { BROWSER_SHEET } from './usualSheets.ts';
 
 /** A rule, and how it ranks against the others: by its layer, then its specificity, then its order. */
@@ -28,6 +28,7 @@ export class Cascade {
   readonly attributes: AttributeNames;
   private readonly unread = new Map<string, { rule: StyleRule; layer: number; order: number }[]>();
   private readonly read = new Map<string, KeyedRules>();
+  private readonly byClasses = new WeakMap<readonly string[], Map<string, KeyedRules[]>>();
 
   /** The `weak` sheets give way to all the others, and each to those after it. */
   constructor(weak: Sheet[], sheets: Sheet[]) {
@@ -45,6 +46,14 @@ export class Cascade {
     });
     const attributeKeys = [...this.unread.keys()].filter((key) => key.startsWith('['));
     this.attributes = attributeNames(attributeKeys.map((key) => key.slice(1)));
+  }
+
+  /** The rules that an element's tag and classes call for. Pages repeat these, so the answer is kept. */
+  rulesOfKind(tag: string, classes: readonly string[]): KeyedRules[] {
+    const byTag = cached(this.byClasses, classes, () => new Map<string, KeyedRules[]>());
+    return cached(byTag, tag, () =>
+      [ANY_ELEMENT, tag, ...classes].map((key) => this.rulesOf(key)).filter(({ all }) => all.length > 0),
+    );
   }
 
   rulesOf(key: string): KeyedRules {

@@ -1,7 +1,7 @@
 import { compile, type Options } from 'css-select';
 import { SelectorType, type Selector } from 'css-what';
 import { LimitError } from '../../InputError.ts';
-import { remembering } from '../../remembering.ts';
+import { classesIn } from '../AttributeTable.ts';
 import { ROOT, type Document } from '../Document.ts';
 
 /** One try of a selector may look at so many nodes. Real ones need a few dozen, but they can be written to need billions. */
@@ -33,7 +33,7 @@ const OPTIONS: Options<Handle, Handle> = {
     'focus-visible': never,
     target: never,
     defined: () => true,
-    named: ({ matcher, node }, name) => matcher.namesOf(node).includes(name ?? ''),
+    named: ({ matcher, node }, name) => matcher.classesOf(node).includes(name ?? ''),
   },
   adapter: {
     isTag: (handle): handle is Handle => !handle.matcher.document.isText(handle.node),
@@ -64,15 +64,10 @@ function withClassByName(token: Selector): Selector {
   return isClass ? { type: SelectorType.Pseudo, name: 'named', data: `.${token.value}` } : token;
 }
 
-const classNamesOf = remembering(
-  (classes: string): string[] => classes.match(/\S+/g)?.map((name) => `.${name}`) ?? [],
-);
-
 /** Tries selectors on the elements of one page, in bounded time. */
 export class Matcher {
   readonly document: Document;
   private readonly handles = new Map<number, Handle>();
-  private readonly names = new Map<number, string[]>();
   private readonly childLists = new Map<number, Handle[]>();
   private readonly tooCostly = new Set<CompiledSelector>();
   private stepsLeft: number;
@@ -105,20 +100,17 @@ export class Matcher {
     }
   }
 
-  /** An element's classes and id, as a selector writes them. */
-  namesOf(node: number): string[] {
-    let names = this.names.get(node);
-    if (!names) {
-      const id = this.attribute(node, 'id');
-      const classes = classNamesOf(this.attribute(node, 'class') ?? '');
-      this.names.set(node, (names = id ? [...classes, `#${id}`] : classes));
-    }
-    return names;
+  /** An element's classes, as a selector writes them. */
+  classesOf(node: number): readonly string[] {
+    return isTop(this.document, node)
+      ? classesIn(this.attribute(node, 'class') ?? '')
+      : this.document.classes(node);
   }
 
+  /** Classes are as they are once the page's scripts have started. */
   attribute(node: number, name: string): string | undefined {
     const value = this.document.attribute(node, name);
-    return name === 'class' && value !== undefined ? withScriptsOn(this.document, node, value) : value;
+    return name === 'class' && isTop(this.document, node) ? value?.replace(NO_SCRIPT, 'js') : value;
   }
 
   parent(node: number): Handle | null {
@@ -161,8 +153,7 @@ export class Matcher {
   }
 }
 
-/** An element's classes as they are once the page's scripts have started. */
-function withScriptsOn(document: Document, node: number, classes: string): string {
+function isTop(document: Document, node: number): boolean {
   const name = document.name(node);
-  return name === 'html' || name === 'body' ? classes.replace(NO_SCRIPT, 'js') : classes;
+  return name === 'html' || name === 'body';
 }

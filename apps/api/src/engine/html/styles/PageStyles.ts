@@ -2,12 +2,11 @@ import { cached } from '../../collections.ts';
 import type { Page } from '../../Page.ts';
 import { remembering } from '../../remembering.ts';
 import { ROOT, type Document } from '../Document.ts';
-import { Ancestry, mayHold } from './Ancestry.ts';
-import { byRank, cascadeOf, type Cascade, type RankedRule } from './Cascade.ts';
+import { Ancestry } from './Ancestry.ts';
+import { byRank, cascadeOf, type Cascade, type KeyedRules, type RankedRule } from './Cascade.ts';
 import { mayConceal } from './effects.ts';
 import { Matcher } from './Matcher.ts';
 import { readDeclarations, readSheet } from './readSheet.ts';
-import { ANY_ELEMENT } from './selectorsOf.ts';
 import { hasSheet, sheetsOf } from './sheetsOf.ts';
 import type { Declaration, Style } from './Style.ts';
 import { STAND_IN_SHEET } from './usualSheets.ts';
@@ -29,14 +28,14 @@ export class PageStyles {
     this.document = document;
     this.cascade = cascadeOf(sheets, lacksSheet ? [readSheet(STAND_IN_SHEET)] : []);
     this.matcher = new Matcher(document);
-    this.ancestry = new Ancestry(document, (node) => this.matcher.namesOf(node));
+    this.ancestry = new Ancestry(document, (node) => this.matcher.classesOf(node));
   }
 
   /** Whether something applies to an element that can hide or strike. Most need no closer look. */
   mayConceal(node: number): boolean {
     if (this.inline(node).some(mayConceal)) return true;
-    for (const key of this.keysOf(node)) {
-      for (const ranked of this.cascade.rulesOf(key).concealing) if (this.matches(ranked, node)) return true;
+    for (const { concealing } of this.rulesFor(node)) {
+      for (const ranked of concealing) if (this.matches(ranked, node)) return true;
     }
     return false;
   }
@@ -61,23 +60,25 @@ export class PageStyles {
 
   private matching(node: number): RankedRule[] {
     const matching: RankedRule[] = [];
-    for (const key of this.keysOf(node)) {
-      for (const ranked of this.cascade.rulesOf(key).all)
-        if (this.matches(ranked, node)) matching.push(ranked);
+    for (const { all } of this.rulesFor(node)) {
+      for (const ranked of all) if (this.matches(ranked, node)) matching.push(ranked);
     }
     return matching.sort(byRank);
   }
 
   private matches({ rule }: RankedRule, node: number): boolean {
     this.matcher.countTry();
-    return mayHold(this.ancestry.of(node), rule.names) && this.matcher.matches(rule.selector, node);
+    return this.ancestry.mayHold(node, rule.names) && this.matcher.matches(rule.selector, node);
   }
 
-  private keysOf(node: number): string[] {
-    const keys = [ANY_ELEMENT, this.document.name(node)];
-    for (const name of this.matcher.namesOf(node)) keys.push(name);
-    for (const name of this.document.namesAmong(node, this.cascade.attributes))
-      keys.push(attributeKeyOf(name));
-    return keys;
+  private rulesFor(node: number): KeyedRules[] {
+    const { document, cascade } = this;
+    const usual = cascade.rulesOfKind(document.name(node), this.matcher.classesOf(node));
+    const id = document.attribute(node, 'id');
+    const attributes = document.namesAmong(node, cascade.attributes);
+    if (!id && attributes.length === 0) return usual;
+    const keys = attributes.map(attributeKeyOf);
+    if (id) keys.push(`#${id}`);
+    return usual.concat(keys.map((key) => cascade.rulesOf(key)));
   }
 }

@@ -1,7 +1,8 @@
 import { addTo, cached, firstIndexWhere } from '../../collections.ts';
 import { declaredBy, type Declared } from '../../declared/index.ts';
-import type { Document } from '../../html/index.ts';
+import { attributeNames, ROOT, type Document } from '../../html/index.ts';
 import type { Page, Span } from '../../Page.ts';
+import { remembering } from '../../remembering.ts';
 import { settingOf, type Setting } from '../../values/settingOf.ts';
 import { labelsIn, type Label } from './labelsIn.ts';
 import { JOINT, linesOf, type Line } from './linesOf.ts';
@@ -22,39 +23,48 @@ const NAMING_ATTRIBUTES = ['class', 'id', 'itemprop', 'rel', 'data-testid'];
 
 /** Classes that give an element's state or its topics, and do not say what it is. */
 const NOT_A_NAME = /(?<!\S)(?:has|with|no|tag|category|product_cat|product_tag)-(?!list)\S+/g;
+const NAMING = attributeNames(NAMING_ATTRIBUTES);
+const plainName = remembering((written) => written.replace(NOT_A_NAME, ''));
 
-/** A page as lines of text, with the labels in them, the names of its elements and what it declares. */
+/** What a caller has worked out already, and the nodes to look at if not all. */
+interface Given {
+  declared?: Declared;
+  setting?: Setting;
+  range?: { from: number; to: number };
+}
+
+/** A page, or a part of one, as lines of text, with the labels in them, the names of its elements and what it declares. */
 export class PageView {
   readonly url: string;
   readonly document: Document;
   readonly setting: Setting;
-  readonly declared: Declared;
+  /** The first node in view. */
+  readonly from: number;
   readonly lines: Line[];
   /** The lines that are short enough to state a fact. */
   readonly statements: Line[];
-  readonly #labels = new Map<Line, Label[]>();
+  #declared?: Declared;
+  readonly #labels: Label[][] = [];
   #byMeaning?: Map<Meaning, { line: Line; label: Label }[]>;
   readonly #namesByNode = new Map<number, string>();
-  readonly #nodesByName = new Map<string, number[]>();
+  #nodesByName?: Map<string, number[]>;
 
-  constructor(page: Page, document: Document, declared = declaredBy(document)) {
+  constructor(page: Page, document: Document, { declared, setting, range }: Given = {}) {
     this.url = page.url;
     this.document = document;
-    this.setting = settingOf(page, null);
-    this.declared = declared;
-    this.lines = linesOf(document);
+    this.setting = setting ?? settingOf(page, null);
+    this.#declared = declared;
+    this.from = range?.from ?? ROOT;
+    this.lines = linesOf(document, range?.from, range?.to);
     this.statements = this.lines.filter(({ text }) => text.length <= LONGEST_STATEMENT);
-    const plainNames = new Map<string, string>();
-    document.eachAttribute(NAMING_ATTRIBUTES, (node, _, written) => {
-      const name = cached(plainNames, written, () => written.replace(NOT_A_NAME, ''));
-      addTo(this.#nodesByName, name, node);
-      const before = this.#namesByNode.get(node);
-      this.#namesByNode.set(node, before ? `${before} ${name}` : name);
-    });
+  }
+
+  get declared(): Declared {
+    return (this.#declared ??= declaredBy(this.document));
   }
 
   labelsOf(line: Line): Label[] {
-    return cached(this.#labels, line, () => labelsIn(line.text));
+    return (this.#labels[line.index] ??= labelsIn(line.text));
   }
 
   /** Where the short lines have a label with this meaning. */
@@ -70,11 +80,23 @@ export class PageView {
   }
 
   namesOf(node: number): string {
-    return this.#namesByNode.get(node) ?? '';
+    const { document } = this;
+    return cached(this.#namesByNode, node, () =>
+      document
+        .namesAmong(node, NAMING)
+        .map((name) => plainName(document.attribute(node, name) ?? ''))
+        .join(' '),
+    );
   }
 
   /** The elements with such a name, in document order. */
   named(pattern: RegExp): number[] {
+    if (!this.#nodesByName) {
+      const byName = (this.#nodesByName = new Map());
+      this.document.eachAttribute(NAMING_ATTRIBUTES, (node, _, written) =>
+        addTo(byName, plainName(written), node),
+      );
+    }
     const nodes = new Set<number>();
     for (const [name, owners] of this.#nodesByName) {
       if (pattern.test(name)) for (const node of owners) nodes.add(node);
@@ -93,7 +115,8 @@ export class PageView {
   }
 
   spotIn(line: Line, start = 0, end = line.text.length): Spot {
-    const [first, last] = [start, end - 1].map((offset) => line.nodes[pieceAt(line, offset)]);
+    const first = line.nodes[pieceAt(line, start)];
+    const last = line.nodes[pieceAt(line, end - 1)];
     const text = line.text.slice(start, end).replaceAll(JOINT, ' ');
     return { line, start, end, text, node: this.holderOf(this.document.parent(first), last) };
   }

@@ -1,4 +1,5 @@
 import { addTo } from '../../collections.ts';
+import { matchesIn } from '../../matchesIn.ts';
 import type { Span } from '../../Page.ts';
 import { WORDS, type Meaning } from './words.ts';
 
@@ -41,7 +42,7 @@ export function meaningsOf(text: string): readonly Meaning[] {
 
 /** The known phrases in a text that starts at `offset`. The longest wins, so "not in stock" hides "in stock". */
 export function labelsIn(text: string, offset = 0): Label[] {
-  const words = [...text.matchAll(WORD)];
+  const words = matchesIn(text, WORD);
   const labels: Label[] = [];
   const endOf = (word: number): number => words[word].index + words[word][0].length;
   for (let first = 0; first < words.length; first++) {

@@ -14,11 +14,11 @@ export const JOINT = '\u200a';
 const WORD_END = /[\p{L}\p{N}]$/u;
 const WORD_START = /^[\p{L}\p{N}]/u;
 
-export function linesOf(document: Document): Line[] {
+export function linesOf(document: Document, from = ROOT, to = document.size): Line[] {
   const lines: Line[] = [];
   let line: Line | undefined;
   let previous = '';
-  for (let node = ROOT; node < document.size; node++) {
+  for (let node = from; node < to; node++) {
     if (!document.isText(node) || document.name(document.parent(node)) === 'title') continue;
     const text = collapseWhitespace(document.decoded(node));
     if (!line || document.isOnNewLine(node)) {

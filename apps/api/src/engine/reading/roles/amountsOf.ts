@@ -1,4 +1,5 @@
 import { cached } from '../../collections.ts';
+import { matchesIn } from '../../matchesIn.ts';
 import { CURRENCY } from '../../values/currencies.ts';
 import { magnitudeIn } from '../../values/magnitudes.ts';
 import { readMoney } from '../../values/readMoney.ts';
@@ -34,20 +35,26 @@ const LONGEST_MAGNITUDE = 24;
 /** A minus touches what follows it, and a hyphen also what comes before. */
 const MINUS = /(?:^|[\s(:])[-−]$/;
 
+const BEFORE_CENTS = new RegExp(String.raw`(?<=\d)(?:${JOINT}| ?[.,] | [.,])(?=\d\d(?!\d))`);
+
 const amounts = new WeakMap<PageView, Amount[]>();
 
 /** The numbers in a page's short lines that have a currency beside them, or that stand alone and so may be money. */
 export function amountsOf(page: PageView): Amount[] {
-  return cached(amounts, page, () =>
-    page.statements.flatMap((line) => (/\d/.test(line.text) ? amountsIn(page, line) : [])),
-  );
+  return cached(amounts, page, () => findAmounts(page));
+}
+
+export function findAmounts(page: PageView): Amount[] {
+  const found: Amount[] = [];
+  for (const line of page.statements) if (/\d/.test(line.text)) found.push(...amountsIn(page, line));
+  return found;
 }
 
 function amountsIn(page: PageView, line: Line): Amount[] {
   const { text } = line;
   const found: Amount[] = [];
   let taken = 0;
-  for (const { index, 0: numeral } of text.matchAll(NUMERAL)) {
+  for (const { index, 0: numeral } of matchesIn(text, NUMERAL)) {
     const magnitude = magnitudeAt(page, line, index + numeral.length);
     const after = index + numeral.length + magnitude.length;
     const written = SIGN_BEFORE.exec(text.slice(Math.max(taken, index - LONGEST_SIGN), index))?.[0] ?? '';
@@ -82,7 +89,10 @@ function amountsIn(page: PageView, line: Line): Amount[] {
     const isUpperEnd = previous && RANGE.test(text.slice(taken, start)) && (previous.hasSign || hasSign);
     const minus =
       !isUpperEnd && start > taken && MINUS.test(text.slice(Math.max(0, start - 2), start)) ? 1 : 0;
-    const amount = { ...page.spotIn(line, start - minus, after + signAfter.length), hasSign, magnitude };
+    const amount: Amount = Object.assign(page.spotIn(line, start - minus, after + signAfter.length), {
+      hasSign,
+      magnitude,
+    });
     if (isUpperEnd) {
       previous.upTo = amount;
       previous.hasSign = true;
@@ -112,14 +122,11 @@ function withSharedMagnitude({ line, start, end, magnitude, upTo }: Amount): str
 export function parseAmount({ setting }: PageView, amount: Amount): Parsed {
   const { upTo } = amount;
   const text = withSharedMagnitude(amount)
-    .replace(
-      new RegExp(String.raw`(?<=\d)(?:${JOINT}| ?[.,] | [.,])(?=\d\d(?!\d))`),
-      (_, at: number, all: string) => (all.slice(0, at).includes('.') ? ',' : '.'),
-    )
+    .replace(BEFORE_CENTS, (_, at: number, all: string) => (all.slice(0, at).includes('.') ? ',' : '.'))
     .replaceAll(JOINT, ' ');
   const parsed = parseMoney(text, setting.locale);
   const currency = parsed.currency ?? (upTo && parseMoney(upTo.text, setting.locale).currency);
-  return { ...parsed, currency };
+  return Object.assign(parsed, { currency });
 }
 
 export function parseMoney(text: string, locale: string | null): Parsed {
@@ -127,5 +134,5 @@ export function parseMoney(text: string, locale: string | null): Parsed {
   const sign = LOCAL_SIGN.exec(text)?.[0];
   return reading.value === null
     ? { value: null, text, flag: `“${text}” ${reading.flag}.` }
-    : { currency: sign, ...reading, text };
+    : { currency: reading.currency ?? sign, value: reading.value, text };
 }

@@ -1,4 +1,5 @@
 import { cached } from '../../collections.ts';
+import { matchesIn } from '../../matchesIn.ts';
 import { readDate } from '../../values/readDate.ts';
 import type { Parsed } from '../Answer.ts';
 import { logShare } from '../model/Clue.ts';
@@ -71,7 +72,7 @@ export function mentionsOf(page: PageView): Mention[] {
     const written = page.statements
       .filter((line) => HAS_YEAR.test(line.text) && !markedLines.has(line))
       .flatMap((line) =>
-        [...line.text.matchAll(DATE)].flatMap(({ index, 0: all, groups = {} }) => {
+        matchesIn(line.text, DATE).flatMap(({ index, 0: all, groups = {} }) => {
           const ends = endsOf(groups, page.setting.locale);
           return ends ? { ...page.spotIn(line, index, index + all.length), ...ends } : [];
         }),

@@ -1,12 +1,12 @@
 // The standard columns of one record in a list that take more than a place to tell: which amount is which, and stock.
 
-import { firstIndexWhere } from '../collections.ts';
 import { HEADINGS } from '../html/index.ts';
 import { best } from '../statistics.ts';
+import type { Parsed } from './Answer.ts';
 import type { Kind, StandardColumn } from './kinds.ts';
 import { chancesOf, type Clue } from './model/Clue.ts';
 import type { PageView } from './page/PageView.ts';
-import { amountsOf, parseAmount, type Amount } from './roles/amountsOf.ts';
+import { findAmounts, parseAmount, type Amount } from './roles/amountsOf.ts';
 import { parseAvailability } from './roles/availability.ts';
 import { isOtherAmount, OLD_NAMES, OTHER_NAMES, PRICE_NAMES } from './roles/money.ts';
 import { meaningsBefore } from './roles/spots.ts';
@@ -21,6 +21,7 @@ export type CardValues = Partial<Record<StandardColumn, CardValue>>;
 
 interface Tag {
   amount: Amount;
+  parsed: Parsed;
   value: number;
   /** The classes and the like around it, within its record. */
   names: string;
@@ -71,55 +72,51 @@ const PRICE_CLUES: Clue<Tag, { page: PageView; tags: Tag[] }>[] = [
   { name: 'later', expected: -0.3, measure: (tag, { tags }) => Math.min(3, tags.indexOf(tag)) },
 ];
 
-/** What the nodes from `from` up to `to` say, as a record of that kind. */
-export function readCard(page: PageView, { from, to }: { from: number; to: number }, kind: Kind): CardValues {
-  const tags = tagsIn(page, from, to);
+/** The amounts that a view of one record gives, as a record of that kind. */
+export function cardAmounts(page: PageView, kind: Kind): CardValues {
+  const tags = tagsIn(page);
   const chances = chancesOf(tags, { page, tags }, PRICE_CLUES, undefined);
   const index = best(tags.keys(), (own) => chances[own]);
   const none = 1 - chances.reduce((sum, own) => sum + own, 0);
   const asked = index !== undefined && chances[index] > none ? tags[index] : undefined;
-  const valueOf = (amount: Amount | undefined): CardValue | undefined =>
-    amount && { text: parseAmount(page, amount).text, node: amount.node };
-  const [lower, upper] = [asked?.amount, asked?.amount.upTo].map(valueOf);
+  const valueOf = (tag: Tag | undefined): CardValue | undefined =>
+    tag && { text: tag.parsed.text, node: tag.amount.node };
+  const lower = valueOf(asked);
+  const top = asked?.amount.upTo;
+  const upper = top && { text: parseAmount(page, top).text, node: top.node };
   // In "$10–20", the sign is for both ends.
-  const [sign] = /^\D*/.exec(lower?.text ?? '') ?? [];
-  if (upper && !asked?.amount.upTo?.hasSign) upper.text = sign + upper.text;
+  if (upper && !top.hasSign) upper.text = /^\D*/.exec(lower?.text ?? '')?.[0] + upper.text;
   if (kind === 'job') return { salary_min: lower, salary_max: upper };
   const old = asked && tags.find((tag) => tag.value > asked.value && (tag.isOld || undercuts(asked, tag)));
   return {
     price: lower,
     price_max: upper,
-    old_price: valueOf(old?.amount),
-    availability: availabilityIn(page, from, to),
+    old_price: valueOf(old),
   };
 }
 
-function tagsIn(page: PageView, from: number, to: number): Tag[] {
-  const { document } = page;
-  const all = amountsOf(page);
-  const first = firstIndexWhere(0, all.length, (index) => textNodeOf(all[index]) >= from);
-  const after = firstIndexWhere(first, all.length, (index) => textNodeOf(all[index]) >= to);
-  return all.slice(first, after).flatMap((amount) => {
+function tagsIn(page: PageView): Tag[] {
+  const { document, from } = page;
+  const tags: Tag[] = [];
+  for (const amount of findAmounts(page)) {
     let names = '';
     for (
-      let [node, level] = [amount.node, 0];
+      let node = amount.node, level = 0;
       level < NAMING_LEVELS && node > from;
       node = document.parent(node), level++
     )
       names += ` ${page.namesOf(node)}`;
     const isMoney =
       amount.hasSign || (PRICE_NAMES.test(page.namesOf(amount.node)) && /[.,]\d\d$/.test(amount.text));
-    if (!isMoney || OTHER_NAMES.test(names) || isOtherAmount(page, amount)) return [];
+    if (!isMoney || OTHER_NAMES.test(names) || isOtherAmount(page, amount)) continue;
     const isOld =
       document.isStruck(amount.node) ||
       OLD_NAMES.test(names) ||
       meaningsBefore(page, amount).includes('old_price');
-    return { amount, value: Number(parseAmount(page, amount).value), names, isOld };
-  });
-}
-
-function textNodeOf({ line, start }: Amount): number {
-  return line.nodes[firstIndexWhere(0, line.starts.length, (piece) => line.starts[piece] > start) - 1];
+    const parsed = parseAmount(page, amount);
+    tags.push({ amount, parsed, value: Number(parsed.value), names, isOld });
+  }
+  return tags;
 }
 
 /** Whether two prices look like those of a sale: by their names, or by standing together with no word to tell them apart. */
@@ -138,9 +135,9 @@ function wordsBeside({ line: { text }, start, end }: Amount): number {
   return beside.match(/\p{L}{2,}/gu)?.filter((word) => !/^[A-Z]{3}$/.test(word)).length ?? 0;
 }
 
-function availabilityIn(page: PageView, from: number, to: number): CardValue | undefined {
-  for (let index = page.lineFrom(from); page.lines[index]?.nodes[0] < to; index++) {
-    const line = page.lines[index];
+/** What a view of one record says of its stock. */
+export function cardAvailability(page: PageView): CardValue | undefined {
+  for (const line of page.lines) {
     const isBadge = line.text.length <= LONGEST_BADGE && !page.isIn(line.nodes[0], ...HEADINGS);
     const value = isBadge ? parseAvailability(line.text)?.value : undefined;
     if (value) return { text: String(value), node: page.spotIn(line).node };
