@@ -133,13 +133,13 @@ onEachDatabase((t) => {
 
     await expect.poll(() => [fromStart.at(-1).seq, fromNow.at(-1).seq]).toEqual([seq, seq]);
     expect(fromStart.slice(0, 3)).toEqual([
-      { __typename: 'PagesAdded', seq: 1, description: 'added 16 pages', actor: { name: 'owner' } },
-      { __typename: 'HierarchyInferred', seq: 2, description: 'built the tree', actor: { name: 'owner' } },
+      { __typename: 'PagesAdded', seq: 1, description: 'added 16 pages', actor: { name: 'Owner' } },
+      { __typename: 'HierarchyInferred', seq: 2, description: 'built the tree', actor: { name: 'Owner' } },
       {
         __typename: 'TopicMoved',
         seq: 3,
         description: 'moved “ferns” under “reeds”',
-        actor: { name: 'owner' },
+        actor: { name: 'Owner' },
       },
     ]);
     expect(fromNow[0].seq).toBeGreaterThan(2);
@@ -154,9 +154,9 @@ onEachDatabase((t) => {
         ?.map(({ user, place }) => `${user.name} ${place}`)
         .sort();
     const visit = editor.collect('presence', { projectId, place: 'tree' }, 'place');
-    await expect.poll(present).toEqual(['editor tree', 'owner null']);
+    await expect.poll(present).toEqual(['Owner null', 'editor tree']);
     visit.stop();
-    await expect.poll(present).toEqual(['owner null']);
+    await expect.poll(present).toEqual(['Owner null']);
   });
 
   it('stays one tree with a gapless log, whatever two people and inference do at once', async () => {

@@ -54,7 +54,7 @@ onOneDatabase('PostgreSQL', (t) => {
     await t.owner.call('nameSlot', { slotId, name: 'needs' });
     await t.owner.call('drillDown', { slotId });
     await expect(t.owner.call('nameSlot', { slotId, name: 'hidden' })).rejects.toThrow(
-      'CONFLICT: owner has split this column into parts.',
+      'CONFLICT: Owner has split this column into parts.',
     );
     await t.owner.finish('runRule', { ruleId });
     const { run } = await t.owner.read('rule', ruleId, 'run { columns { slotId header } }');

@@ -88,9 +88,9 @@ onOneDatabase('the embedded database', (t) => {
     const change = await t.owner.call('rollUp', { slotId, opId: 'up' });
 
     expect(await t.owner.call('rollUp', { slotId, opId: 'up' })).toEqual(change);
-    await expect(editor.call('rollUp', { slotId, baseSeq })).rejects.toThrow(/^CONFLICT: owner has just/);
+    await expect(editor.call('rollUp', { slotId, baseSeq })).rejects.toThrow(/^CONFLICT: Owner has just/);
     await expect(editor.call('nameSlot', { slotId: part.id, name: 'soil' })).rejects.toThrow(
-      'CONFLICT: owner has joined this column with its other parts again.',
+      'CONFLICT: Owner has joined this column with its other parts again.',
     );
     await expect(t.owner.call('deleteRule', { ruleId, opId: 'up' })).rejects.toThrow(
       'Give each operation its own.',
@@ -214,7 +214,7 @@ onOneDatabase('the embedded database', (t) => {
     expect(await values()).toHaveLength(8);
     await t.owner.call('deleteRule', { ruleId });
     expect(await ruleIds()).toEqual([]);
-    await expect(name('Clay, 50', 'needs')).rejects.toThrow(/^CONFLICT: owner has deleted the rule “.*”\.$/);
+    await expect(name('Clay, 50', 'needs')).rejects.toThrow(/^CONFLICT: Owner has deleted the rule “.*”\.$/);
 
     await t.owner.call('undo', { projectId });
     await t.owner.call('undo', { projectId });

@@ -152,7 +152,7 @@ onOneDatabase('PostgreSQL', (t) => {
     await member.call('resolveThread', { threadId });
     expect(await threads(`session: "${ruleId}", resolved: false`)).toEqual([['editor: Sold out']]);
     for (const opId of ['once', 'once']) await member.call('replyToThread', { threadId, text: 'No', opId });
-    expect(await threads('resolved: false')).toContainEqual(['owner: Latin names?', 'editor: No']);
+    expect(await threads('resolved: false')).toContainEqual(['Owner: Latin names?', 'editor: No']);
     await expect(member.call('replyToThread', { threadId, text: ' ' })).rejects.toThrow(
       'A comment needs some text.',
     );

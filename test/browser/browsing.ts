@@ -75,11 +75,12 @@ export function inBrowser(
 
     beforeAll(async () => {
       setting.site = await serveNursery();
-      const loan = await borrowServer({ onPostgres: hasPostgres, ownerName: 'Owner', args, env });
+      const loan = await borrowServer({ onPostgres: hasPostgres, args, env });
       ({ server: setting.server, owner: setting.owner, giveBack } = loan);
       browser = await chromium.launch({
         executablePath: quickChromiumPath,
-        args: ['--disable-software-rasterizer'],
+        // A test's page is closed before optimised code would repay the making of it.
+        args: ['--disable-software-rasterizer', '--js-flags=--no-opt --no-maglev --single-threaded-gc'],
       });
     });
     afterEach(async () => {

@@ -9,8 +9,6 @@ import { signUp } from './team.ts';
 
 export interface Needs {
   onPostgres: boolean;
-  /** The name of the first account. */
-  ownerName: string;
   /** For tests that look at the whole database, and so need a server that no other file has used. */
   unused?: boolean;
   /** A server with options or variables of its own is unused too. */
@@ -20,12 +18,12 @@ export interface Needs {
 
 const kept = new Map<string, Awaited<ReturnType<typeof start>>>();
 
-async function start({ onPostgres, ownerName, args, env }: Needs) {
+async function start({ onPostgres, args, env }: Needs) {
   const runFolder = inject('runFolder');
   const data = fs.mkdtempSync(runFolder + path.sep);
   const databaseUrl = onPostgres ? await createDatabase() : '';
   const server = await startServer({ data, databaseUrl, args, env: { TMPDIR: runFolder, ...env } });
-  return { server, owner: await signUp(server, server.joinCode!, ownerName) };
+  return { server, owner: await signUp(server, server.joinCode!, 'Owner') };
 }
 
 /** A server that no other file is using, and its first account, which has no project. */

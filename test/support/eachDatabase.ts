@@ -33,7 +33,7 @@ function runOn(database: Database, tests: (setting: Setting) => void, needs?: Pa
     const setting = {} as Setting;
     let giveBack: () => Promise<void>;
     beforeAll(async () => {
-      const { server, owner, ...loan } = await borrowServer({ onPostgres, ownerName: 'owner', ...needs });
+      const { server, owner, ...loan } = await borrowServer({ onPostgres, ...needs });
       Object.assign(setting, { server, owner, databaseUrl: server.databaseUrl, site: await serveNursery() });
       giveBack = loan.giveBack;
     });

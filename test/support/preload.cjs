@@ -6,7 +6,11 @@ if (isMainThread) {
   // These processes end before optimised code repays the making of it, which is a quarter of all their work.
   const { setFlagsFromString } = process.getBuiltinModule('node:v8');
   setFlagsFromString('--max-optimized-bytecode-size=0');
-  setFlagsFromString('--wasm-tiering-budget=200000000');
+  setFlagsFromString('--liftoff-only');
+  // With every core busy, collecting garbage on several threads and compiling again what was flushed only add work.
+  setFlagsFromString('--no-parallel-scavenge');
+  setFlagsFromString('--no-flush-bytecode');
+  setFlagsFromString('--semi-space-growth-factor=16');
 }
 
 // Checking a password takes a fifth of a second by design, and the same few people sign in again and again.

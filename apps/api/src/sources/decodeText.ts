@@ -6,8 +6,8 @@ import { getEncoding } from 'encoding-sniffer/sniffer';
 /** No label gives this encoding, so it shows that a text has none. */
 const UNLABELLED = 'x-user-defined';
 
-/** Nearly every label stands within these, and looking further takes as long as reading the page. */
-const HEAD_BYTES = 8192;
+/** A label belongs within the first of these, and nearly always stands within the second. Each byte looked at is slow. */
+const [START_BYTES, HEAD_BYTES] = [1024, 8192];
 
 /** The detector is this sure of any encoding in which a few bytes happen to be valid. */
 const CHANCE = 15;
@@ -22,7 +22,8 @@ export function encodingOf(bytes: Uint8Array, charset?: string): string {
     });
     return found === UNLABELLED ? undefined : found;
   };
-  return labelWithin(HEAD_BYTES) ?? (isUtf8(bytes) ? 'UTF-8' : (labelWithin(bytes.length) ?? guessed(bytes)));
+  const early = labelWithin(START_BYTES) ?? labelWithin(HEAD_BYTES);
+  return early ?? (isUtf8(bytes) ? 'UTF-8' : (labelWithin(bytes.length) ?? guessed(bytes)));
 }
 
 /** The likeliest of the encodings that browsers know. The detector reads little, so it is given only lines that can tell. */

@@ -8,7 +8,7 @@ import { PageTraits } from './mining/PageTraits.ts';
 import { partsOf, recordSpan, spanOf, valueOf, type Excerpt } from './page/Excerpt.ts';
 import { isMark } from './page/marksOf.ts';
 import type { PageIndex } from './page/PageIndex.ts';
-import { isSameSpan, readRecords, type ReadRecord } from './rules/readRecords.ts';
+import { isSameSpan, readRecords, sampleWith, type ReadRecord } from './rules/readRecords.ts';
 import type { Correction, Rule, Slot } from './rules/Rule.ts';
 import { findSlot, requireSlot, withSlot } from './rules/slots.ts';
 import { attributeOf, valueAt } from './rules/valueAt.ts';
@@ -29,6 +29,7 @@ export interface Verdict {
 
 /** A value with this vote is just like those that the slot was made from. */
 const TYPICAL = 0.85;
+const COMMON_FILL = 0.5;
 const MAX_TRUSTED = 6;
 const MAX_OTHERS = 30;
 
@@ -77,9 +78,12 @@ function withoutLessons(rule: Rule, slotId: string | null): Rule {
 function teach(rule: Rule, correction: Correction, pages: PageIndex[]): Rule | undefined {
   const slot = correction.slotId === null ? undefined : requireSlot(rule, correction.slotId);
   const unpinned = { ...rule, corrections: rule.corrections.filter(({ slotId }) => slotId !== slot?.id) };
-  const records = pages.flatMap((page) => readRecords(unpinned, page, slot ? [slot] : []));
-  const target = records.find((record) => concerns(correction, record));
   const amended = { ...rule, corrections: [...rule.corrections, correction] };
+  // A sample would miss a rare value, and could not tell which of a rejected record's classes is the rarest.
+  const isCommon = slot && slot.fill >= COMMON_FILL;
+  const choose = isCommon ? sampleWith(amended.corrections.map(({ record }) => record)) : undefined;
+  const records = pages.flatMap((page) => readRecords(unpinned, page, slot ? [slot] : [], choose));
+  const target = records.find((record) => concerns(correction, record));
   return (
     target && (slot ? withSlotRelearned(amended, slot, records) : withoutRecord(amended, target, records))
   );

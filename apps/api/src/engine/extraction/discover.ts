@@ -14,6 +14,7 @@ import { overlapOf, rangeOf, textNodes, type NodeRange } from './page/NodeRange.
 import type { PageIndex } from './page/PageIndex.ts';
 import { wholePage } from './rules/recordsOn.ts';
 import type { Rule } from './rules/Rule.ts';
+import { abridged } from './training/abridged.ts';
 import { buildEach, buildRule, trainingOn, withFurtherPages, type Training } from './training/buildRule.ts';
 import { describeTextRecords } from './training/describeRecords.ts';
 import { indexPages } from './training/indexPages.ts';
@@ -51,7 +52,7 @@ export function discover(
       MAX_TRAINING_PAGES,
     ),
     onProgress,
-  );
+  ).map((page) => abridged(page));
   const ownTexts = new OwnTexts(indexed);
   if (only === 'variants') return variantRules(indexed);
   const trainings = only === 'pages' ? [] : listTrainings(indexed, ownTexts, limit, onProgress);

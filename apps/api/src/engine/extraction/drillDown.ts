@@ -1,18 +1,23 @@
 import { InputError } from '../InputError.ts';
 import type { Page } from '../Page.ts';
-import { PageIndex } from './page/PageIndex.ts';
-import { readRecords } from './rules/readRecords.ts';
+import type { Excerpt } from './page/Excerpt.ts';
+import { readRecords, sampleWith, type Choice } from './rules/readRecords.ts';
 import type { Rule, Slot } from './rules/Rule.ts';
 import { requireSlot, selectSlot, visibleSlots, withSlot } from './rules/slots.ts';
-import { splitSlot } from './training/splitSlot.ts';
+import { indexPages } from './training/indexPages.ts';
+import { MAX_ALIGNED, splitSlot } from './training/splitSlot.ts';
 
 /** Splits a slot by the first encoding below its own that splits something. A slot rolled up gets its parts back. */
 export function drillDown(rule: Rule, slotId: string, pages: Page[]): Rule {
   const slot = requireSlot(rule, slotId);
   if (slot.parts.length > 0) return withParts(rule, slot, slot.parts);
-  const values = pages
-    .flatMap((page) => readRecords(rule, new PageIndex(page), [slot]))
-    .flatMap(({ readings }) => readings.get(slotId)?.excerpts ?? []);
+  const indexed = indexPages(pages);
+  const valuesIn = (choose?: Choice): Excerpt[] =>
+    indexed
+      .flatMap((page) => readRecords(rule, page, [slot], choose))
+      .flatMap(({ readings }) => readings.get(slotId)?.excerpts ?? []);
+  const sampled = valuesIn(sampleWith());
+  const values = sampled.length < MAX_ALIGNED ? valuesIn() : sampled;
   if (values.length === 0)
     throw new InputError('This slot is empty on every training page, so there is nothing to split.');
   const parts = splitSlot(slot, values);

@@ -5,31 +5,45 @@ import { recordSpan, spanOf, valueOf, type Excerpt } from './page/Excerpt.ts';
 import { topNodes } from './page/NodeRange.ts';
 import { PageIndex } from './page/PageIndex.ts';
 import { columnsOf, type Column } from './rules/columns.ts';
-import { mapRecords } from './rules/readRecords.ts';
+import { eachRecord, type ReadRecord } from './rules/readRecords.ts';
 import type { FoundRecord, Row, Rule, Slot, Value } from './rules/Rule.ts';
 import { allSlots, selectedSlots } from './rules/slots.ts';
 import { thingOf } from './rules/thingOf.ts';
 
-/** The records of a page with their cells. `'all'` gives every slot at every depth, drilled or not. */
-export function findRecords(
+interface FindOptions {
+  /** `'all'` gives every slot at every depth, drilled or not. */
+  slots?: 'selected' | 'all';
+  withThing?: boolean;
+}
+
+/** The records of a page with their cells. */
+export function findRecords(rule: Rule, page: Page, options?: FindOptions): FoundRecord[] {
+  return Array.from(eachFoundRecord(rule, page, options), (read) => read());
+}
+
+/** The same as a function for each record, so that one can be counted without working out its cells. */
+export function* eachFoundRecord(
   rule: Rule,
   page: Page,
-  { slots = 'selected', withThing = false }: { slots?: 'selected' | 'all'; withThing?: boolean } = {},
-): FoundRecord[] {
+  { slots = 'selected', withThing = false }: FindOptions = {},
+): Generator<() => FoundRecord> {
   const wanted = slots === 'all' ? allSlots(rule) : selectedSlots(rule);
-  return mapRecords(rule, new PageIndex(page), wanted, (read) => {
-    const cells: FoundRecord['cells'] = {};
-    for (const slot of wanted) {
-      const { excerpts = [], confidence } = read.readings.get(slot.id) ?? {};
-      cells[slot.id] = {
-        value: valueIn(slot, excerpts),
-        spans: excerpts.map(spanOf),
-        confidence: Math.round(100 * (confidence?.() ?? 1)) / 100,
-      };
-    }
-    const { start, end } = recordSpan(read.record);
-    return withThing ? { start, end, cells, thing: thingOf(read, wanted) } : { start, end, cells };
-  });
+  for (const read of eachRecord(rule, new PageIndex(page), wanted))
+    yield () => foundRecord(read(), wanted, withThing);
+}
+
+function foundRecord(read: ReadRecord, wanted: Slot[], withThing: boolean): FoundRecord {
+  const cells: FoundRecord['cells'] = {};
+  for (const slot of wanted) {
+    const { excerpts = [], confidence } = read.readings.get(slot.id) ?? {};
+    cells[slot.id] = {
+      value: valueIn(slot, excerpts),
+      spans: excerpts.map(spanOf),
+      confidence: Math.round(100 * (confidence?.() ?? 1)) / 100,
+    };
+  }
+  const { start, end } = recordSpan(read.record);
+  return withThing ? { start, end, cells, thing: thingOf(read, wanted) } : { start, end, cells };
 }
 
 export interface ExtractOptions {
@@ -47,7 +61,8 @@ export function extract(rule: Rule, page: Page, { withText, withThing }: Extract
     const own = columnsOf(rule);
     return { slots: selectedSlots(rule), columns: own, blank: blankRow(own.map(({ header }) => header)) };
   });
-  return mapRecords(rule, new PageIndex(page), slots, (read) => {
+  return Array.from(eachRecord(rule, new PageIndex(page), slots), (readRecord) => {
+    const read = readRecord();
     const row: Row = { ...blank, _url: page.url };
     slots.forEach((slot, index) => {
       row[columns[index].header] = valueIn(slot, read.readings.get(slot.id)?.excerpts ?? []);

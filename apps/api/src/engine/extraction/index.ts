@@ -7,7 +7,7 @@ export { drillDown } from './drillDown.ts';
 export { enclose, type EncloseOptions } from './enclose.ts';
 export { TOKEN_CLASSES, type TokenClass } from './encoding/tokenClass.ts';
 export type { Example } from './examples/readExamples.ts';
-export { extract, findRecords } from './findRecords.ts';
+export { eachFoundRecord, extract, findRecords } from './findRecords.ts';
 export { learn, type LearnOptions } from './learn.ts';
 export { retrain } from './retrain.ts';
 export { columnsOf, nameSlot, type Column } from './rules/columns.ts';

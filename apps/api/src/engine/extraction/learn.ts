@@ -7,13 +7,16 @@ import { checkAgreement } from './examples/checkAgreement.ts';
 import { checkValues, haveHiddenValues } from './examples/checkValues.ts';
 import { contextOf } from './examples/Context.ts';
 import { learnField } from './examples/learnField.ts';
-import { readExamples, type Example, type GivenRecord } from './examples/readExamples.ts';
+import { readExamples, valuesIn, type Example, type GivenRecord } from './examples/readExamples.ts';
 import { listOfExamples, recordsOfExamples } from './examples/recordsOfExamples.ts';
+import { TextSearch } from './examples/TextSearch.ts';
+import type { NodeRange } from './page/NodeRange.ts';
 import type { PageIndex } from './page/PageIndex.ts';
 import { nameSlot } from './rules/columns.ts';
 import { recordsOn, wholePage } from './rules/recordsOn.ts';
 import { RULE_VERSION, type Rule } from './rules/Rule.ts';
 import { best, spread } from '../statistics.ts';
+import { abridged } from './training/abridged.ts';
 import { ruleName } from './training/buildRule.ts';
 import { describeWholePage } from './training/describeRecords.ts';
 import { indexPages } from './training/indexPages.ts';
@@ -40,8 +43,9 @@ export function learn(examples: Example[], pages: Page[], options: LearnOptions 
     pages.filter((page) => !everyGroup.some(([first]) => first.page === page)),
     MAX_OTHER_PAGES,
   );
-  const seen = indexPages([...everyGroup.map(([first]) => first.page), ...further], onProgress);
-  everyGroup.forEach((group, index) => group.forEach((example) => checkValues(example, seen[index])));
+  const whole = indexPages([...everyGroup.map(([first]) => first.page), ...further], onProgress);
+  everyGroup.forEach((group, index) => group.forEach((example) => checkValues(example, whole[index])));
+  const seen = whole.map((page, index) => abridged(page, () => placesOf(everyGroup[index] ?? [], page)));
   const learnIn = (sight: Sight): Rule =>
     ruleFrom(
       everyGroup,
@@ -57,6 +61,18 @@ export function learn(examples: Example[], pages: Page[], options: LearnOptions 
     if (!(error instanceof InputError) || !areHidden) throw error;
     return learnIn('all');
   }
+}
+
+/** Where the examples may be: at each occurrence of their rarest value, and the first of each other. */
+function placesOf(examples: GivenRecord[], page: PageIndex): NodeRange[] {
+  const search = TextSearch.of(page.inSight('all'));
+  return examples.flatMap((example) => {
+    const found = valuesIn(example)
+      .map((value) => search.occurrences(value))
+      .filter(({ length }) => length > 0);
+    const rarest = best(found, ({ length }) => -length);
+    return rarest ? [...rarest, ...found.map(([first]) => first)] : wholePage(page).range;
+  });
 }
 
 /** `everyGroup` has the examples of each of the first pages. */

@@ -1,3 +1,4 @@
+import { cached } from '../collections.ts';
 import type { Slot, Value } from '../extraction/rules/Rule.ts';
 import { shortened } from '../shortened.ts';
 import { currencyIn, sharedSignOf } from '../values/currencies.ts';
@@ -16,6 +17,11 @@ export function readColumn(
   { type, decimalMark: trained, currency }: Pick<Slot, 'type' | 'decimalMark' | 'currency'>,
   setting: Setting,
 ): TypedCell[] {
+  if (type === 'date') {
+    // Dates are slow to read, and a list repeats them.
+    const known = new Map<Value, TypedCell>();
+    return texts.map((text) => ({ ...cached(known, text, () => readCell(text, type, setting)) }));
+  }
   if (type !== 'money' && type !== 'number') return texts.map((text) => readCell(text, type, setting));
   // A page in another language than the training pages has its own way. English is what templates say by default.
   const usual = setting.locale === null || setting.locale.startsWith('en') ? trained : undefined;

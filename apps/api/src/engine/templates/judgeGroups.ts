@@ -10,7 +10,7 @@ import { isNavigation } from './columns/whereabouts.ts';
 import type { SampledSite } from './SampledSite.ts';
 import type { Group } from './surveySite.ts';
 import { tryRule, type Trial, type TriedColumn } from './sample/Trial.ts';
-import { areRunningText } from './sample/workload.ts';
+import { areRunningText, withShortContent } from './sample/workload.ts';
 import {
   addsToAList,
   describesThings,
@@ -113,7 +113,8 @@ export function linkTo(site: SampledSite, { columns }: Trial, groups: Group[]): 
 
 function discoverIn(site: SampledSite, group: Group, only?: DiscoverOptions['only']): Trial | undefined {
   const pages = site.sampleOf(group);
-  const rule = discover(pages, { limit: 1, only }).at(0);
+  const shortened = only === 'pages' && areRunningText(pages) ? pages.map(withShortContent) : pages;
+  const rule = discover(shortened, { limit: 1, only }).at(0);
   return rule && tidyRule(rule, pages, (url) => site.templateAt(url) === group.template);
 }
 

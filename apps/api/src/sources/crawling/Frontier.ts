@@ -103,6 +103,8 @@ export interface Lane {
 
 /** Where a crawl keeps its place. It only stores: what to do with an address is decided by the crawl. */
 export interface Frontier<Read> {
+  /** How many visits it would now record in one write. */
+  readonly batchSize: number;
   counts(): Promise<Counts>;
   has(url: string): Promise<boolean>;
   /** A site that has addresses queued, and that no worker has claimed. */

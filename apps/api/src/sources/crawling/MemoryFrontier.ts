@@ -13,6 +13,7 @@ import {
 
 /** The frontier of a crawl that ends with its process. It keeps no pages. */
 export class MemoryFrontier<Read> implements Frontier<Read> {
+  readonly batchSize = 16;
   readonly #entries = new Map<string, Entry>();
   readonly #tallies = new Map<string, Tally>();
   readonly #queues = new Map<string, Set<Entry>>();

@@ -27,10 +27,8 @@ import { OrderedWork } from './OrderedWork.ts';
 /** How many sites one worker crawls at a time. */
 const MAX_LANES = 4;
 const MAX_VISITORS = 1000;
-/** How many visits are recorded in one write. Short writes keep the embedded database free for users. */
-const BATCH_SIZE = 16;
 /** How many visits a lane takes ahead. It takes more once half of them are recorded. */
-const WINDOW_SIZE = 12 * BATCH_SIZE;
+const WINDOW_SIZE = 256;
 /** How often a worker looks for sites that have come up, or whose claim has lapsed. */
 const LOOK_AGAIN_MS = 500;
 const MAX_PROBES = 6;
@@ -188,7 +186,7 @@ class Crawler<Read extends WithLeads> {
   }
 
   async #work(lane: Lane): Promise<void> {
-    const { settings, onUpdate } = this.#options;
+    const { frontier, settings, onUpdate } = this.#options;
     const visitor = this.#visitors.get(lane.site) ?? new Visitor(this.#options);
     this.#visitors.set(lane.site, visitor);
     const window = new OrderedWork<Visit, Outcome<Read>>({
@@ -207,7 +205,7 @@ class Crawler<Read extends WithLeads> {
       window.add(visits);
       if (window.size === 0) return;
 
-      const taken = await window.take(BATCH_SIZE);
+      const taken = await window.take(frontier.batchSize);
       const outcomes = await this.#judge.judge(taken, (entry) => visitor.visit(entry));
       const update = await this.#planner.settle(outcomes);
       this.#unsettled -= outcomes.length;

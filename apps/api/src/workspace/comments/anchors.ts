@@ -5,7 +5,7 @@ import { InputError } from '../../engine/InputError.ts';
 import { shortened } from '../../engine/shortened.ts';
 import { findStoredSlot } from '../rules/openSlot.ts';
 import { openRule } from '../rules/storedRules.ts';
-import { firstTrainingRecords } from '../rules/trainingRecords.ts';
+import { storedTrainingRecords } from '../rules/trainingRecords.ts';
 import { TREE } from '../topics/treeSnapshots.ts';
 
 const LONGEST_SUBJECT = 80;
@@ -22,7 +22,9 @@ export function brief(text: string): string {
 
 export async function slotAnchor(prisma: Transaction, slotId: string): Promise<Anchor> {
   const { row, slot } = await findStoredSlot(prisma, slotId);
-  const [records] = await firstTrainingRecords(prisma, [{ ruleId: row.id, count: SAMPLED_RECORDS }]);
+  const [records] = await storedTrainingRecords(prisma, [
+    { ruleId: row.id, after: 0, take: SAMPLED_RECORDS },
+  ]);
   const sample = records.flatMap(({ cells }) => cells[slot.id]?.values ?? []).find(Boolean);
   const unnamed = sample ? `The column with “${sample}”` : `A column of ${row.name}`;
   return { session: row.id, slotId, subject: brief(slot.name ?? unnamed) };

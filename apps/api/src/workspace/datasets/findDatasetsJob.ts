@@ -3,6 +3,8 @@ import type { JobRow } from '../../database/rows.ts';
 import { counted } from '../../engine/counted.ts';
 import type { Rule } from '../../engine/extraction/index.ts';
 import { InputError, LimitError } from '../../engine/InputError.ts';
+import type { Page } from '../../engine/Page.ts';
+import { sum } from '../../engine/statistics.ts';
 import type { SortedPage } from '../../engine/templates/sortPages.ts';
 import { linkingPages, type Survey } from '../../engine/templates/surveySite.ts';
 import type { JobHandler } from '../jobs/JobHandler.ts';
@@ -18,8 +20,9 @@ import { proposeDatasetsTask, surveySiteTask, type FoundDataset } from './datase
 import { decidedRules, replaceProposals } from './storedProposals.ts';
 
 const SUMMARIES_AT_ONCE = 500;
-/** The search gets one page's time limit for each so many pages. If it takes longer, a page is assumed to hang. */
+/** The search gets one page's time limit for each so many pages, and so many characters. Past that, a page is assumed to hang. */
 const PAGES_PER_TIME_LIMIT = 10;
+const CHARACTERS_PER_TIME_LIMIT = 5e6;
 
 /** It reads a few hundred pages however large the site, since inferring the tree has sorted them all by template. */
 export const findDatasetsJob: JobHandler = {
@@ -71,17 +74,19 @@ async function propose(
     survey.wanted.map((page) => versionIds[page]),
   );
   const wanted = stored.map((page, index) => ({ ...page, number: survey.wanted[index] }));
-  return withoutFaultyPages(
-    wanted,
-    (sound, timeMultiple = Math.ceil(sound.length / PAGES_PER_TIME_LIMIT)) => {
-      const pages = new Map(sound.map((page) => [page.number, page]));
-      return engine.run(
-        proposeDatasetsTask,
-        { survey, pages, known },
-        { signal, onProgress: report, timeMultiple },
-      );
-    },
-  );
+  return withoutFaultyPages(wanted, (sound, timeMultiple = timeMultipleFor(sound)) => {
+    const pages = new Map(sound.map((page) => [page.number, page]));
+    return engine.run(
+      proposeDatasetsTask,
+      { survey, pages, known },
+      { signal, onProgress: report, timeMultiple },
+    );
+  });
+}
+
+function timeMultipleFor(pages: Page[]): number {
+  const characters = sum(pages.map(({ html }) => html.length));
+  return Math.ceil(pages.length / PAGES_PER_TIME_LIMIT) + Math.floor(characters / CHARACTERS_PER_TIME_LIMIT);
 }
 
 async function loadSortedPages({

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import type { Transaction } from '../../database/openDatabase.ts';
 import { RuleStatus } from '../../database/rows.ts';
-import { storableJson } from '../../database/storable.ts';
 import { parseRule } from '../../engine/extraction/index.ts';
 import { LimitError } from '../../engine/InputError.ts';
 import type { Actor } from '../node/Workspace.ts';
 import { loadVersions } from '../pages/loadVersions.ts';
 import { RESTORABLE_EDITS } from '../rules/ruleSnapshots.ts';
-import { previewTask } from '../rules/ruleTasks.ts';
+import { spreadsheetTask } from '../rules/ruleTasks.ts';
 import { assignEndpointFields } from '../rules/assignEndpointFields.ts';
 import { storeTrainingPages } from '../rules/storedRules.ts';
 import { storeTrainingRecords } from '../rules/trainingRecords.ts';
@@ -40,7 +39,7 @@ export async function prepareRuleRestore(
   }
   const { versionIds, ...columns } = STORED_RULE.parse(state);
   const pages = await loadVersions(prisma, versionIds);
-  const records = await engine.run(previewTask, { rule: parseRule(JSON.parse(columns.file)), pages });
+  const records = await engine.run(spreadsheetTask, { rule: parseRule(JSON.parse(columns.file)), pages });
 
   return async (transaction) => {
     await transaction.rule.update({
@@ -49,6 +48,6 @@ export async function prepareRuleRestore(
     });
     await assignEndpointFields(transaction, projectId);
     await storeTrainingPages(transaction, ruleId, versionIds);
-    await storeTrainingRecords(transaction, ruleId, storableJson(records));
+    await storeTrainingRecords(transaction, ruleId, records);
   };
 }

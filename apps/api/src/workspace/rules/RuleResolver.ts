@@ -10,7 +10,8 @@ import { Project } from '../graphql/Project.ts';
 import { Job } from '../jobs/jobTypes.ts';
 import { loadVersionHead, type VersionHead } from '../pages/pageLoaders.ts';
 import { PageVersion } from '../pages/pageTypes.ts';
-import { loadFirstTrainingRecords, loadRule, loadRulesOfJob } from './ruleLoaders.ts';
+import { readSpreadsheet } from './readSpreadsheet.ts';
+import { loadRule, loadRulesOfJob } from './ruleLoaders.ts';
 import { Encoding, Rule, Slot, SlotType } from './ruleTypes.ts';
 import { shownSlot, shownSlots, type ShownSlot } from './shownSlots.ts';
 import { definitionOf, trainingVersionIds } from './storedRules.ts';
@@ -88,10 +89,7 @@ export class SlotResolver {
     first: number | null | undefined,
     @Ctx() { workspace }: Context,
   ): Promise<string[]> {
-    const records = await loadFirstTrainingRecords(workspace, {
-      ruleId: row.id,
-      count: sizeOf(first ?? LARGEST_SIZE),
-    });
+    const records = await readSpreadsheet(workspace, row, { take: sizeOf(first ?? LARGEST_SIZE) });
     return records.flatMap(({ cells }) => cells[idInRule]?.values ?? []);
   }
 

@@ -5,15 +5,16 @@ import { visibleSlots } from '../../engine/extraction/index.ts';
 import { notFound, projectOf } from '../access/projectOf.ts';
 import type { Context, UserContext } from '../graphql/Context.ts';
 import { loadIfNeeded, type Reference } from '../graphql/loadIfNeeded.ts';
-import { PagingArgs, oldestFirst, paginate, type Connection } from '../graphql/paging.ts';
+import { PagingArgs, paginate, type Connection } from '../graphql/paging.ts';
 import { latestVersionIds, loadVersions } from '../pages/loadVersions.ts';
 import { loadVersionHead, type VersionHead } from '../pages/pageLoaders.ts';
 import { PageVersion } from '../pages/pageTypes.ts';
-import { previewTask } from './ruleTasks.ts';
+import { countSpreadsheet, readSpreadsheet } from './readSpreadsheet.ts';
+import { rowsTask } from './ruleTasks.ts';
 import { Rule, TrainingRecord, TrainingRecordConnection } from './ruleTypes.ts';
 import { joinSlotId } from './slotIds.ts';
 import { definitionOf } from './storedRules.ts';
-import { readTrainingRecord, type FoundTrainingRecord } from './trainingRecords.ts';
+import type { FoundTrainingRecord } from './trainingRecords.ts';
 
 type ShownRecord = TrainingRecord & Pick<FoundTrainingRecord, 'position' | 'versionId'>;
 
@@ -43,15 +44,11 @@ export class SpreadsheetResolver {
   trainingRecords(
     @Root() row: RuleRow,
     @Args(() => PagingArgs) args: PagingArgs,
-    @Ctx() { workspace: { prisma } }: Context,
+    @Ctx() { workspace }: Context,
   ): Promise<Connection<ShownRecord>> {
-    const where = { ruleId: row.id };
     return paginate(args, {
-      async rows(take, after) {
-        const records = await prisma.trainingRecord.findMany(oldestFirst(where, take, after));
-        return show(row, records.map(readTrainingRecord));
-      },
-      count: () => prisma.trainingRecord.count({ where }),
+      rows: async (take, after) => show(row, await readSpreadsheet(workspace, row, { after, take })),
+      count: () => countSpreadsheet(workspace.prisma, row),
     });
   }
 
@@ -67,10 +64,20 @@ export class SpreadsheetResolver {
     const { projectId } = await projectOf(workspace, user.id, { kind: 'page', ids: [args.pageId] });
     if (projectId !== row.projectId) throw notFound('page');
     const pages = await loadVersions(prisma, await latestVersionIds(prisma, [args.pageId]));
-    const records = await engine.run(previewTask, { rule: definitionOf(row), pages });
+    let total = 0;
     return paginate(args, {
-      rows: async (take, after = 0) => show(row, records.slice(after, after + take)),
-      count: async () => records.length,
+      async rows(take, after) {
+        const { records, count } = await engine.run(rowsTask, {
+          rule: definitionOf(row),
+          pages,
+          after,
+          take,
+          counts: true,
+        });
+        total = count;
+        return show(row, records);
+      },
+      count: async () => total,
     });
   }
 }

@@ -11,7 +11,8 @@ import {
   drillDownTask,
   encloseTask,
   learnTask,
-  previewTask,
+  rowsTask,
+  spreadsheetTask,
   retrainTask,
 } from './ruleTasks.ts';
 import { slotDrill } from './slotDrill.ts';
@@ -45,5 +46,7 @@ export const rules: Feature = {
     slotTyping,
   ],
   beforeEdit: rememberRule,
-  tasks: { workbench: [discoverTask, drillDownTask, encloseTask, learnTask, previewTask, retrainTask] },
+  tasks: {
+    workbench: [discoverTask, drillDownTask, encloseTask, learnTask, retrainTask, rowsTask, spreadsheetTask],
+  },
 };

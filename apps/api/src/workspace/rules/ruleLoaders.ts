@@ -1,6 +1,6 @@
 import type { RuleRow } from '../../database/rows.ts';
 import { loader, many, one } from '../node/loader.ts';
-import { firstTrainingRecords } from './trainingRecords.ts';
+import { storedTrainingRecords } from './trainingRecords.ts';
 
 export const loadRule = one<RuleRow>('id', (prisma, id) => prisma.rule.findMany({ where: { id } }));
 
@@ -8,4 +8,4 @@ export const loadRulesOfJob = many<RuleRow>('jobId', (prisma, jobId) =>
   prisma.rule.findMany({ where: { jobId }, orderBy: { position: 'asc' } }),
 );
 
-export const loadFirstTrainingRecords = loader(firstTrainingRecords);
+export const loadTrainingRecords = loader(storedTrainingRecords);

@@ -12,7 +12,13 @@ import {
 import type { Span } from '../../engine/Page.ts';
 import type { OnProgress } from '../../engine/Progress.ts';
 import type { StoredPage } from '../pages/loadVersions.ts';
-import { findTrainingRecords, type FoundTrainingRecord } from './trainingRecords.ts';
+import {
+  findTrainingRecords,
+  STORED_RECORDS,
+  type FoundRows,
+  type Rows,
+  type SpreadsheetTop,
+} from './trainingRecords.ts';
 
 /** The best, and as many runners-up as a person will look through. */
 const MAX_RULES = 5;
@@ -20,8 +26,7 @@ const MAX_RULES = 5;
 /** A rule, and its spreadsheet. */
 export interface Trained {
   rule: Rule;
-  /** As JSON, for `storeTrainingRecords`. */
-  records: string;
+  records: SpreadsheetTop;
   /** The first words of the spreadsheet that a person would know it by. */
   firstValue?: string;
 }
@@ -30,11 +35,19 @@ interface Training {
   pages: StoredPage[];
 }
 
-export function trained(rule: Rule, pages: StoredPage[]): Trained {
-  const records = findTrainingRecords(rule, pages);
+/** `total` is the number of the rule's records, where that is known already. */
+export function trained(rule: Rule, pages: StoredPage[], total?: number): Trained {
+  const { records, count } = findTrainingRecords(rule, pages, {
+    take: STORED_RECORDS,
+    counts: total === undefined,
+  });
   const telling = rule.slots.filter(({ folded, suggestedType }) => !folded && suggestedType !== 'url');
   const firstValue = telling.flatMap(({ id }) => records.at(0)?.cells[id]?.values ?? []).at(0);
-  return { rule, records: storableJson(records), firstValue };
+  return {
+    rule,
+    records: { first: storableJson(records), further: Math.max((total ?? count) - records.length, 0) },
+    firstValue,
+  };
 }
 
 export function encloseTask(
@@ -62,10 +75,19 @@ export function retrainTask({ rule, pages }: Training & { rule: Rule }, onProgre
   return trained(retrain(rule, pages, { onProgress }), pages);
 }
 
-export function drillDownTask({ rule, slotId, pages }: Training & { rule: Rule; slotId: string }): Trained {
-  return trained(drillDown(rule, slotId, pages), pages);
+export function drillDownTask({
+  rule,
+  slotId,
+  pages,
+  total,
+}: Training & { rule: Rule; slotId: string; total: number }): Trained {
+  return trained(drillDown(rule, slotId, pages), pages, total);
 }
 
-export function previewTask({ rule, pages }: Training & { rule: Rule }): FoundTrainingRecord[] {
-  return findTrainingRecords(rule, pages);
+export function spreadsheetTask({ rule, pages }: Training & { rule: Rule }): SpreadsheetTop {
+  return trained(rule, pages).records;
+}
+
+export function rowsTask({ rule, pages, ...rows }: Training & Rows & { rule: Rule }): FoundRows {
+  return findTrainingRecords(rule, pages, rows);
 }

@@ -11,7 +11,9 @@ import { namePartsAfter } from './namePartsAfter.ts';
 import { ABOUT_SLOT, ON_SLOT, drillOf, findStoredSlot, openSlot } from './openSlot.ts';
 import { drillDownTask } from './ruleTasks.ts';
 import { joinSlotId } from './slotIds.ts';
+import { countSpreadsheet } from './readSpreadsheet.ts';
 import { saveRule, trainingVersionIds } from './storedRules.ts';
+import type { SpreadsheetTop } from './trainingRecords.ts';
 
 export const slotDrill: Edit<{ slotId: string; drilled: boolean }> = {
   ...ON_SLOT,
@@ -24,11 +26,12 @@ export const slotDrill: Edit<{ slotId: string; drilled: boolean }> = {
       : { type: 'SlotRolledUp', description: 'joined a split column again' },
   async prepare({ workspace: { prisma, engine } }, after) {
     const { row, rule, slot, wholes, reliesOn } = await openSlot(prisma, after.slotId);
-    const revise = async (): Promise<{ rule: Rule; records?: string }> => {
+    const revise = async (): Promise<{ rule: Rule; records?: SpreadsheetTop }> => {
       if (after.drilled === slot.drilled) return { rule };
       if (!after.drilled) return { rule: rollUp(rule, slot.id) };
       const pages = await loadVersions(prisma, await trainingVersionIds(prisma, row.id));
-      const split = await engine.run(drillDownTask, { rule, slotId: slot.id, pages });
+      const total = await countSpreadsheet(prisma, row);
+      const split = await engine.run(drillDownTask, { rule, slotId: slot.id, pages, total });
       const name = slot.name ?? (wholes.some((whole) => whole.name) ? slot.suggestedName : null);
       return name ? { ...split, rule: namePartsAfter(split.rule, slot.id, name) } : split;
     };

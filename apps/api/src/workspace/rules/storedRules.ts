@@ -3,7 +3,7 @@ import type { RuleRow } from '../../database/rows.ts';
 import { parseRule, type Rule } from '../../engine/extraction/index.ts';
 import { goneRefusal } from '../changes/conflicts.ts';
 import { Stale } from '../changes/Edit.ts';
-import { storeTrainingRecords } from './trainingRecords.ts';
+import { storeTrainingRecords, type SpreadsheetTop } from './trainingRecords.ts';
 
 const parsed = new WeakMap<RuleRow, Rule>();
 
@@ -35,7 +35,7 @@ export async function openRule(prisma: Transaction, id: string): Promise<RuleRow
 export async function saveRule(
   transaction: Transaction,
   { id, revision }: RuleRow,
-  { rule, records }: { rule: Rule; records?: string },
+  { rule, records }: { rule: Rule; records?: SpreadsheetTop },
 ): Promise<void> {
   const { count } = await transaction.rule.updateMany({
     where: { id, revision, status: { not: 'DELETED' } },

@@ -1,8 +1,13 @@
+// A rule's spreadsheet is what it finds in its training pages. Its first rows are stored, and the rest are found on demand.
+
 import { z } from 'zod';
 import type { Transaction } from '../../database/openDatabase.ts';
 import type { TrainingRecordRow } from '../../database/rows.ts';
-import { findRecords, type Rule } from '../../engine/extraction/index.ts';
+import { eachFoundRecord, type FoundRecord, type Rule } from '../../engine/extraction/index.ts';
 import type { StoredPage } from '../pages/loadVersions.ts';
+
+/** More than a screen shows, and enough to see whether a slot tells records apart. */
+export const STORED_RECORDS = 200;
 
 export const SPAN = z.object({ start: z.number(), end: z.number() });
 const CELL = z.object({
@@ -26,54 +31,89 @@ export function readTrainingRecord(row: TrainingRecordRow): StoredTrainingRecord
   return { ...row, cells: CELLS.parse(row.cells) };
 }
 
-/** The first so many of each of some rules, in one statement. */
-export async function firstTrainingRecords(
+/** Some stored records of each of some rules, in one statement. */
+export async function storedTrainingRecords(
   prisma: Transaction,
-  wanted: readonly { ruleId: string; count: number }[],
+  wanted: readonly { ruleId: string; after: number; take: number }[],
 ): Promise<StoredTrainingRecord[][]> {
   const rows = await prisma.trainingRecord.findMany({
     where: {
       ruleId: { in: [...new Set(wanted.map(({ ruleId }) => ruleId))] },
-      position: { lte: Math.max(...wanted.map(({ count }) => count)) },
+      position: {
+        gt: Math.min(...wanted.map(({ after }) => after)),
+        lte: Math.max(...wanted.map(({ after, take }) => after + take)),
+      },
     },
     orderBy: { position: 'asc' },
   });
   const records = rows.map(readTrainingRecord);
-  return wanted.map(({ ruleId, count }) =>
-    records.filter((record) => record.ruleId === ruleId && record.position <= count),
+  return wanted.map(({ ruleId, after, take }) =>
+    records.filter((record) => record.ruleId === ruleId && record.position > after).slice(0, take),
   );
 }
 
-/** The spreadsheet is what the rule itself finds in its pages. */
-export function findTrainingRecords(rule: Rule, pages: StoredPage[]): FoundTrainingRecord[] {
-  const corrected = new Set(
-    rule.corrections.map(({ url, record, slotId }) => `${url} ${record.start} ${slotId}`),
-  );
-  const records = pages.flatMap((page) =>
-    findRecords(rule, page, { slots: 'all' }).map(({ start, end, cells }) => {
-      const entries = Object.entries(cells).map(([slotId, { value, spans, confidence }]) => [
-        slotId,
-        {
-          values: [value ?? []].flat(),
-          spans,
-          confidence,
-          corrected: corrected.has(`${page.url} ${start} ${slotId}`),
-        },
-      ]);
-      return { versionId: page.versionId, start, end, cells: Object.fromEntries(entries) };
-    }),
-  );
-  return records.map((record, index) => ({ ...record, position: index + 1 }));
+/** What is stored of a spreadsheet. */
+export interface SpreadsheetTop {
+  /** The first records, as JSON. */
+  first: string;
+  /** How many come after them. */
+  further: number;
+}
+
+export interface Rows {
+  after?: number;
+  take: number;
+  /** Whether to go on to the end, in order to count. */
+  counts?: boolean;
+}
+
+export interface FoundRows {
+  records: FoundTrainingRecord[];
+  /** How many records were met. */
+  count: number;
+}
+
+export function findTrainingRecords(
+  rule: Rule,
+  pages: StoredPage[],
+  { after = 0, take, counts }: Rows,
+): FoundRows {
+  const records: FoundTrainingRecord[] = [];
+  let count = 0;
+  for (const page of pages) {
+    for (const read of eachFoundRecord(rule, page, { slots: 'all' })) {
+      if (++count > after && records.length < take)
+        records.push({ ...trainingRecordOf(read(), rule, page), position: count });
+      if (records.length === take && !counts) return { records, count };
+    }
+  }
+  return { records, count };
+}
+
+function trainingRecordOf(
+  { start, end, cells }: FoundRecord,
+  { corrections }: Rule,
+  { url, versionId }: StoredPage,
+): Omit<FoundTrainingRecord, 'position'> {
+  const own = corrections.filter((correction) => correction.url === url && correction.record.start === start);
+  const entries = Object.entries(cells).map(([id, { value, spans, confidence }]) => [
+    id,
+    { values: [value ?? []].flat(), spans, confidence, corrected: own.some(({ slotId }) => slotId === id) },
+  ]);
+  return { versionId, start, end, cells: Object.fromEntries(entries) };
 }
 
 export async function storeTrainingRecords(
   transaction: Transaction,
   ruleId: string,
-  records: string,
+  { first, further }: SpreadsheetTop,
 ): Promise<void> {
   await transaction.trainingRecord.deleteMany({ where: { ruleId } });
   await transaction.$executeRaw`
+    WITH counted AS (
+      UPDATE "Rule" SET "furtherRecords" = ${further}::int WHERE id = ${ruleId}::uuid
+    )
     INSERT INTO "TrainingRecord" ("ruleId", position, "versionId", start, "end", cells)
-    SELECT ${ruleId}::uuid, * FROM jsonb_to_recordset(${records}::jsonb)
+    SELECT ${ruleId}::uuid, * FROM jsonb_to_recordset(${first}::jsonb)
       AS record (position int, "versionId" uuid, start int, "end" int, cells jsonb)`;
 }

@@ -2,7 +2,7 @@ import type { Page } from '../../Page.ts';
 import { valueOf } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
 import { columnsOf } from '../rules/columns.ts';
-import { readRecords } from '../rules/readRecords.ts';
+import { readRecords, sampleWith } from '../rules/readRecords.ts';
 import type { Rule, Slot } from '../rules/Rule.ts';
 import { allSlots, requireSlot } from '../rules/slots.ts';
 import { indexPagesFor } from '../training/indexPages.ts';
@@ -26,7 +26,7 @@ export function symptomsOn(rule: Rule, pages: PageIndex[], known: KnownRecord[])
   const columns = columnsOf(rule);
   const slots = columns.map(({ slotId }) => requireSlot(rule, slotId));
   const runs = pages.map((page): PageRun => {
-    const records = readRecords(rule, page, slots);
+    const records = readRecords(rule, page, slots, known.length === 0 ? sampleWith() : undefined);
     const earlier = knownOn(page, known);
     const excerpts = records.map(({ record }) => record);
     const earlierCount = known.filter(({ url }) => url === page.url).length;

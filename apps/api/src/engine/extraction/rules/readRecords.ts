@@ -1,4 +1,5 @@
 import type { Span } from '../../Page.ts';
+import { spread } from '../../statistics.ts';
 import { fitsTemplate } from '../../layout/Template.ts';
 import { recordSpan, valueOf, type Excerpt } from '../page/Excerpt.ts';
 import type { PageIndex } from '../page/PageIndex.ts';
@@ -16,20 +17,38 @@ export interface ReadRecord {
   readings: Map<string, SlotResult>;
 }
 
-/** The one run of a rule, behind both the preview and the rows. Parts are read only where one of them is wanted. */
-export function readRecords(rule: Rule, page: PageIndex, wanted: Slot[]): ReadRecord[] {
-  return mapRecords(rule, page, wanted, (read) => read);
+/** Chooses which of the records that are found get read. */
+export type Choice = (found: Excerpt[]) => Excerpt[];
+
+/** An even sample of so many records says as much about a slot as all of them do. */
+const SAMPLED_RECORDS = 200;
+
+export function readRecords(rule: Rule, page: PageIndex, wanted: Slot[], choose?: Choice): ReadRecord[] {
+  return Array.from(eachRecord(rule, page, wanted, choose), (read) => read());
 }
 
-/** The same, keeping only what `take` makes of each record. A long list then needs far less memory. */
-export function mapRecords<Taken>(
+/** Chooses an even sample, and the records at these places. */
+export function sampleWith(places: Span[] = []): Choice {
+  return (found) => {
+    const sample = new Set(spread(found, SAMPLED_RECORDS));
+    return found.filter(
+      (record) => sample.has(record) || places.some((place) => isSameSpan(place, recordSpan(record))),
+    );
+  };
+}
+
+/**
+ * The one run of a rule, behind both the preview and the rows. It gives a function for each record, which reads it.
+ * Parts are read only where one of them is wanted, and nothing is kept, so a long list needs little memory.
+ */
+export function* eachRecord(
   saved: Rule,
   given: PageIndex,
   wanted: Slot[],
-  take: (read: ReadRecord) => Taken,
-): Taken[] {
+  choose: Choice = (found) => found,
+): Generator<() => ReadRecord> {
   const page = given.inSight(sightOf(saved));
-  if (saved.template && !fitsTemplate(saved.template, page.document)) return [];
+  if (saved.template && !fitsTemplate(saved.template, page.document)) return;
   const suited = suitedTo(page, saved);
   const ids = new Set(wanted.map(({ id }) => id));
   const holdsWanted = ({ parts }: Slot): boolean =>
@@ -37,10 +56,9 @@ export function mapRecords<Taken>(
   // Parsing a script takes longer than all the rest.
   const slots = suited.slots.filter((slot) => !isSpare(slot) || ids.has(slot.id) || holdsWanted(slot));
   const rule = { ...suited, slots };
-  const found = recordsOn(page, rule.records);
+  const found = choose(recordsOn(page, rule.records));
   const corrections = rule.corrections.filter(({ url }) => url === page.url);
   const isOfTemplate = templateTest(page, rule, suited !== saved);
-  const taken: Taken[] = [];
   for (const record of rule.variants ? found.flatMap(withVariants) : found) {
     const own = corrections.filter((correction) => isSameSpan(correction.record, recordSpan(record)));
     const top = readSlots(rule.slots, record);
@@ -64,10 +82,11 @@ export function mapRecords<Taken>(
         keep(part, { ...inner, confidence: () => inner.confidence() * reading.confidence() });
       });
     };
-    rule.slots.forEach((slot, index) => keep(slot, top[index]));
-    taken.push(take({ record, readings }));
+    yield () => {
+      rule.slots.forEach((slot, index) => keep(slot, top[index]));
+      return { record, readings };
+    };
   }
-  return taken;
 }
 
 export function isSameSpan(a: Span, b: Span): boolean {

@@ -1,5 +1,8 @@
 // Aligning long running text takes seconds, and gives nothing. These keep a manual nearly as quick as a shop.
 
+import { findMainContent } from '../../content/index.ts';
+import { without } from '../../extraction/training/abridged.ts';
+import type { Page, Span } from '../../Page.ts';
 import { datesIn, tokenClass } from '../../extraction/encoding/tokenClass.ts';
 import { ROOT, type Document } from '../../html/index.ts';
 import { share, sum } from '../../statistics.ts';
@@ -16,6 +19,8 @@ const PARAGRAPH_NODES = 200;
 /** A group's sample has about so many nodes, in at least so many pages. */
 const MAX_NODES = 30_000;
 const MIN_PAGES = 4;
+/** So many nodes at each end of a long text are aligned. */
+const KEPT_NODES = 300;
 
 /** Whether most of the pages are chapters or articles, whose sections repeat but are no list. */
 export function areRunningText(pages: SamplePage[]): boolean {
@@ -25,6 +30,20 @@ export function areRunningText(pages: SamplePage[]): boolean {
       ({ paragraphs, index }) => paragraphs >= MIN_RUNNING && datesAndPricesIn(index.document) < MIN_DATED,
     ) >= 0.5
   );
+}
+
+/** A page without the middle of its main content, if that is long. Whatever a template labels stands before or after it. */
+export function withShortContent(page: SamplePage): Page {
+  const { document } = page.index;
+  const content = findMainContent(document);
+  const [from, to] = [(content.at(0) ?? 0) + KEPT_NODES, (content.at(-1) ?? 0) - KEPT_NODES];
+  const cuts: Span[] = [];
+  for (let node = from; node < to; node++) {
+    if (!document.isBlock(node) || document.after(node) > to) continue;
+    cuts.push({ start: document.start(node), end: document.end(node) });
+    node = document.after(node) - 1;
+  }
+  return without(page, cuts);
 }
 
 /** As many of the pages as a rule is learned on in about a second. The heaviest are left out first. */

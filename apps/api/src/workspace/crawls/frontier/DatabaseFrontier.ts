@@ -19,6 +19,8 @@ import type { CrawlRow } from '../storedCrawls.ts';
 import { LaneLeases } from './LaneLeases.ts';
 import { ENTRY_COLUMNS, loadSlice, storeSlice } from './storedEntries.ts';
 
+/** Large writes are cheaper, and small ones keep the embedded database free while someone else is using it. */
+const [SMALL_BATCH, LARGE_BATCH] = [16, 64];
 const LONGEST_REST_MS = 100;
 const LOOK_AGAIN_MS = 3;
 
@@ -27,6 +29,7 @@ const LOOK_AGAIN_MS = 3;
  * its address off the queue and puts its links on, so a kill loses none and doubles none.
  */
 export class DatabaseFrontier implements Frontier<PackedCrawledPage> {
+  batchSize = SMALL_BATCH;
   readonly #job: RunningJob;
   readonly #crawl: CrawlRow;
   readonly #assets: AssetIntake | undefined;
@@ -81,8 +84,10 @@ export class DatabaseFrontier implements Frontier<PackedCrawledPage> {
    */
   async #restAfter(writeMs: number): Promise<void> {
     const { pool } = this.#job.workspace;
+    const isShared = (): boolean => pool.totalCount > pool.idleCount;
+    this.batchSize = isShared() ? SMALL_BATCH : Math.min(this.batchSize + SMALL_BATCH, LARGE_BATCH);
     const latest = performance.now() + Math.min(2 * writeMs, LONGEST_REST_MS);
-    while (pool.totalCount > pool.idleCount && performance.now() < latest) await sleep(LOOK_AGAIN_MS);
+    while (isShared() && performance.now() < latest) await sleep(LOOK_AGAIN_MS);
   }
 
   #write({

@@ -7,13 +7,11 @@ import { suggestKey } from '../../../engine/rows/suggestKey.ts';
 import { typedColumnsOf, type TypedColumn } from '../../../engine/rows/typedColumns.ts';
 import { joinSlotId } from '../../rules/slotIds.ts';
 import { definitionOf, trainingVersionIds } from '../../rules/storedRules.ts';
-import { readTrainingRecord } from '../../rules/trainingRecords.ts';
+import { readTrainingRecord, STORED_RECORDS } from '../../rules/trainingRecords.ts';
 import type { RunColumn } from '../storage/RunColumn.ts';
 
 /** A row of PostgreSQL holds 8 KB of short values. */
 const MAX_COLUMNS = 300;
-/** Enough to see whether a slot tells records apart. */
-const RECORDS_TO_SUGGEST_BY = 200;
 
 /** What a run of a rule would do now. */
 export interface RunPlan {
@@ -61,7 +59,7 @@ export async function keyOf(
   const stored = await prisma.trainingRecord.findMany({
     where: { ruleId: row.id, versionId },
     orderBy: { position: 'asc' },
-    take: RECORDS_TO_SUGGEST_BY,
+    take: STORED_RECORDS,
   });
   const records = stored.map(readTrainingRecord);
   const slotIds = suggestKey(rule, ({ id }) => records.map(({ cells }) => cells[id]?.values.at(0) ?? ''));

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Rule" ADD COLUMN     "furtherRecords" INTEGER NOT NULL DEFAULT 0;
