@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { onOneDatabase } from '../support/eachDatabase.ts';
 import { BEDS, plantsIn } from '../support/nursery.ts';
-import { addMember, crawlProject, encloseList, slotHolding, slotsOf } from '../support/team.ts';
+import { importPages } from '../support/splitShop.ts';
+import { addMember, crawlProject, encloseList, pagesOf, slotHolding, slotsOf } from '../support/team.ts';
 
 onOneDatabase('the embedded database', (t) => {
   async function enclosed() {
@@ -52,6 +53,41 @@ onOneDatabase('the embedded database', (t) => {
       expect(pages['/ferns/'].html.slice(spans[0].start, spans[0].end)).toContain(
         values[0].replace(t.site.origin, ''),
       );
+  });
+
+  it('gives every row of a long spreadsheet, after a split and a correction far down too', async () => {
+    const lots = Array.from({ length: 450 }, (_, n) => [`Lot ${n}`, n % 2 ? 'Oak' : 'Elm', String(100 + n)]);
+    const items = lots.map(([lot, wood, cm]) => `<li><h3>${lot}</h3><p>${wood}, ${cm}</p></li>`);
+    const html = `<main><ul>${items.join('')}</ul></main>`;
+    const projectId = await importPages(t.owner, [{ url: 'https://yard.test/', html }]);
+    const ruleId = await encloseList(t.owner, (await pagesOf(t.owner, projectId))['/']);
+    async function spreadsheet(after?: string) {
+      const { trainingRecords: part } = await t.owner.read(
+        'rule',
+        ruleId,
+        `trainingRecords(first: 170${after ? `, after: "${after}"` : ''}) { totalCount pageInfo { hasNextPage endCursor }
+          nodes { version { id } span { start end } cells { slotId values } } }`,
+      );
+      expect(part.totalCount).toBe(lots.length);
+      return [
+        ...part.nodes,
+        ...(part.pageInfo.hasNextPage ? await spreadsheet(part.pageInfo.endCursor) : []),
+      ];
+    }
+    const valuesOf = (rows) => rows.map(({ cells }) => cells.flatMap(({ values }) => values));
+
+    await t.owner.call('drillDown', { slotId: (await slotHolding(t.owner, ruleId, 'Elm, 100')).id });
+    const rows = await spreadsheet();
+    expect(valuesOf(rows)).toEqual(lots);
+
+    const { version, span, cells } = rows[400];
+    await t.owner.call('correctCell', {
+      slotId: cells[1].slotId,
+      versionId: version.id,
+      record: span,
+      values: [],
+    });
+    expect(valuesOf(await spreadsheet())[400]).toEqual(['Lot 400', '500']);
   });
 
   it('keeps the names of parts through a roll up and its undoing', async () => {

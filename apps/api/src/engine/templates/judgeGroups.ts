@@ -4,7 +4,7 @@ import { withoutAnchor } from '../fragments.ts';
 import { discover, type DiscoverOptions } from '../extraction/discover.ts';
 import { subjectOf } from '../extraction/rules/readStandard.ts';
 import type { OnProgress } from '../Progress.ts';
-import { mean, share } from '../statistics.ts';
+import { mean, share, spread } from '../statistics.ts';
 import { tidyRule } from './columns/tidyRule.ts';
 import { isNavigation } from './columns/whereabouts.ts';
 import type { SampledSite } from './SampledSite.ts';
@@ -35,6 +35,8 @@ const MIN_DETAIL_PAGES = 3;
 const VARIANT_FILL = 0.75;
 /** So many pages of another group are tried. */
 const TRIED_PAGES = 4;
+/** A rule for running text is made from so many pages, since its template labels few things. */
+const TEXT_PAGES = 6;
 
 export function judgeGroups(
   site: SampledSite,
@@ -113,7 +115,8 @@ export function linkTo(site: SampledSite, { columns }: Trial, groups: Group[]): 
 
 function discoverIn(site: SampledSite, group: Group, only?: DiscoverOptions['only']): Trial | undefined {
   const pages = site.sampleOf(group);
-  const shortened = only === 'pages' && areRunningText(pages) ? pages.map(withShortContent) : pages;
+  const shortened =
+    only === 'pages' && areRunningText(pages) ? spread(pages, TEXT_PAGES).map(withShortContent) : pages;
   const rule = discover(shortened, { limit: 1, only }).at(0);
   return rule && tidyRule(rule, pages, (url) => site.templateAt(url) === group.template);
 }

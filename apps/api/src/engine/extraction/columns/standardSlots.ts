@@ -1,4 +1,6 @@
+import { groupBy } from '../../collections.ts';
 import { learnFrame } from '../../content/index.ts';
+import type { Document } from '../../html/index.ts';
 import { COLUMN_TYPES, STANDARD_COLUMNS, type Kind, type StandardColumn } from '../../reading/index.ts';
 import { commonest, share } from '../../statistics.ts';
 import type { Excerpt } from '../page/Excerpt.ts';
@@ -9,6 +11,8 @@ import { newSlot } from '../training/newSlot.ts';
 
 /** A value that fewer of a template's pages have is more likely misread than rare. */
 const MIN_FILL = 0.25;
+const PARAGRAPH_LENGTH = 100;
+const MIN_PARAGRAPHS = 5;
 /** However few things have these today, more may tomorrow. */
 const OCCASIONAL: StandardColumn[] = [
   'price_max',
@@ -28,6 +32,20 @@ export function kindOfPages(records: Excerpt[]): Kind {
       0.5,
     ) ?? 'other'
   );
+}
+
+/** The standard columns of a kind. A manual's chapters are of none, but have a text as articles do. */
+export function columnsOfPages(kind: Kind, records: Excerpt[]): readonly StandardColumn[] {
+  const hasText = ({ page }: Excerpt): boolean => subjectOf(page).kind === 'article' || runsOn(page.document);
+  return kind === 'other' && share(records, hasText) >= MIN_FILL
+    ? [...STANDARD_COLUMNS[kind], 'markdown']
+    : STANDARD_COLUMNS[kind];
+}
+
+/** Whether one element has many long paragraphs. Reviews and comments have an element each. */
+function runsOn(document: Document): boolean {
+  const paragraphs = document.elements('p').filter((node) => document.text(node).length > PARAGRAPH_LENGTH);
+  return groupBy(paragraphs, (node) => document.parent(node)).some(({ length }) => length >= MIN_PARAGRAPHS);
 }
 
 /** The standard columns that pages of a kind have, though they be the same on all of them. */

@@ -116,7 +116,7 @@ function headerName(scope: Scope, node: number): string | undefined {
 function labelName(scope: Scope, node: number): string | undefined {
   const label = labelBefore(scope, node);
   return looksLikeLabel(scope.page, label) || opensPair(scope.page, label)
-    ? scope.page.text(label).replace(/^[\s,;|(]+|\s*[:：]$/g, '')
+    ? scope.page.text(label).replace(/^(?:[\s,;|(]|\.\s)+|\s*[:：]$/g, '')
     : undefined;
 }
 

@@ -3,7 +3,14 @@ import { nodesIn } from '../../extraction/page/NodeRange.ts';
 import { isFromJson } from '../../isFromJson.ts';
 import { share, top } from '../../statistics.ts';
 import type { Trial, TriedColumn } from '../sample/Trial.ts';
-import { cellOf, isLabelled, isMainHeading, mainHeadingOf } from './whereabouts.ts';
+import {
+  cellOf,
+  isHeading,
+  isLabelled,
+  isOfInnerTable,
+  isMainHeading,
+  mainHeadingOf,
+} from './whereabouts.ts';
 
 /** How many columns of each kind a proposal has beside the standard ones. The others are still there to select in the workbench. */
 const MAX_COLUMNS = { labelled: Infinity, fact: 16, prose: 3, link: 1, image: 0 };
@@ -15,6 +22,8 @@ const MIN_LABELLED_FILL = 0.15;
 const MIN_LISTED_FILL = 0.1;
 /** A record with more rows is a section of a document, whose cells do not line up with those of the next. */
 const MAX_ROWS_OF_A_RECORD = 12;
+/** So is a record if the list's records have more than so many different numbers of rows. */
+const MAX_ROW_COUNTS = 4;
 /** Two columns say the same if this share of their values are equal. */
 export const SAME = 0.9;
 
@@ -24,7 +33,9 @@ export function chooseColumns(trial: Trial): TriedColumn[] {
     return trial.columns;
   const isDetail = trial.rule.records.kind === 'page';
   const labels = new Set(trial.columns.map(({ slot }) => slot.suggestedName));
-  const isOfRows = !isDetail && !trial.records.some(({ excerpt }) => holdsTable(excerpt));
+  const rowCounts = new Set(trial.records.map(({ excerpt }) => rowsIn(excerpt)));
+  const holdsTables = rowCounts.size > MAX_ROW_COUNTS || Math.max(...rowCounts) > MAX_ROWS_OF_A_RECORD;
+  const isOfRows = !isDetail && !holdsTables;
   const content = trial.columns.find(({ slot }) => slot.role === 'markdown');
   const isInCell = (column: TriedColumn): boolean => isOfRows && cellOf(column) !== undefined;
   const candidates = trial.columns.filter(
@@ -32,9 +43,10 @@ export function chooseColumns(trial: Trial): TriedColumn[] {
       !column.slot.role &&
       (varies(column) || isLabelled(column)) &&
       share(column.values, ({ text }) => labels.has(text.trim()) || /[:：]\s*$/.test(text)) < 0.5 &&
+      share(column.values, ({ text }) => isBroken(text)) < 0.5 &&
       (isDetail
-        ? isUsual(column) && !(content && isPassage(column, content))
-        : column.fill >= MIN_LISTED_FILL),
+        ? isUsual(column) && !isOfInnerTable(column) && !(content && isPassage(column, content))
+        : column.fill >= MIN_LISTED_FILL && !(holdsTables && isInUnnamedCell(column))),
   );
   const labelled = new Set(
     candidates.filter((column) => isInCell(column) || (column.kind === 'fact' && isLabelled(column))),
@@ -72,8 +84,14 @@ function isUsual(column: TriedColumn): boolean {
   return fill >= (isLabelled(column) ? MIN_LABELLED_FILL : MIN_FILL);
 }
 
-/** A piece of the main content is no column of its own, unless most pages label it. */
+/** A piece of the main content is no column of its own, unless most pages label it. Nor is a loose text or link beside it. */
 function isPassage(column: TriedColumn, content: TriedColumn): boolean {
+  const { slot, kind, values } = column;
+  const isLoose =
+    kind === 'link' ||
+    share(values, isHeading) > 0.5 ||
+    (!slot.suggestedName && slot.suggestedType === 'text');
+  if (isLoose && !isLabelled(column)) return true;
   const plain = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
   const rows = [...column.texts.keys()].filter((row) => column.texts[row]);
   const isInside = share(rows, (row) =>
@@ -82,8 +100,17 @@ function isPassage(column: TriedColumn, content: TriedColumn): boolean {
   return isInside > 0.5 && !(column.fill > 0.5 && isLabelled(column));
 }
 
-function holdsTable({ page: { document }, range }: Excerpt): boolean {
-  return nodesIn(range, (node) => document.name(node) === 'tr').length > MAX_ROWS_OF_A_RECORD;
+function rowsIn({ page: { document }, range }: Excerpt): number {
+  return nodesIn(range, (node) => document.name(node) === 'tr').length;
+}
+
+function isInUnnamedCell(column: TriedColumn): boolean {
+  return !column.slot.suggestedName && cellOf(column) !== undefined;
+}
+
+/** Whether a text is punctuation, or was cut out of a sentence in the middle of a bracket. */
+function isBroken(text: string): boolean {
+  return /^[\s.,;:]+$/.test(text) || text.includes('(') !== text.includes(')');
 }
 
 function leavesSite({ text, page }: Excerpt): boolean {

@@ -4,12 +4,16 @@ import { valueOf, type Excerpt } from '../../extraction/page/Excerpt.ts';
 import { lineage } from '../../extraction/page/NodeRange.ts';
 import type { PageIndex } from '../../extraction/page/PageIndex.ts';
 import { isCell } from '../../extraction/page/TableGrid.ts';
-import { ROOT } from '../../html/index.ts';
+import { HEADINGS, ROOT } from '../../html/index.ts';
 import type { TriedColumn } from '../sample/Trial.ts';
 
 const NAVIGATION_NAMES = new Set(['nav', 'title', 'select', 'button']);
-const NAVIGATION_MARK = /crumb|pagination|pager|navbar|^.(?:nav|navigation|menu|footer|toc)$/i;
-const NAVIGATION_RELATION = /^(?:next|prev|up)$/i;
+const NAVIGATION_MARK =
+  /crumb|pagination|pager|nav-?(?:bar|header|footer|panel)|^.(?:nav|navigation|menu|footer|toc)$/i;
+/** As a link's `rel`, or as the label before it. */
+export const NAVIGATION_RELATION = /^(?:next|prev|previous|up)$/i;
+/** A table of no more rows may only lay a page out. */
+const FEW_ROWS = 2;
 
 export function isNavigation({ page, range }: Excerpt): boolean {
   const { document } = page;
@@ -18,10 +22,14 @@ export function isNavigation({ page, range }: Excerpt): boolean {
     NAVIGATION_NAMES.has(document.name(node)) ||
     page.marks(node).some((mark) => NAVIGATION_MARK.test(mark)) ||
     document.attribute(node, 'role') === 'navigation' ||
-    NAVIGATION_RELATION.test(document.attribute(node, 'rel') ?? '');
+    NAVIGATION_RELATION.test(document.attribute(node, 'rel') ?? '') ||
+    document.attribute(node, 'accesskey') !== undefined;
+  const link = range.from + 1 < range.to && document.name(range.from + 1) === 'a' ? [range.from + 1] : [];
   return (
     !document.isXml &&
-    lineage(document, range.from).some((node) => !document.contains(node, heading) && navigates(node))
+    [...link, ...lineage(document, range.from)].some(
+      (node) => !document.contains(node, heading) && navigates(node),
+    )
   );
 }
 
@@ -40,6 +48,26 @@ export function cellOf({ values }: TriedColumn): number | undefined {
   const { page, range } = value;
   const cell = lineage(page.document, range.from).find((node) => isCell(page.document, node));
   return cell !== undefined && page.text(cell) === valueOf(value) ? cell : undefined;
+}
+
+/** Whether a column is one of a list within the record: a cell that opens one of several rows, or shares their header. */
+export function isOfInnerTable({ slot, values: [{ page, range }] }: TriedColumn): boolean {
+  const { document } = page;
+  const cell = lineage(document, range.from).find((node) => isCell(document, node));
+  if (cell === undefined || page.text(cell) !== page.text(range.from)) return false;
+  const row = document.parent(cell);
+  const cellsOf = (own: number): number[] =>
+    document.children(own).filter((node) => document.name(node) === 'td');
+  const rows = document.children(document.parent(row)).filter((own) => cellsOf(own).length > 1);
+  const header = page.gridOf(row)?.headerOf(cell);
+  const isHeaded = header !== undefined && page.text(header) === slot.suggestedName;
+  return (
+    rows.length > FEW_ROWS && rows.includes(row) && (isHeaded || page.firstText(row) === page.firstText(cell))
+  );
+}
+
+export function isHeading({ page: { document }, range }: Excerpt): boolean {
+  return lineage(document, range.from).some((node) => HEADINGS.includes(document.name(node)));
 }
 
 /** Whether the column's suggested name is what the page itself calls it, and not a guess from its markup. */

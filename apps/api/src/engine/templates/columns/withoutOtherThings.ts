@@ -11,7 +11,13 @@ import { ROOT } from '../../html/index.ts';
 import { pageAddress } from '../../pageAddress.ts';
 import { mean, share } from '../../statistics.ts';
 import type { Trial, TriedColumn } from '../sample/Trial.ts';
-import { isLabelled, isMainHeading, isNavigation, mainHeadingOf } from './whereabouts.ts';
+import {
+  isLabelled,
+  isMainHeading,
+  isNavigation,
+  mainHeadingOf,
+  NAVIGATION_RELATION,
+} from './whereabouts.ts';
 import { withoutSlots } from './withoutSlots.ts';
 
 /** What a page declares about the site, its menus or its reviewers, and not about its own subject. */
@@ -42,6 +48,7 @@ export function withoutOtherThings(
     const { slot, values } = column;
     if (slot.role || share(values, isMainHeading) > 0.5) return false;
     if (slot.places.some((place) => place.kind === 'data' && OTHER_DATA.test(place.path))) return true;
+    if (NAVIGATION_RELATION.test(slot.suggestedName ?? '')) return true;
     if (share(values, isNavigation) > 0.5 || share(values, isInList) >= MIN_ELSEWHERE) return true;
     return !isLabelled(column) && share(values, (value) => isSibling(linkAround(value))) >= MIN_ELSEWHERE;
   }
