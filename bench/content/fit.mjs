@@ -1,4 +1,6 @@
-// Scores and fits the model that finds a page's main content. See docs/main-content.md.
+// Scores and fits the model that finds a page's main content.
+// A folder has .jsonl, .jsonl.gz or .jsonl.br files, with one { url, html, truth: { body }, source } a line. A site is
+// a host, and `source` gives a row of scores. Each folder counts the same in a fit, so keep articles apart from other kinds.
 
 import { contentOf } from '../../apps/api/dist/engine/content/findMainContent.js';
 import { plainTextOf } from '../../apps/api/dist/engine/content/index.js';

@@ -1,5 +1,7 @@
 // Races the server's crawler, on both databases, against Crawlee's CheerioCrawler.
 // Usage: npm install --prefix bench/crawling/crawlee && npx tsx bench/crawling/race.mjs [PAGES]
+// Both get generated pages of 50 KB with 100 links on loopback, 16 requests at a time, and store each page and its links.
+// Siteloom is a new server with rendering off, timed until the last page is stored, and queried ten times a second.
 
 import fs from 'node:fs';
 import { scratchFolder } from '../../test/support/startServer.ts';

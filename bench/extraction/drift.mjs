@@ -1,6 +1,8 @@
 // Changes the layout of labelled pages, and counts the slots that stay right, are repaired, or go wrong. Build first.
 // Usage: node bench/extraction/drift.mjs [--verbose] SITE.jsonl.gz...
 // A line is {url, html} with `truth`, the values of a detail page by field, or `records`, a list of such.
+// It renames classes, adds wrappers, reverses fields, rewords labels, and does all four. The repair sees two pages in
+// three, with a quarter of the known values out of date. A slot is right if 90% of its values are what they were.
 
 import path from 'node:path';
 import { parseArgs } from 'node:util';

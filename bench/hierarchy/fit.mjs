@@ -1,4 +1,8 @@
-// Scores and fits the weights of the tree method `auto` on labelled sites. See docs/tree.md.
+// Scores and fits the weights of the tree method `auto` on labelled sites.
+// A folder has a .jsonl, .jsonl.gz or .jsonl.br file for each site, as gather.mjs writes them. A line is
+// { url, html, parent, cuts }, with the home page first. `parent` is null for a page that is not scored, and `cuts` are
+// the ranges of `html` that the blind track removes. Each folder counts the same in a fit. The clues of the later rounds
+// are measured once, after a first round that is fitted on all the sites, also when one is left out.
 
 import { FITTED_MODEL } from '../../apps/api/dist/engine/hierarchy/auto/model/fittedModel.js';
 import { fitArguments, saveModel } from '../support/fitting.mjs';

@@ -1,4 +1,4 @@
-// Gathers sites to score and fit the tree on, each labelled by its own breadcrumbs and "up" links. See docs/tree.md.
+// Gathers sites to score and fit the tree on, each labelled by its own breadcrumbs and "up" links.
 // Usage: node bench/hierarchy/gather.mjs OUT [FOLDER OF A SAVED SITE]...
 // With no folder, it downloads the manuals below from Debian, and installs nothing.
 

@@ -1,5 +1,7 @@
 // Times each feature through each interface that has it, on a small input and a large one, and prints one table.
 // Usage: npm run bench -- [WORD...] [--postgresql]   Only the cells that have every word are measured, as in "tree library large".
+// A time is the median of up to five rounds, or one if it takes over 1.5 s, and a wrong count of rows stops the run.
+// The browser is timed from the key or click until the result shows, GraphQL until the job ends, and a command with its start.
 
 import { parseArgs } from 'node:util';
 import { withServer } from '../support/withServer.mjs';

@@ -1,4 +1,7 @@
-// Scores and fits the models that choose a page's kind and its standard columns. See docs/reading.md.
+// Scores and fits the models that choose a page's kind and its standard columns.
+// A folder has a file for each kind, such as product.jsonl, with one { url, html, truth } a line. marks.mjs lists the
+// names in `truth`: an empty list means that the page has no such value, and a missing name that it is not labelled.
+// A column with no labelled pages keeps its expected weights. Wrong answers are listed on standard error.
 
 import { cached, groupBy } from '../../apps/api/dist/engine/collections.js';
 import { readSubject, STANDARD_COLUMNS } from '../../apps/api/dist/engine/reading/index.js';

@@ -48,6 +48,22 @@ it('takes a page whole with its notes, captions and lone links, but not its tool
   ]);
 });
 
+it('takes a page whole though it is mostly a form, but without its teasers if it is not', () => {
+  const wholeOf = (body) => {
+    const document = readDocument(page('Glazes', `<main><h1>Glazes</h1>${prose('jug')}${body}</main>`));
+    return plainTextOf(document, findWholeContent(document).nodes);
+  };
+  const names = [...'abcdefghijklmnopqrstuvwxyz'].map((letter) => `Glaze ${letter}`);
+  const choices = names.map(
+    (name) => `<div><label><input type="checkbox">${name}, for stoneware</label></div>`,
+  );
+  expect(wholeOf(`<form>${choices.join('')}</form>`).split('\n\n')).toEqual([
+    paragraph('jug'),
+    ...names.map((name) => `${name}, for stoneware`),
+  ]);
+  expect(wholeOf(`${prose('lid', 'bowl')}<aside>${cards(...names)}</aside>`)).not.toContain('Glaze z');
+});
+
 describe('findMainContent', () => {
   it('keeps the links of a list that is content, and one size of a picture', () => {
     const facts = `<ul><li>Fired in 1992<li>Made by: ${links('Claymore')}<li>Glazed with ash<li>Holds a litre</ul>`;
