@@ -8,7 +8,7 @@ import { scratchFolder } from '../../test/support/startServer.ts';
 import { percentile } from '../support/figures.mjs';
 import { CONCURRENCY, crawlOnServer, withScript, withSite } from './crawlOnServer.mjs';
 
-const PAGES = Number(process.argv[2] ?? 10_000);
+const PAGES = Number(process.argv[2] ?? 4000);
 const rounded = (value) => Number(value.toFixed(1));
 
 await withSite([PAGES], async (url) => {
