@@ -26,6 +26,17 @@ it('keeps whole items of a very long list: the first, the last, and one that is 
   expect(html).toBe(`<h1>Lots</h1><ul>${kept.map(itemOf).join('')}</ul><p>That is all.</p>`);
 });
 
+it('keeps a column that differs only in a few items, between those that are sampled', () => {
+  const statusOf = (n) => (n >= 3400 && n < 3550 ? 'Revoked' : 'Active');
+  const items = Array.from(
+    { length: ROWS },
+    (_, n) => `<li><h3>Permit ${n}</h3><span class="status">${statusOf(n)}</span></li>`,
+  );
+  const permits = { url: 'https://yard.test/permits', html: `<ul>${items.join('')}</ul>` };
+  const rows = extract(discover([permits], { limit: 1 })[0], permits);
+  expect(rows.map(({ status }) => status)).toEqual(items.map((_, n) => statusOf(n)));
+});
+
 it('learns from examples that stand anywhere in a very long list', () => {
   const examples = [2500, 5101].map((n) => ({ lot: `Lot ${n}`, link: `https://yard.test/lot/${n}` }));
   const rows = extract(learn(examples, [page]), page);

@@ -1,6 +1,6 @@
 // A rule is made from a sample of a list's records. Mining all of a very long list would add only time and memory.
 
-import { inBatches } from '../../collections.ts';
+import { cached, inBatches } from '../../collections.ts';
 import { ROOT, type Document } from '../../html/index.ts';
 import type { Page, Span } from '../../Page.ts';
 import { spread } from '../../statistics.ts';
@@ -12,10 +12,12 @@ const MAX_CHILDREN = 6000;
 /** Children are kept or left out in runs. This many divide evenly into records of up to six siblings. */
 const RUN_LENGTH = 60;
 const EVEN_RUNS = 20;
+/** A place in the items that has had so many wordings is known to vary. */
+const MAX_WORDINGS = 6;
 
 /**
  * A page without most of the items of its very long lists, or the page itself if it has none. An even sample stays, and so
- * do the items that are built unlike any before them, and those in the `wanted` ranges.
+ * do the items that are built or worded unlike any before them, and those in the `wanted` ranges.
  */
 export function abridged(page: PageIndex, wanted: () => NodeRange[] = () => []): PageIndex {
   const { document } = page;
@@ -48,13 +50,26 @@ function spareRuns(document: Document, items: number[], wanted: NodeRange[]): No
   const batches = [...inBatches(items, RUN_LENGTH)];
   const even = new Set(spread(batches, EVEN_RUNS));
   const seen = new Set<string>();
+  const wordings = new Map<number, Set<string>[]>();
   return batches.flatMap((batch, index) => {
     const run = { from: batch[0], to: batches[index + 1]?.[0] ?? document.size };
     const before = seen.size;
     for (const item of batch) addTraits(document, item, seen);
+    const reworded = batch.filter((item) => addWordings(document, item, wordings));
     const isWanted = wanted.some(({ from, to }) => from < run.to && to > run.from);
-    return even.has(batch) || seen.size > before || isWanted ? [] : run;
+    return even.has(batch) || seen.size > before || reworded.length > 0 || isWanted ? [] : run;
   });
+}
+
+/** Whether an item has a new text or tag where those of its size have had few, as a rare status is. */
+function addWordings(document: Document, item: number, wordings: Map<number, Set<string>[]>): boolean {
+  const pieces = document.source.slice(document.start(item), document.end(item)).split(/[<>]/);
+  const places = cached(wordings, pieces.length, () => pieces.map(() => new Set<string>()));
+  const fresh = [...places.keys()].filter(
+    (at) => places[at].size < MAX_WORDINGS && !places[at].has(pieces[at]),
+  );
+  for (const at of fresh) places[at].add(pieces[at]);
+  return fresh.length > 0;
 }
 
 /** Its number of nodes, and its elements' names and classes. Digits are left out, since a class may hold an item's id. */

@@ -47,7 +47,7 @@ export function suggestName(nodes: { scope: Scope; node: number }[], attribute: 
     );
     return name && name.length <= longest ? name : undefined;
   };
-  const label = usual(xmlName) ?? usual(ownHeaderName, Infinity) ?? usual(labelName);
+  const label = usual(xmlName) ?? usual(rowName) ?? usual(ownHeaderName, Infinity) ?? usual(labelName);
   if (label) return { suggestedName: shortened(label, LONGEST_HEADER) };
   const className = usual(markName);
   const marked = className?.startsWith('@') ? className.slice(1) : plainName(className ?? '');
@@ -93,6 +93,19 @@ function xmlName({ page: { document } }: Scope, node: number): string | undefine
 function cellAround(scope: Scope, node: number): number | undefined {
   const { document } = scope.page;
   return ancestry(scope, node).find((above) => isCell(document, above) || isAriaCell(document, above));
+}
+
+/** In a table within the record, such as a product's specification, the header says "Value" and the row says of what. */
+function rowName(scope: Scope, node: number): string | undefined {
+  const { page, range } = scope;
+  const [cell, header] = [cellAround(scope, node), ownHeaderName(scope, node)];
+  if (cell === undefined || header === undefined || !isCell(page.document, cell)) return undefined;
+  const row = page.document.parent(cell);
+  const [first, ...others] = page.document.children(row).filter((own) => isCell(page.document, own));
+  const isInside = (page.gridOf(row)?.headerOf(cell) ?? NO_NODE) > range.from;
+  const label = page.text(first).replace(/\s*[:：]$/, '');
+  if (!isInside || first === cell || !/\p{L}/u.test(label)) return undefined;
+  return others.length > 1 ? `${label} ${header}` : label;
 }
 
 /** A cell of several lines has several fields, and its header names only the first. */

@@ -20,6 +20,8 @@ const MAX_NAMESAKES = 3;
 const MIN_FILL = 0.4;
 const MIN_LABELLED_FILL = 0.15;
 const MIN_LISTED_FILL = 0.1;
+/** Of the cells of a table within a list's record. */
+const MIN_INNER_FILL = 0.7;
 /** A record with more rows is a section of a document, whose cells do not line up with those of the next. */
 const MAX_ROWS_OF_A_RECORD = 12;
 /** So is a record if the list's records have more than so many different numbers of rows. */
@@ -46,7 +48,7 @@ export function chooseColumns(trial: Trial): TriedColumn[] {
       share(column.values, ({ text }) => isBroken(text)) < 0.5 &&
       (isDetail
         ? isUsual(column) && !isOfInnerTable(column) && !(content && isPassage(column, content))
-        : column.fill >= MIN_LISTED_FILL && !(holdsTables && isInUnnamedCell(column))),
+        : column.fill >= MIN_LISTED_FILL && !(holdsTables && isInStrayCell(column))),
   );
   const labelled = new Set(
     candidates.filter((column) => isInCell(column) || (column.kind === 'fact' && isLabelled(column))),
@@ -104,8 +106,8 @@ function rowsIn({ page: { document }, range }: Excerpt): number {
   return nodesIn(range, (node) => document.name(node) === 'tr').length;
 }
 
-function isInUnnamedCell(column: TriedColumn): boolean {
-  return !column.slot.suggestedName && cellOf(column) !== undefined;
+function isInStrayCell(column: TriedColumn): boolean {
+  return (!column.slot.suggestedName || column.fill < MIN_INNER_FILL) && cellOf(column) !== undefined;
 }
 
 /** Whether a text is punctuation, or was cut out of a sentence in the middle of a bracket. */

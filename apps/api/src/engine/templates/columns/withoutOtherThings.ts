@@ -12,7 +12,9 @@ import { pageAddress } from '../../pageAddress.ts';
 import { mean, share } from '../../statistics.ts';
 import type { Trial, TriedColumn } from '../sample/Trial.ts';
 import {
+  cellOf,
   isLabelled,
+  isOfInnerTable,
   isMainHeading,
   isNavigation,
   mainHeadingOf,
@@ -28,6 +30,7 @@ const MIN_UNIFORMITY = 0.7;
 const MIN_OWN_TEXTS = 1.5;
 /** A list is not recognised on every page: one with a single review has none. */
 const MIN_ELSEWHERE = 0.3;
+const MIN_SPECIFIED = 0.7;
 
 /**
  * A detail rule without the slots that are about something else: menus, reviews and related products. They are taken
@@ -48,8 +51,15 @@ export function withoutOtherThings(
     const { slot, values } = column;
     if (slot.role || share(values, isMainHeading) > 0.5) return false;
     if (slot.places.some((place) => place.kind === 'data' && OTHER_DATA.test(place.path))) return true;
-    if (NAVIGATION_RELATION.test(slot.suggestedName ?? '')) return true;
-    if (share(values, isNavigation) > 0.5 || share(values, isInList) >= MIN_ELSEWHERE) return true;
+    if (NAVIGATION_RELATION.test(slot.suggestedName ?? '') && share(values, linkAround) > 0.5) return true;
+    if (share(values, isNavigation) > 0.5) return true;
+    // The rows of a specification look like a list, but are the same on every page.
+    const isSpecified =
+      column.fill >= MIN_SPECIFIED &&
+      cellOf(column) !== undefined &&
+      isLabelled(column) &&
+      !isOfInnerTable(column);
+    if (!isSpecified && share(values, isInList) >= MIN_ELSEWHERE) return true;
     return !isLabelled(column) && share(values, (value) => isSibling(linkAround(value))) >= MIN_ELSEWHERE;
   }
 
