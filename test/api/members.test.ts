@@ -74,7 +74,7 @@ describe('a team', () => {
       { projectId, userId, role: Symbol('EDITOR') },
       'description',
     );
-    expect(change.description).toBe('made Owner an editor');
+    expect(change.description).toBe('made owner an editor');
     await expect(invite(member, projectId, 'VIEWER')).rejects.toThrow('FORBIDDEN');
   });
 

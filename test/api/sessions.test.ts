@@ -171,10 +171,10 @@ onOneDatabase('PostgreSQL', (t) => {
     const selections = () =>
       Object.fromEntries(seen.at(-1)?.map(({ user, selection }) => [user.name, selection]) ?? []);
     member.collect('presence', { projectId, windowId: 'first' }, 'id');
-    await expect.poll(selections).toEqual({ owner: null, viewer: null });
+    await expect.poll(selections).toEqual({ Owner: null, viewer: null });
     for (let column = 1; column <= 20; column++)
       await member.call('setPresence', { projectId, windowId: 'first', selection: { column } }, '');
-    await expect.poll(selections).toEqual({ owner: null, viewer: { column: 20 } });
+    await expect.poll(selections).toEqual({ Owner: null, viewer: { column: 20 } });
   });
 
   it('shares an answer among subscribers only where it is the same for them', async () => {

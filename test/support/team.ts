@@ -6,7 +6,7 @@ export const PASSWORD = 'a phrase of some length';
 let accounts = 0;
 
 export async function signUp(server: TestServer, invitation: string, name: string) {
-  const email = `${name}${++accounts}@example.org`;
+  const email = `${name.toLowerCase()}${++accounts}@example.org`;
   const { token } = await server
     .as()
     .call('signUp', { invitation, name, email, password: PASSWORD }, 'token');
