@@ -65,6 +65,11 @@ it('takes a page whole though it is mostly a form, but without its teasers if it
 });
 
 describe('findMainContent', () => {
+  it('leaves out the logo of a page that has no element around its content', () => {
+    const html = `<title>Drying</title><body><img src="logo.png" alt="Claymore"><h1>Drying</h1>${prose('jug')}<img src="rack.jpg" alt="Rack">${prose('lid')}`;
+    expect(markdown(html).match(/\w+\.(?:png|jpg)/g)).toEqual(['rack.jpg']);
+  });
+
   it('keeps the links of a list that is content, and one size of a picture', () => {
     const facts = `<ul><li>Fired in 1992<li>Made by: ${links('Claymore')}<li>Glazed with ash<li>Holds a litre</ul>`;
     const pictures = '<figure><img src="jug-425x239.jpg" alt=""><img src="jug-768x432.jpg" alt=""></figure>';

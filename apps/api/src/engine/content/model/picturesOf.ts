@@ -16,7 +16,10 @@ export function picturesOf(body: Body, chosen: readonly number[]): number[] {
   const isChosen = new Set(chosen);
   const kept = survey.totalOf((_, at) => Number(isChosen.has(at)));
   const ownMarksOf = marksReader(document);
-  const start = title < 0 ? body.box.node : Math.min(lines[title].last, body.box.node);
+  // Where the body is the whole page, what stands above the title is the site's logo and buttons.
+  const top =
+    body.box.node === ROOT || /^(?:html|body)$/.test(document.name(body.box.node)) ? Infinity : body.box.node;
+  const start = title < 0 ? body.box.node : Math.min(lines[title].last, top);
   const end = document.after(body.box.node);
   const seen = new Set<string | undefined>();
   return document.elements('img').filter((picture) => {
