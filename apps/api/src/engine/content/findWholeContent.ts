@@ -12,7 +12,8 @@ import { withWholeLists } from './model/withWholeLists.ts';
 
 /**
  * A page's main content for someone who takes it away, to whom a lost line is worse than a stray one. From its first line
- * to its last, only controls and tools are left out, and it is never the lesser part of the page's `<main>`. `title` is the line that was left out as the title.
+ * to its last, only controls and tools are left out, and it is never the lesser part of the page's `<main>`.
+ * `title` is the line that was left out as the title.
  */
 export function findWholeContent(
   document: Document,
@@ -20,7 +21,7 @@ export function findWholeContent(
 ): { title: string | undefined; nodes: number[] } {
   const survey = new Survey(document, frame);
   const chosen = chooseBody(survey, FITTED_MODEL);
-  const main = mainAround(chosen) ?? chosen;
+  const main = mainAround(chosen);
   let body = 2 * survey.text(chosen.box) < survey.text(main.box) ? main : chosen;
   let lines = fromFirstToLast(body);
   // The model passes over forms and long lists of labels, but on some pages they are all there is.
@@ -41,12 +42,13 @@ function fromFirstToLast(body: Body): number[] {
   return body.candidates().filter((at) => kept.has(at) || (isBetween(at) && !(body.marksOf(at) & MARK.tool)));
 }
 
-/** The page's `<main>`, if a body lies in it. */
-function mainAround({ survey, box }: Body): Body | undefined {
+/** The `<main>` that a body lies in, or else the body itself. */
+function mainAround(body: Body): Body {
+  const { survey, box } = body;
   const { document } = survey;
   for (let node = box.node; node > ROOT; node = document.parent(node)) {
     if (document.name(node) === 'main' || document.attribute(node, 'role') === 'main')
-      return new Body(survey, survey.boxOf(node));
+      return node === box.node ? body : new Body(survey, survey.boxOf(node));
   }
-  return undefined;
+  return body;
 }

@@ -9,7 +9,7 @@ import { tidyRule } from './columns/tidyRule.ts';
 import { isNavigation } from './columns/whereabouts.ts';
 import type { SampledSite } from './SampledSite.ts';
 import type { Group } from './surveySite.ts';
-import { tryRule, type Trial, type TriedColumn } from './sample/Trial.ts';
+import { tryRule, WELL_FILLED, type Trial, type TriedColumn } from './sample/Trial.ts';
 import { areRunningText, withShortContent } from './sample/workload.ts';
 import {
   addsToAList,
@@ -19,7 +19,6 @@ import {
   isRegular,
   saysMuchOfOneThing,
   standsAlone,
-  WELL_FILLED,
   wellFilled,
 } from './worth.ts';
 

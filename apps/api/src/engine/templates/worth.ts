@@ -3,9 +3,8 @@
 import { valueOf } from '../extraction/page/Excerpt.ts';
 import { share, sum } from '../statistics.ts';
 import { isLabelled, isMainHeading } from './columns/whereabouts.ts';
-import type { Trial, TriedColumn } from './sample/Trial.ts';
+import { WELL_FILLED, type Trial, type TriedColumn } from './sample/Trial.ts';
 
-export const WELL_FILLED = 0.7;
 const HALF_FILLED = 0.5;
 /** A list of fewer rows than this is a dataset only for the pages that it leads to. */
 const MIN_ROWS = 5;

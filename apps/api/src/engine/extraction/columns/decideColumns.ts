@@ -10,7 +10,7 @@ import { partsOf } from '../training/splitSlot.ts';
 import { candidatesOf, type Candidate } from './Candidate.ts';
 import { isControl, isLabel, isStockWording, repeatsEarlier, repeatsStandard } from './isClutter.ts';
 import { hasPrices, listRoles } from './listRoles.ts';
-import { cardSlots, columnsOfPages, kindOfPages, pageSlots } from './standardSlots.ts';
+import { cardSlots, kindOfPages, pageSlots } from './standardSlots.ts';
 import { titleSlots } from './titleSlots.ts';
 
 /** So many records are searched for the few that are reduced or sold out. */
@@ -102,7 +102,7 @@ interface Decision {
 
 function ofPages(sample: Excerpt[]): Decision {
   const kind = kindOfPages(sample);
-  return { kind, roles: new Map(), added: pageSlots(kind, sample, columnsOfPages(kind, sample)) };
+  return { kind, roles: new Map(), added: pageSlots(kind, sample) };
 }
 
 function ofList(candidates: Candidate[], sample: Excerpt[], records: Excerpt[]): Decision {

@@ -35,7 +35,7 @@ export function kindOfPages(records: Excerpt[]): Kind {
 }
 
 /** The standard columns of a kind. A manual's chapters are of none, but have a text as articles do. */
-export function columnsOfPages(kind: Kind, records: Excerpt[]): readonly StandardColumn[] {
+function columnsOfPages(kind: Kind, records: Excerpt[]): readonly StandardColumn[] {
   const hasText = ({ page }: Excerpt): boolean => subjectOf(page).kind === 'article' || runsOn(page.document);
   return kind === 'other' && share(records, hasText) >= MIN_FILL
     ? [...STANDARD_COLUMNS[kind], 'markdown']
@@ -49,7 +49,7 @@ function runsOn(document: Document): boolean {
 }
 
 /** The standard columns that pages of a kind have, though they be the same on all of them. */
-export function pageSlots(kind: Kind, records: Excerpt[], columns = STANDARD_COLUMNS[kind]): Slot[] {
+export function pageSlots(kind: Kind, records: Excerpt[], columns = columnsOfPages(kind, records)): Slot[] {
   const currency = commonest(
     records.flatMap(({ page }) => subjectOf(page, kind).answers.price?.currency ?? []),
     1,

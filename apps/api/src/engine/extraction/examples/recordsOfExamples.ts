@@ -34,7 +34,7 @@ export function listOfExamples(page: PageIndex, examples: GivenRecord[]): Exampl
   );
   const total = sum(occurrences.map(({ length }) => length));
   const inside = (records: NodeRange[]): number => {
-    const holders = occurrences.map((values) => values.flatMap((own) => holdersOf(own, records)));
+    const holders = occurrences.map((values) => values.flatMap((own) => recordsHolding(own, records)));
     const pairs = pairUp(holders);
     return pairs.some(({ held }, index) => held === 0 && occurrences[index].length > 0)
       ? 0
@@ -52,7 +52,7 @@ export function listOfExamples(page: PageIndex, examples: GivenRecord[]): Exampl
 }
 
 /** The records that hold some of the occurrences. Both are in order, and only those within the list's span are tried. */
-function holdersOf(occurrences: NodeRange[], records: NodeRange[]): number[] {
+function recordsHolding(occurrences: NodeRange[], records: NodeRange[]): number[] {
   const firstFrom = (node: number): number =>
     firstIndexWhere(0, occurrences.length, (index) => occurrences[index].from >= node);
   const near =

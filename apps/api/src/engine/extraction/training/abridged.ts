@@ -47,7 +47,7 @@ export function without(page: Page, cuts: Span[]): Page {
 
 /** The last run always stays, so each of the others ends where an item begins. */
 function spareRuns(document: Document, items: number[], wanted: NodeRange[]): NodeRange[] {
-  const batches = [...inBatches(items, RUN_LENGTH)];
+  const batches = inBatches(items, RUN_LENGTH);
   const even = new Set(spread(batches, EVEN_RUNS));
   const seen = new Set<string>();
   const wordings = new Map<number, Set<string>[]>();

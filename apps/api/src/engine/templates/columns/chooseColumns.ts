@@ -2,7 +2,7 @@ import type { Excerpt } from '../../extraction/page/Excerpt.ts';
 import { nodesIn } from '../../extraction/page/NodeRange.ts';
 import { isFromJson } from '../../isFromJson.ts';
 import { share, top } from '../../statistics.ts';
-import type { Trial, TriedColumn } from '../sample/Trial.ts';
+import { WELL_FILLED, type Trial, type TriedColumn } from '../sample/Trial.ts';
 import {
   cellOf,
   isHeading,
@@ -20,8 +20,6 @@ const MAX_NAMESAKES = 3;
 const MIN_FILL = 0.4;
 const MIN_LABELLED_FILL = 0.15;
 const MIN_LISTED_FILL = 0.1;
-/** Of the cells of a table within a list's record. */
-const MIN_INNER_FILL = 0.7;
 /** A record with more rows is a section of a document, whose cells do not line up with those of the next. */
 const MAX_ROWS_OF_A_RECORD = 12;
 /** So is a record if the list's records have more than so many different numbers of rows. */
@@ -107,7 +105,7 @@ function rowsIn({ page: { document }, range }: Excerpt): number {
 }
 
 function isInStrayCell(column: TriedColumn): boolean {
-  return (!column.slot.suggestedName || column.fill < MIN_INNER_FILL) && cellOf(column) !== undefined;
+  return (!column.slot.suggestedName || column.fill < WELL_FILLED) && cellOf(column) !== undefined;
 }
 
 /** Whether a text is punctuation, or was cut out of a sentence in the middle of a bracket. */

@@ -45,15 +45,19 @@ export function mainHeadingOf({ document }: PageIndex): number {
 export function cellOf({ values }: TriedColumn): number | undefined {
   const [value] = values;
   if (!value || value.source !== 'nodes') return undefined;
-  const { page, range } = value;
-  const cell = lineage(page.document, range.from).find((node) => isCell(page.document, node));
-  return cell !== undefined && page.text(cell) === valueOf(value) ? cell : undefined;
+  const cell = cellAround(value);
+  return cell !== undefined && value.page.text(cell) === valueOf(value) ? cell : undefined;
+}
+
+function cellAround({ page: { document }, range }: Excerpt): number | undefined {
+  return lineage(document, range.from).find((node) => isCell(document, node));
 }
 
 /** Whether a column is one of a list within the record: a cell that opens one of several rows, or shares their header. */
-export function isOfInnerTable({ slot, values: [{ page, range }] }: TriedColumn): boolean {
+export function isOfInnerTable({ slot, values: [value] }: TriedColumn): boolean {
+  const { page, range } = value;
   const { document } = page;
-  const cell = lineage(document, range.from).find((node) => isCell(document, node));
+  const cell = cellAround(value);
   if (cell === undefined || page.text(cell) !== page.text(range.from)) return false;
   const row = document.parent(cell);
   const cellsOf = (own: number): number[] =>

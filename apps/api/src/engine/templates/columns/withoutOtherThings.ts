@@ -10,7 +10,7 @@ import { OwnTexts } from '../../extraction/training/OwnTexts.ts';
 import { ROOT } from '../../html/index.ts';
 import { pageAddress } from '../../pageAddress.ts';
 import { mean, share } from '../../statistics.ts';
-import type { Trial, TriedColumn } from '../sample/Trial.ts';
+import { WELL_FILLED, type Trial, type TriedColumn } from '../sample/Trial.ts';
 import {
   cellOf,
   isLabelled,
@@ -30,7 +30,6 @@ const MIN_UNIFORMITY = 0.7;
 const MIN_OWN_TEXTS = 1.5;
 /** A list is not recognised on every page: one with a single review has none. */
 const MIN_ELSEWHERE = 0.3;
-const MIN_SPECIFIED = 0.7;
 
 /**
  * A detail rule without the slots that are about something else: menus, reviews and related products. They are taken
@@ -55,7 +54,7 @@ export function withoutOtherThings(
     if (share(values, isNavigation) > 0.5) return true;
     // The rows of a specification look like a list, but are the same on every page.
     const isSpecified =
-      column.fill >= MIN_SPECIFIED &&
+      column.fill >= WELL_FILLED &&
       cellOf(column) !== undefined &&
       isLabelled(column) &&
       !isOfInnerTable(column);

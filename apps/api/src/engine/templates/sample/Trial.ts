@@ -28,6 +28,8 @@ export interface TriedColumn {
   kind: 'link' | 'image' | 'prose' | 'fact';
 }
 
+/** A column that this share of the records fill is one of their usual ones. */
+export const WELL_FILLED = 0.7;
 /** A longer value is running text. */
 const LONGEST_FACT = 100;
 
